@@ -1,0 +1,91 @@
+# Shared by the scripts: installs what is missing, and builds. Messages go to stderr, and nothing
+# here reads stdin, so a script can pass both streams on to balltab untouched.
+# shellcheck shell=bash
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+say() {
+    printf 'balltab: %s\n' "$*" >&2
+}
+
+has_command() {
+    command -v "$1" >/dev/null
+}
+
+has_header() {
+    "${CC:-cc}" -E -include "$1" -x c /dev/null >/dev/null 2>&1
+}
+
+# Whether this machine has what the Debian package $1 provides, from whatever source.
+has_package() {
+    case $1 in
+    gcc) has_command "${CC:-cc}" ;;
+    libc6-dev) has_header stdio.h ;;
+    ninja-build) has_command ninja ;;
+    libcsv-dev) has_header csv.h ;;
+    libxlsxwriter-dev) pkg-config --exists xlsxwriter 2>/dev/null ;;
+    zlib1g-dev) pkg-config --exists zlib 2>/dev/null ;;
+    check) pkg-config --exists check 2>/dev/null ;;
+    meson | pkg-config | python3 | clang-format | clang-tidy | shellcheck) has_command "$1" ;;
+    *) [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]] ;;
+    esac
+}
+
+# Installs those of the named packages that are missing. Fails if it cannot.
+install_packages() {
+    local package missing=() as_root=()
+    for package; do
+        has_package "$package" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    say "missing: ${missing[*]}"
+    if ! has_command apt-get; then
+        say "install your system's equivalents of these Debian packages"
+        return 1
+    fi
+    if ((EUID != 0)); then
+        as_root=(sudo)
+        if ! has_command sudo; then
+            say "there is no sudo; as root, run: apt-get install ${missing[*]}"
+            return 1
+        fi
+    fi
+    say "installing them with apt-get"
+    local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+    # One broken source fails the update, but need not stop the install.
+    quietly "${apt[@]}" update || true
+    quietly "${apt[@]}" install -y --no-install-recommends "${missing[@]}"
+}
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+    local output
+    if ! output=$("$@" 2>&1 </dev/null); then
+        printf '%s\n' "$output" >&2
+        say "failed: $*"
+        return 1
+    fi
+}
+
+# Installs what every build needs and the packages named, or ends the script.
+require() {
+    install_packages gcc libc6-dev meson ninja-build pkg-config "$@" || exit 2
+}
+
+# Brings the build in .build/$1 up to date. The other arguments are for `meson setup`.
+build() {
+    local folder=$root/.build/$1
+    shift
+    mkdir -p "$root/.build" || exit 2
+    (
+        ! has_command flock || flock 9
+        if [[ ! -f $folder/options || $(<"$folder/options") != "${CC:-} $*" ]]; then
+            say "building in ${folder#"$root"/}"
+            rm -rf "$folder"
+            quietly meson setup "$folder" "$root" "$@" || exit
+            printf '%s\n' "${CC:-} $*" >"$folder/options"
+        fi
+        quietly ninja -C "$folder"
+    ) 9>"$folder.lock" || exit 2
+}

@@ -1,0 +1,174 @@
+#include "base/number.h"
+
+#include <string.h>
+
+#include "base/util.h"
+
+enum { MAX_DIGITS = 64, MAX_GROUPS = 12, MAX_EXPONENT = 1000 };
+
+/* A number cut at its marks: 1,234.5e2 has the groups 1, 234 and 5, and the exponent 2. */
+struct spelling {
+    char digits[MAX_DIGITS];
+    int32_t digit_count;
+    int32_t lengths[MAX_GROUPS];
+    char marks[MAX_GROUPS]; /* the mark in front of each group but the first */
+    int32_t group_count;
+    int32_t exponent;
+    bool has_exponent;
+    bool negative;
+};
+
+/* Steps over a mark and returns it, as a space if it can only stand between thousands. */
+static char scan_mark(const char **text) {
+    /* The last four are the no-break, narrow and thin spaces and the curly apostrophe. */
+    static const char *const marks[] = {
+        ".", ",", " ", "_", "'", "\xC2\xA0", "\xE2\x80\xAF", "\xE2\x80\x89", "\xE2\x80\x99"};
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+        const size_t length = strlen(marks[i]);
+        if (strncmp(*text, marks[i], length) == 0) {
+            *text += length;
+            return marks[i < 2 ? i : 2][0];
+        }
+    }
+    return '\0';
+}
+
+static bool scan_exponent(const char *text, struct spelling *number) {
+    const int32_t sign = *text == '-' ? -1 : 1;
+    text += *text == '-' || *text == '+';
+    number->has_exponent = is_digit(*text);
+    for (; is_digit(*text); text++) {
+        if (abs(number->exponent) < MAX_EXPONENT) {
+            number->exponent = 10 * number->exponent + sign * (*text - '0');
+        }
+    }
+    return number->has_exponent && *text == '\0';
+}
+
+static bool scan(const char *text, struct spelling *number) {
+    number->negative = *text == '-';
+    text += *text == '-' || *text == '+';
+    for (char mark = ' '; mark != '\0' && number->group_count < MAX_GROUPS;) {
+        const int32_t start = number->digit_count;
+        while (is_digit(*text) && number->digit_count < MAX_DIGITS) {
+            number->digits[number->digit_count++] = *text++;
+        }
+        if (number->digit_count == start) {
+            return false;
+        }
+        number->marks[number->group_count] = mark;
+        number->lengths[number->group_count++] = number->digit_count - start;
+        if (*text == '\0') {
+            return true;
+        }
+        if (*text == 'e' || *text == 'E') {
+            return scan_exponent(text + 1, number);
+        }
+        mark = scan_mark(&text);
+    }
+    return false;
+}
+
+/* Whether the first `count` groups are thousands: 12,345,678, or the Indian 1,23,45,678. */
+static bool groups_are_thousands(const struct spelling *number, int32_t count) {
+    for (int32_t i = 1; i < count; i++) {
+        const int32_t wanted = i < count - 1 && number->lengths[1] == 2 ? 2 : 3;
+        if (number->lengths[i] != wanted || number->marks[i] != number->marks[1]) {
+            return false;
+        }
+    }
+    return count == 1 || (number->lengths[0] <= 3 && number->digits[0] != '0');
+}
+
+/* Returns NULL and sets the number of decimal places, or says what is wrong. */
+static const char *find_decimals(const struct spelling *number, enum number_style style,
+                                 int32_t *decimals) {
+    const int32_t last = number->group_count - 1;
+    const char mark = number->marks[last];
+    const bool as_whole = groups_are_thousands(number, last + 1);
+    const bool as_decimal = mark != ' ' && groups_are_thousands(number, last) &&
+                            (last == 1 || mark != number->marks[1]);
+    if (!as_whole && !as_decimal) {
+        return "is not a number; write it like 1000";
+    }
+    *decimals = as_decimal && (!as_whole || number->has_exponent) ? number->lengths[last] : 0;
+    if (as_decimal && *decimals == 0 && (mark == '.' || style == NUMBER_SAVED_EUROPEAN)) {
+        return "could have decimals or thousands; write it with digits only";
+    }
+    /* A person who types 1,00 has dropped a digit; a spreadsheet has saved the number one. */
+    if (*decimals > 0 && mark == ',' && style == NUMBER_TYPED) {
+        return "has a misplaced comma; write it like 1000 or 1,000";
+    }
+    return NULL;
+}
+
+/* As find_decimals. A value past NUMBER_MAX comes out as some value past NUMBER_MAX. */
+static const char *evaluate(const char *text, enum number_style style, uint64_t *value) {
+    struct spelling number = {0};
+    if (!scan(text, &number)) {
+        return "is not a number; write it like 1000";
+    }
+    int32_t decimals = 0;
+    const char *const flaw = find_decimals(&number, style, &decimals);
+    if (flaw != NULL) {
+        return flaw;
+    }
+    const int32_t whole_digits = number.digit_count - decimals + number.exponent;
+    *value = 0;
+    for (int32_t i = 0; i < whole_digits || i < number.digit_count; i++) {
+        const uint64_t digit = i < number.digit_count ? (uint64_t)(number.digits[i] - '0') : 0;
+        if (number.negative && digit != 0) {
+            return "is negative; use a whole number from 0 up";
+        }
+        if (i >= whole_digits && digit != 0) {
+            return "is a fraction; use a whole number";
+        }
+        if (i < whole_digits && *value <= NUMBER_MAX) {
+            *value = 10 * *value + digit;
+        }
+    }
+    if (style != NUMBER_TYPED && decimals > 0 && whole_digits > number.digit_count) {
+        return "may have been rounded; save it with all its digits";
+    }
+    return NULL;
+}
+
+bool number_parse(const char *text, enum number_style style, uint64_t most, uint64_t *value,
+                  struct error *error) {
+    if (is_digit(text[0]) && text[1] == '\0') { /* nearly every cell of a table */
+        *value = (uint64_t)(text[0] - '0');
+    } else {
+        const char *const flaw = evaluate(text, style, value);
+        if (flaw != NULL) {
+            return FAIL(error, "'%s' %s", error_excerpt(text).text, flaw);
+        }
+    }
+    if (*value > most) {
+        return FAIL(error, "'%s' is too large; use at most %s", error_excerpt(text).text,
+                    number_grouped(most).text);
+    }
+    return true;
+}
+
+uint32_t number_digits(uint64_t value) {
+    uint32_t digits = 1;
+    for (; value >= 10; value /= 10) {
+        digits++;
+    }
+    return digits;
+}
+
+struct grouped number_grouped(uint64_t value) {
+    struct grouped grouped = {{0}};
+    const uint32_t digits = number_digits(value);
+    const uint32_t length = digits + (digits - 1) / 3;
+    for (uint32_t i = 1; i <= length; i++) {
+        if (i % 4 == 0) {
+            grouped.text[length - i] = ',';
+        } else {
+            grouped.text[length - i] = (char)('0' + value % 10);
+            value /= 10;
+        }
+    }
+    return grouped;
+}

@@ -1,0 +1,47 @@
+/* Buffered text, on its way to a file or gathered in memory.
+ *
+ * The first failure sticks and turns later writes into nothing, so a writer checks `failure`
+ * only where it wants to stop early, and the owner checks it once at the end. */
+#ifndef BALLTAB_BASE_SINK_H
+#define BALLTAB_BASE_SINK_H
+
+#include <stdint.h>
+
+#include "base/error.h"
+
+/* A zeroed sink gathers its text in memory. */
+struct sink {
+    int (*drain)(void *context, const char *bytes, size_t length); /* returns 0 or an errno */
+    void *context;
+    char *bytes;
+    size_t length;
+    size_t capacity;
+    int failure; /* an errno, or 0 */
+};
+
+void sink_write(struct sink *sink, const char *bytes, size_t length);
+void sink_put(struct sink *sink, const char *text);
+void sink_char(struct sink *sink, char c);
+void sink_number(struct sink *sink, int64_t value);
+PRINTF_LIKE(2) void sink_format(struct sink *sink, const char *format, ...);
+
+/* Writes the `length` bytes of `unit`, `count` times over, at the speed of memcpy. */
+void sink_repeat(struct sink *sink, const char *unit, size_t length, size_t count);
+
+/* Writes `text` in lines of at most `width` columns, each starting with `margin`. Lines break at
+ * spaces and at the text's own newlines; a longer word stays whole. */
+void sink_wrap(struct sink *sink, const char *text, const char *margin, size_t width);
+
+/* Hands all that is buffered to `drain`. */
+void sink_flush(struct sink *sink);
+
+/* The text of a sink in memory, valid until the next write; "" after a failure. */
+const char *sink_text(struct sink *sink);
+
+/* Frees the buffer, and returns whether every write succeeded. */
+bool sink_free(struct sink *sink);
+
+/* Frees a sink in memory that served to write to `owner`, which inherits its failure. */
+void sink_free_into(struct sink *sink, struct sink *owner);
+
+#endif

@@ -1,0 +1,50 @@
+/* Small helpers that every folder needs. */
+#ifndef BALLTAB_BASE_UTIL_H
+#define BALLTAB_BASE_UTIL_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+static inline uint32_t min_u32(uint32_t a, uint32_t b) {
+    return a < b ? a : b;
+}
+
+static inline uint32_t max_u32(uint32_t a, uint32_t b) {
+    return a > b ? a : b;
+}
+
+/* Character classes that no locale changes. */
+static inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+static inline bool is_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+static inline bool is_space(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+/* The noun ending for `count` things. */
+static inline const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
+
+/* Returns `items` with room for one more after the first `count`, or NULL with `items` intact. */
+static inline void *array_grow(void *items, size_t count, size_t *capacity, size_t item_size) {
+    if (count < *capacity) {
+        return items;
+    }
+    const size_t wanted = 2 * count + 16;
+    void *const grown = wanted <= SIZE_MAX / item_size ? realloc(items, wanted * item_size) : NULL;
+    if (grown != NULL) {
+        *capacity = wanted;
+    }
+    return grown;
+}
+
+#endif

@@ -1,0 +1,191 @@
+/* `balltab build`: prepare every output, solve once, write each, and only then rename them. */
+#include <unistd.h>
+
+#include "base/litter.h"
+#include "base/number.h"
+#include "base/output.h"
+#include "base/util.h"
+#include "cli/requests.h"
+#include "cli/terminal.h"
+#include "game/words.h"
+#include "write/delimited.h"
+
+enum { REPORT_WIDTH = 80 };
+
+struct build {
+    const struct invocation *invocation;
+    bool is_check;
+    size_t count;
+    struct request *requests;
+    struct output *outputs;
+    size_t prepared; /* the outputs that need output_free */
+};
+
+static bool prepare(struct build *build, struct error *error) {
+    const char *const input = build->requests[0].rule_file;
+    while (build->prepared < build->count) {
+        const size_t i = build->prepared++;
+        struct output *const output = &build->outputs[i];
+        if (!output_prepare(output, build->requests[i].name, build->is_check, error)) {
+            return false;
+        }
+        if (input != NULL && output_overwrites(output, input)) {
+            return FAIL(error, "%s is the rule file; choose another output", output->name);
+        }
+        for (size_t earlier = 0; earlier < i; earlier++) {
+            if (output_collides(&build->outputs[earlier], output)) {
+                return FAIL(error, "%s and %s are the same file; give each output its own",
+                            build->outputs[earlier].name, output->name);
+            }
+        }
+    }
+    return true;
+}
+
+static void warn_of_spreadsheet_limits(const struct request *request, const char *name) {
+    if ((request_abilities(request) & CAN_SHAPE) == 0) {
+        return;
+    }
+    const struct extent extent = delimited_extent(request);
+    if (extent.columns > SHEET_COLUMNS) {
+        terminal_say("balltab: warning: %s has %s columns, and spreadsheets will cut it at %s; "
+                     "--columns or --shape summary makes it narrower\n",
+                     name, number_grouped(extent.columns).text, number_grouped(SHEET_COLUMNS).text);
+    }
+    if (extent.rows > SHEET_ROWS) {
+        terminal_say("balltab: warning: %s has %s rows, and spreadsheets will cut it at %s\n", name,
+                     number_grouped(extent.rows).text, number_grouped(SHEET_ROWS).text);
+    }
+}
+
+static bool write_output(const struct build *build, size_t i, const struct cells *cells,
+                         struct error *error) {
+    const struct request *const request = &build->requests[i];
+    struct output *const output = &build->outputs[i];
+    if (!output_begin(output, error)) {
+        return false;
+    }
+    /* A table that scrolls past is its own progress. */
+    const struct progress *const progress =
+        isatty(output->descriptor) ? NULL : build->invocation->progress;
+    if (!request->format->write(&output->sink, request, cells, progress, error)) {
+        error_prepend(error, "%s: ", output->name);
+        return false;
+    }
+    return output_finish(output, error);
+}
+
+static bool solve_and_write(const struct build *build, struct error *error) {
+    const struct request *const shared = &build->requests[0];
+    const struct progress *const progress = build->invocation->progress;
+    struct table table;
+    struct cells cells = {0};
+    bool ok = table_solve(&table, shared->game, shared->balls, progress, error) &&
+              cells_solve(&cells, &table, shared->value, progress, error);
+    for (size_t i = 0; ok && i < build->count; i++) {
+        ok = write_output(build, i, &cells, error);
+    }
+    cells_free(&cells);
+    table_free(&table);
+    return ok;
+}
+
+/* An interrupt must not fall between two renames. */
+static bool commit(const struct build *build, struct error *error) {
+    const sigset_t mask = litter_hold_signals();
+    bool ok = true;
+    for (size_t i = 0; ok && i < build->count; i++) {
+        ok = output_commit(&build->outputs[i], error);
+    }
+    litter_release_signals(&mask);
+    return ok;
+}
+
+static enum status report_check(const struct build *build, bool is_quiet) {
+    enum status status = STATUS_OK;
+    for (size_t i = 0; i < build->count; i++) {
+        const struct output *const output = &build->outputs[i];
+        if (!output->unchanged) {
+            terminal_say("%s is %s; build it again without --check\n", output->name,
+                         output->existed ? "stale" : "missing");
+            status = STATUS_DIFFERENT;
+        } else if (!is_quiet) {
+            terminal_say("%s is up to date\n", output->name);
+        }
+    }
+    return status;
+}
+
+static void report_files(const struct build *build) {
+    struct sink report = {0};
+    for (size_t i = 0; i < build->count; i++) {
+        const struct output *const output = &build->outputs[i];
+        if (output->kind == OUTPUT_STANDARD) {
+            continue;
+        }
+        if (report.length == 0) {
+            words_describe(&report, build->invocation->game, "", REPORT_WIDTH);
+        }
+        sink_format(&report, "%s: %s\n", output->name, output->unchanged ? "unchanged" : "written");
+    }
+    terminal_say("%s", sink_text(&report));
+    sink_free(&report);
+}
+
+static enum status carry_out(struct build *build, struct error *error) {
+    const bool is_quiet = build->invocation->options->given[OPTION_QUIET] != NULL;
+    if (!requests_make(build->requests, build->invocation, error) || !prepare(build, error)) {
+        return STATUS_ERROR;
+    }
+    for (size_t i = 0; i < build->count && !build->is_check; i++) {
+        warn_of_spreadsheet_limits(&build->requests[i], build->outputs[i].name);
+    }
+    if (!solve_and_write(build, error) || !commit(build, error)) {
+        return STATUS_ERROR;
+    }
+    if (build->is_check) {
+        return report_check(build, is_quiet);
+    }
+    if (!is_quiet) {
+        report_files(build);
+    }
+    return STATUS_OK;
+}
+
+static enum status run(const struct invocation *invocation, struct error *error) {
+    const size_t count = requests_count(invocation->options);
+    struct build build = {.invocation = invocation,
+                          .is_check = invocation->options->given[OPTION_CHECK] != NULL,
+                          .count = count,
+                          .requests = calloc(count, sizeof *build.requests),
+                          .outputs = calloc(count, sizeof *build.outputs)};
+    const bool has_memory = (build.requests != NULL && build.outputs != NULL) || FAIL_MEMORY(error);
+    const enum status status = has_memory ? carry_out(&build, error) : STATUS_ERROR;
+    for (size_t i = 0; i < build.prepared; i++) {
+        output_free(&build.outputs[i]);
+    }
+    free(build.requests);
+    free(build.outputs);
+    return status;
+}
+
+const struct command build_command = {
+    .syntax = {"build", (OPTION_BIT(OPTION_COUNT) - 1) & ~OPTION_BIT(OPTION_EXPLAIN), 0,
+               "--balls N [-o FILE]... [options]"},
+    .purpose = "Write the table for piles 0 to N.",
+    .help = "  --balls N         the largest pile: 1000, 1_000, 1,000 or 1e3\n"
+            "  -o, --output FILE repeatable; .csv .tsv .h .hpp .xlsx or .svg (default: stdout)\n"
+            "  --format F        csv, tsv, header, xlsx or svg, where no suffix says\n"
+            "  --shape S         CSV and TSV: grid (default), long or summary\n"
+            "  --value V         the cells: win (default), take, forced, turns or grundy\n"
+            "  --columns C       only limits 1 to C; the game stays the same\n"
+            "  --delimiter D     CSV: , (default) or ;\n"
+            "  --prefix NAME     header: the start of its names (default: the file's stem)\n"
+            "  --layout L        header: flat (default to 2,000 balls), packed or grid\n"
+            "  --check           write nothing; exit 1 if a file is missing or stale\n"
+            "  -q, --quiet       do not report the rules and the files\n",
+    .examples = "  balltab build --balls 100 -o balls.csv -o balls.h\n"
+                "  balltab build --rule '2*take' --balls 1e6 -o fibonacci.h --check\n"
+                "  balltab build --takes 1,3,4 --balls 60 --value grundy -o grundy.xlsx\n",
+    .run = run,
+};

@@ -1,0 +1,28 @@
+/* What main hands to a command, and what a command declares. */
+#ifndef BALLTAB_CLI_COMMAND_H
+#define BALLTAB_CLI_COMMAND_H
+
+#include "base/progress.h"
+#include "cli/options.h"
+#include "game/game.h"
+
+enum status { STATUS_OK = 0, STATUS_DIFFERENT = 1, STATUS_ERROR = 2 };
+
+struct invocation {
+    const struct options *options;
+    const struct game *game;
+    struct sink *out; /* standard output, which main flushes and checks */
+    const struct progress *progress;
+};
+
+struct command {
+    struct syntax syntax;
+    const char *purpose;
+    const char *help; /* its own arguments and options */
+    const char *examples;
+    enum status (*run)(const struct invocation *invocation, struct error *error);
+};
+
+extern const struct command build_command;
+
+#endif

@@ -1,0 +1,36 @@
+#include "cli/help.h"
+
+static const char game_help[] =
+    "GAME (by default: take no more than your opponent just took, and not all at first):\n"
+    "  --rule EXPR       the opponent's limit, from take (or t) and left\n"
+    "  --opening EXPR    the opener's limit, from balls (or n)\n"
+    "  --takes LIST      the allowed takes, such as 1,3,4 or 2-5,9\n"
+    "  --rule-file FILE  a CSV with the columns take and limit; - is standard input\n"
+    "  --misere          whoever moves last loses\n"
+    "EXPR has numbers, + - * / %, min(a,b), max(a,b), floor(x) and ceil(x). It is\n"
+    "exact, and rounded down at the end.\n";
+
+void help_print_overview(struct sink *sink, const struct command *const *commands, size_t count) {
+    sink_put(sink, "balltab solves one-pile take-away games and writes their tables.\n\nUsage:\n");
+    for (size_t i = 0; i < count; i++) {
+        const struct syntax *const syntax = &commands[i]->syntax;
+        sink_format(sink, "  balltab %s [GAME] %s\n      %s\n", syntax->command, syntax->usage,
+                    commands[i]->purpose);
+    }
+    sink_format(sink,
+                "  balltab COMMAND --help\n"
+                "  balltab --version\n\n"
+                "%s\n"
+                "Examples:\n"
+                "  balltab build --balls 100 -o balls.csv -o balls.h\n"
+                "  balltab query --rule '2*take' 44 --explain\n"
+                "  balltab show --takes 1,3,4\n\n"
+                "Exit status: 0 success; 1 --check or verify found a difference; 2 an error.\n",
+                game_help);
+}
+
+void help_print_command(struct sink *sink, const struct command *command) {
+    sink_format(sink, "Usage: balltab %s [GAME] %s\n\n%s\n\n%s\n%s\nExamples:\n%s",
+                command->syntax.command, command->syntax.usage, command->purpose, command->help,
+                game_help, command->examples);
+}

@@ -1,0 +1,159 @@
+/* Options cannot be abbreviated, as getopt_long would allow: a script that relied on an
+ * abbreviation would break when a later release added a similar name. */
+#include "cli/options.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "base/number.h"
+#include "base/sink.h"
+#include "base/util.h"
+#include "cli/spelling.h"
+
+static const struct {
+    const char *name;
+    char letter;
+    bool is_flag;
+} known[OPTION_COUNT] = {
+    [OPTION_RULE] = {"--rule", 0, false},       [OPTION_OPENING] = {"--opening", 0, false},
+    [OPTION_TAKES] = {"--takes", 0, false},     [OPTION_RULE_FILE] = {"--rule-file", 0, false},
+    [OPTION_MISERE] = {"--misere", 0, true},    [OPTION_HELP] = {"--help", 'h', true},
+    [OPTION_VERSION] = {"--version", 0, true},  [OPTION_BALLS] = {"--balls", 0, false},
+    [OPTION_OUTPUT] = {"--output", 'o', false}, [OPTION_FORMAT] = {"--format", 0, false},
+    [OPTION_SHAPE] = {"--shape", 0, false},     [OPTION_VALUE] = {"--value", 0, false},
+    [OPTION_COLUMNS] = {"--columns", 0, false}, [OPTION_DELIMITER] = {"--delimiter", 0, false},
+    [OPTION_PREFIX] = {"--prefix", 0, false},   [OPTION_LAYOUT] = {"--layout", 0, false},
+    [OPTION_CHECK] = {"--check", 0, true},      [OPTION_QUIET] = {"--quiet", 'q', true},
+    [OPTION_EXPLAIN] = {"--explain", 0, true},
+};
+
+const char *option_name(enum option option) {
+    return known[option].name;
+}
+
+/* The option that `word` names, or OPTION_COUNT. `*value` is what is attached to it, or NULL. */
+static enum option identify(const char *word, const char **value) {
+    const size_t length = strcspn(word, "=");
+    for (enum option option = 0; option < OPTION_COUNT; option++) {
+        const char *const name = known[option].name;
+        if (strlen(name) == length && strncmp(word, name, length) == 0) {
+            *value = word[length] == '=' ? word + length + 1 : NULL;
+            return option;
+        }
+        if (word[1] == known[option].letter && (word[2] == '\0' || !known[option].is_flag)) {
+            *value = word[2] != '\0' ? word + 2 : NULL;
+            return option;
+        }
+    }
+    return OPTION_COUNT;
+}
+
+static bool refuse_unknown(const struct syntax *syntax, const char *word, struct error *error) {
+    for (enum option option = 0; option < OPTION_COUNT; option++) {
+        if ((syntax->options & OPTION_BIT(option)) != 0 &&
+            spelling_is_close(word, known[option].name)) {
+            return FAIL(error, "unknown option '%s'; did you mean %s?", error_excerpt(word).text,
+                        known[option].name);
+        }
+    }
+    return FAIL(error, "unknown option '%s'; see balltab %s --help", error_excerpt(word).text,
+                syntax->command);
+}
+
+/* Reads the option at `**words`, and moves to its value if that is the next word. */
+static bool parse_option(struct options *options, const struct syntax *syntax, char *const **words,
+                         struct error *error) {
+    const char *value = NULL;
+    const enum option option = identify(**words, &value);
+    if (option == OPTION_COUNT) {
+        return refuse_unknown(syntax, **words, error);
+    }
+    const char *const name = known[option].name;
+    if ((syntax->options & OPTION_BIT(option)) == 0) {
+        return FAIL(error, "%s does not apply to %s; the usage is balltab %s [GAME] %s", name,
+                    syntax->command, syntax->command, syntax->usage);
+    }
+    if (known[option].is_flag) {
+        options->given[option] = "";
+        return value == NULL || FAIL(error, "%s takes no value; give it alone", name);
+    }
+    if (value == NULL && (*words)[1] != NULL && strncmp((*words)[1], "--", 2) != 0) {
+        value = *++*words;
+    }
+    if (value == NULL || *value == '\0') {
+        return FAIL(error, "%s needs a value; see balltab %s --help", name, syntax->command);
+    }
+    if (option == OPTION_OUTPUT) {
+        options->outputs[options->output_count++] = value;
+    } else if (options->given[option] != NULL && strcmp(options->given[option], value) != 0) {
+        return FAIL(error, "%s is given twice, with different values; keep one", name);
+    }
+    options->given[option] = value;
+    return true;
+}
+
+bool options_parse(struct options *options, const struct syntax *syntax, char *const *words,
+                   struct error *error) {
+    size_t word_count = 0;
+    while (words[word_count] != NULL) {
+        word_count++;
+    }
+    *options = (struct options){.outputs = calloc(word_count + 1, sizeof *options->outputs)};
+    if (options->outputs == NULL) {
+        return FAIL_MEMORY(error);
+    }
+    for (bool only_arguments = false; *words != NULL; words++) {
+        const char *const word = *words;
+        if (!only_arguments && strcmp(word, "--") == 0) {
+            only_arguments = true;
+        } else if (!only_arguments && word[0] == '-' && word[1] != '\0' && !is_digit(word[1])) {
+            if (!parse_option(options, syntax, &words, error)) {
+                return false;
+            }
+        } else if (options->argument_count < syntax->most_arguments) {
+            options->arguments[options->argument_count++] = word;
+        } else {
+            return FAIL(error, "unexpected argument '%s'; the usage is balltab %s [GAME] %s",
+                        error_excerpt(word).text, syntax->command, syntax->usage);
+        }
+    }
+    return true;
+}
+
+void options_free(struct options *options) {
+    free(options->outputs);
+    options->outputs = NULL;
+}
+
+bool options_count(const char *what, const char *text, uint32_t most, uint32_t *count,
+                   struct error *error) {
+    uint64_t value = *count;
+    if (text != NULL && !number_parse(text, NUMBER_TYPED, most, &value, error)) {
+        error_prepend(error, "%s ", what);
+        return false;
+    }
+    *count = (uint32_t)value;
+    return true;
+}
+
+bool options_choice(const struct options *options, enum option option, const char *const *names,
+                    size_t count, size_t *choice, struct error *error) {
+    const char *const value = options->given[option];
+    if (value == NULL) {
+        return true;
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (strcasecmp(value, names[i]) == 0) {
+            *choice = i;
+            return true;
+        }
+    }
+    struct sink list = {0};
+    for (size_t i = 0; i < count; i++) {
+        sink_format(&list, "%s'%s'", i == 0 ? "" : i + 1 < count ? ", " : " or ", names[i]);
+    }
+    error_set(error, "%s '%s' is unknown; use %s", known[option].name, error_excerpt(value).text,
+              sink_text(&list));
+    sink_free(&list);
+    return false;
+}

@@ -1,0 +1,68 @@
+/* The command line, sorted into options and arguments. */
+#ifndef BALLTAB_CLI_OPTIONS_H
+#define BALLTAB_CLI_OPTIONS_H
+
+#include <stdint.h>
+
+#include "base/error.h"
+
+enum option {
+    OPTION_RULE,
+    OPTION_OPENING,
+    OPTION_TAKES,
+    OPTION_RULE_FILE,
+    OPTION_MISERE,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_BALLS,
+    OPTION_OUTPUT,
+    OPTION_FORMAT,
+    OPTION_SHAPE,
+    OPTION_VALUE,
+    OPTION_COLUMNS,
+    OPTION_DELIMITER,
+    OPTION_PREFIX,
+    OPTION_LAYOUT,
+    OPTION_CHECK,
+    OPTION_QUIET,
+    OPTION_EXPLAIN,
+    OPTION_COUNT
+};
+
+/* Sets of options are bits. Every command has those that come before OPTION_BALLS. */
+#define OPTION_BIT(option) (UINT32_C(1) << (option))
+#define COMMON_OPTIONS (OPTION_BIT(OPTION_BALLS) - 1)
+
+/* What a command accepts. */
+struct syntax {
+    const char *command;
+    uint32_t options;
+    size_t most_arguments;
+    const char *usage; /* after "balltab COMMAND [GAME] " */
+};
+
+/* The strings are those of argv. */
+struct options {
+    const char *given[OPTION_COUNT]; /* NULL if absent; "" for a flag */
+    const char **outputs;
+    size_t output_count;
+    const char *arguments[2];
+    size_t argument_count;
+};
+
+/* `words` follow the command and end with NULL. Call options_free in any case. */
+bool options_parse(struct options *options, const struct syntax *syntax, char *const *words,
+                   struct error *error);
+void options_free(struct options *options);
+
+const char *option_name(enum option option);
+
+/* Reads a count up to `most`, naming `what` in a failure. A NULL text leaves `*count` alone. */
+bool options_count(const char *what, const char *text, uint32_t most, uint32_t *count,
+                   struct error *error);
+
+/* Finds the option's value among `names`. An absent option leaves `*choice` alone. */
+bool options_choice(const struct options *options, enum option option, const char *const *names,
+                    size_t count, size_t *choice, struct error *error);
+
+#endif

@@ -1,0 +1,46 @@
+#include "cli/process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/litter.h"
+#include "base/util.h"
+
+/* SA_RESETHAND has put the default action back, and it strikes when the handler returns. */
+static void clean_up_and_die(int number) {
+    litter_sweep();
+    (void)raise(number);
+}
+
+static bool catch_signals(void) {
+    static const int fatal[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGPIPE, SIGALRM,
+                                SIGTERM, SIGUSR1, SIGUSR2, SIGXCPU};
+    struct sigaction action = {.sa_handler = clean_up_and_die, .sa_flags = (int)SA_RESETHAND};
+    sigfillset(&action.sa_mask);
+    for (size_t i = 0; i < COUNT_OF(fatal); i++) {
+        /* What the caller ignores, as nohup does, stays ignored. */
+        struct sigaction old;
+        if (sigaction(fatal[i], NULL, &old) != 0 ||
+            (old.sa_handler != SIG_IGN && sigaction(fatal[i], &action, NULL) != 0)) {
+            return false;
+        }
+    }
+    return signal(SIGXFSZ, SIG_IGN) != SIG_ERR;
+}
+
+/* A folder opened for reading fills the place, and using it as a stream still fails. */
+static bool fill_standard_streams(void) {
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
+        if (fcntl(descriptor, F_GETFD) < 0 && open("/", O_RDONLY) != descriptor) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool process_prepare(struct error *error) {
+    return (fill_standard_streams() && catch_signals()) ||
+           FAIL(error, "cannot set up the process: %s", strerror(errno));
+}

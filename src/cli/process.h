@@ -1,0 +1,11 @@
+/* Makes the process safe to write files from. */
+#ifndef BALLTAB_CLI_PROCESS_H
+#define BALLTAB_CLI_PROCESS_H
+
+#include "base/error.h"
+
+/* Afterwards a fatal signal removes the litter before it ends the program, a file size limit is
+ * an ordinary write error, and no file can be opened in the place of a closed standard stream. */
+bool process_prepare(struct error *error);
+
+#endif

@@ -1,0 +1,143 @@
+#include "cli/requests.h"
+
+#include <unistd.h>
+
+#include "base/path.h"
+#include "base/util.h"
+#include "write/header.h"
+
+size_t requests_count(const struct options *options) {
+    return options->output_count > 0 ? options->output_count : 1;
+}
+
+static bool read_size(struct request *request, const struct options *options, struct error *error) {
+    if (options->given[OPTION_BALLS] == NULL) {
+        return FAIL(error, "--balls is missing; give the largest pile, such as --balls 100");
+    }
+    if (!options_count("--balls", options->given[OPTION_BALLS], MAX_BALLS, &request->balls,
+                       error)) {
+        return false;
+    }
+    request->columns = request->balls;
+    if (!options_count("--columns", options->given[OPTION_COLUMNS], request->balls,
+                       &request->columns, error)) {
+        return false;
+    }
+    return request->columns > 0 || request->balls == 0 ||
+           FAIL(error, "--columns 0 leaves no cells; use 1 or more");
+}
+
+/* What all outputs share. The format is the one named by --format, or NULL. */
+static bool read_settings(struct request *request, const struct options *options,
+                          struct error *error) {
+    static const char *const delimiters[] = {",", ";"};
+    const char *format_names[FORMAT_COUNT];
+    for (size_t i = 0; i < FORMAT_COUNT; i++) {
+        format_names[i] = formats[i].name;
+    }
+    if (!read_size(request, options, error)) {
+        return false;
+    }
+    size_t format = FORMAT_COUNT;
+    size_t shape = SHAPE_GRID;
+    size_t value = VALUE_WIN;
+    size_t delimiter = 0;
+    size_t layout = header_default_layout(request->balls);
+    const bool ok =
+        options_choice(options, OPTION_FORMAT, format_names, FORMAT_COUNT, &format, error) &&
+        options_choice(options, OPTION_SHAPE, shape_names, SHAPE_COUNT, &shape, error) &&
+        options_choice(options, OPTION_VALUE, value_names, VALUE_COUNT, &value, error) &&
+        options_choice(options, OPTION_DELIMITER, delimiters, COUNT_OF(delimiters), &delimiter,
+                       error) &&
+        options_choice(options, OPTION_LAYOUT, layout_names, LAYOUT_COUNT, &layout, error);
+    request->format = format < FORMAT_COUNT ? &formats[format] : NULL;
+    request->shape = (enum shape)shape;
+    request->value = (enum value)value;
+    request->delimiter = delimiters[delimiter][0];
+    request->layout = (enum layout)layout;
+    request->prefix = options->given[OPTION_PREFIX];
+    request->rule_file = options->given[OPTION_RULE_FILE];
+    return ok;
+}
+
+static bool settle_format(struct request *request, struct error *error) {
+    const struct format *const by_suffix = format_of_path(request->name);
+    if (request->format != NULL && by_suffix != NULL && request->format != by_suffix) {
+        return FAIL(error, "--format %s contradicts the suffix of %s; drop --format, or rename it",
+                    request->format->name, request->name);
+    }
+    if (request->format == NULL) {
+        request->format = path_is_standard(request->name) ? &formats[0] : by_suffix;
+    }
+    return request->format != NULL ||
+           FAIL(error,
+                "%s has no known suffix; end it in .csv, .tsv, .h, .hpp, .xlsx or .svg, or give "
+                "--format",
+                request->name);
+}
+
+static bool admit_destination(const struct request *request, bool is_check, struct error *error) {
+    const bool is_standard = path_is_standard(request->name);
+    if (is_check && is_standard) {
+        return FAIL(error, "--check compares files, not standard output; name them with -o");
+    }
+    if (is_check && (request_abilities(request) & CAN_CHECK) == 0) {
+        return FAIL(error, "--check is for CSV, TSV and header files; leave out %s", request->name);
+    }
+    if (is_standard && (request_abilities(request) & CAN_TERMINAL) == 0 && isatty(STDOUT_FILENO)) {
+        return FAIL(error, "--format %s is not text, and this is a terminal; name a file with -o",
+                    request->format->name);
+    }
+    return true;
+}
+
+static bool admit_options(const struct options *options, uint32_t abilities, struct error *error) {
+    static const char cell_outputs[] = "grid and long tables, workbooks and pictures";
+    static const struct {
+        enum option option;
+        enum ability ability;
+        const char *outputs;
+    } needs[] = {
+        {OPTION_SHAPE, CAN_SHAPE, "CSV and TSV"},  {OPTION_VALUE, CAN_CELLS, cell_outputs},
+        {OPTION_COLUMNS, CAN_CELLS, cell_outputs}, {OPTION_DELIMITER, CAN_DELIMIT, "CSV"},
+        {OPTION_PREFIX, CAN_CODE, "headers"},      {OPTION_LAYOUT, CAN_CODE, "headers"},
+    };
+    for (size_t i = 0; i < COUNT_OF(needs); i++) {
+        if (options->given[needs[i].option] != NULL && (abilities & needs[i].ability) == 0) {
+            return FAIL(error, "%s applies to none of the outputs, only to %s; drop it, or add one",
+                        option_name(needs[i].option), needs[i].outputs);
+        }
+    }
+    return true;
+}
+
+bool requests_make(struct request *requests, const struct invocation *invocation,
+                   struct error *error) {
+    const struct options *const options = invocation->options;
+    struct request shared = {.game = invocation->game, .name = "-"};
+    if (!read_settings(&shared, options, error)) {
+        return false;
+    }
+    uint32_t abilities = 0;
+    for (size_t i = 0; i < requests_count(options); i++) {
+        requests[i] = shared;
+        if (options->output_count > 0) {
+            requests[i].name = options->outputs[i];
+        }
+        if (!settle_format(&requests[i], error) ||
+            !admit_destination(&requests[i], options->given[OPTION_CHECK] != NULL, error)) {
+            return false;
+        }
+        abilities |= request_abilities(&requests[i]);
+    }
+    bool ok = admit_options(options, abilities, error) &&
+              game_admits(shared.game, shared.balls, error) &&
+              cells_admit(shared.game, shared.value, shared.balls, error);
+    for (size_t i = 0; ok && i < requests_count(options); i++) {
+        ok = requests[i].format->admit(&requests[i], error);
+        if (!ok && options->output_count > 1) {
+            error_prepend(error, "%s: ", requests[i].name);
+        }
+    }
+    return ok;
+}

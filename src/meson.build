@@ -1,0 +1,90 @@
+strict_args = cc.get_supported_arguments(
+  '-Wcast-qual',
+  '-Wconversion',
+  '-Wformat=2',
+  '-Wmissing-prototypes',
+  '-Wshadow',
+  '-Wsign-conversion',
+  '-Wstrict-prototypes',
+  '-Wundef',
+  '-Wvla',
+  '-Wwrite-strings',
+)
+
+template_lines = []
+template = import('fs').read('write/header_template.h.in').strip()
+foreach line : template.split('\n')
+  template_lines += '"' + line.replace('\\', '\\\\').replace('"', '\\"') + '",'
+endforeach
+configure_file(
+  input: 'write/header_lines.h.in',
+  output: 'header_lines.h',
+  configuration: {'LINES': '\n'.join(template_lines)},
+)
+
+core_sources = files(
+  'base/comparison.c',
+  'base/error.c',
+  'base/litter.c',
+  'base/number.c',
+  'base/output.c',
+  'base/path.c',
+  'base/sink.c',
+  'game/expr_build.c',
+  'game/expr_eval.c',
+  'game/expr_parse.c',
+  'game/expr_print.c',
+  'game/game.c',
+  'game/takes.c',
+  'game/words.c',
+  'solve/cells.c',
+  'solve/general_builder.c',
+  'solve/line.c',
+  'solve/linear_builder.c',
+  'solve/stored_rows.c',
+  'solve/summary.c',
+  'solve/table.c',
+  'write/delimited.c',
+  'write/format.c',
+  'write/header.c',
+  'write/header_arrays.c',
+  'write/header_data.c',
+  'write/header_expr.c',
+  'write/packing.c',
+  'write/prefix.c',
+  'write/recipe.c',
+  'write/template.c',
+)
+core_dependencies = []
+
+core_library = static_library(
+  'core',
+  core_sources,
+  c_args: common_args + strict_args,
+  dependencies: core_dependencies,
+  native: is_tool,
+)
+core = declare_dependency(
+  link_with: core_library,
+  include_directories: '.',
+  compile_args: common_args,
+  dependencies: core_dependencies,
+)
+
+balltab = executable(
+  'balltab',
+  files(
+    'cli/build.c',
+    'cli/help.c',
+    'cli/main.c',
+    'cli/options.c',
+    'cli/process.c',
+    'cli/requests.c',
+    'cli/spelling.c',
+    'cli/terminal.c',
+  ),
+  c_args: strict_args + '-DBALLTAB_VERSION="@0@"'.format(meson.project_version()),
+  dependencies: core,
+  native: is_tool,
+  install: not is_tool,
+)

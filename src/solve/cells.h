@@ -1,0 +1,47 @@
+/* One value for each cell (balls, k) of the 2D table, however it is stored. */
+#ifndef BALLTAB_SOLVE_CELLS_H
+#define BALLTAB_SOLVE_CELLS_H
+
+#include "solve/table.h"
+
+/* k is the limit, except under VALUE_TAKE, where it is the exact take. */
+enum value { VALUE_WIN, VALUE_TAKE, VALUE_FORCED, VALUE_TURNS, VALUE_GRUNDY, VALUE_COUNT };
+
+extern const char *const value_names[VALUE_COUNT];
+
+/* What k is called: "limit" or "take". */
+const char *value_axis(enum value value);
+
+/* The largest pile for forced, turns and grundy, which store up to two bytes a cell. */
+enum { MAX_STORED_BALLS = 20000 };
+
+struct cells {
+    const struct table *table;
+    enum value value;
+    struct stored_row *rows; /* NULL for the values that follow from the table alone */
+};
+
+/* Whether cells_solve would take on this value at this size. */
+bool cells_admit(const struct game *game, enum value value, uint32_t balls, struct error *error);
+
+/* The table must outlive the cells. Call cells_free in any case. */
+bool cells_solve(struct cells *cells, const struct table *table, enum value value,
+                 const struct progress *progress, struct error *error);
+void cells_free(struct cells *cells);
+
+/* Every k is valid. */
+int32_t cells_at(const struct cells *cells, uint32_t balls, uint32_t k);
+
+/* Neighbours in a row with the same value. */
+struct run {
+    uint32_t length;
+    int32_t value;
+};
+
+/* The run that starts at `first`, cut off after `last`. */
+struct run cells_run(const struct cells *cells, uint32_t balls, uint32_t first, uint32_t last);
+
+/* The largest value in columns 1 to `columns`, and at least 0. */
+int32_t cells_largest(const struct cells *cells, uint32_t columns);
+
+#endif

@@ -1,0 +1,63 @@
+/* The output formats, and what a writer is asked for. */
+#ifndef BALLTAB_WRITE_FORMAT_H
+#define BALLTAB_WRITE_FORMAT_H
+
+#include "solve/cells.h"
+
+enum shape { SHAPE_GRID, SHAPE_LONG, SHAPE_SUMMARY, SHAPE_COUNT };
+enum layout { LAYOUT_FLAT, LAYOUT_PACKED, LAYOUT_GRID, LAYOUT_COUNT };
+
+extern const char *const shape_names[SHAPE_COUNT];
+extern const char *const layout_names[LAYOUT_COUNT];
+
+/* The most that a spreadsheet holds. */
+enum { SHEET_ROWS = 1048576, SHEET_COLUMNS = 16384 };
+
+/* All that decides the bytes of one output. */
+struct request {
+    const struct format *format;
+    const char *name; /* as given; "-" for standard output */
+    const struct game *game;
+    const char *rule_file; /* or NULL */
+    uint32_t balls;
+    uint32_t columns;
+    enum value value;
+    enum shape shape;
+    char delimiter;
+    enum layout layout;
+    const char *prefix; /* NULL to derive it from the name */
+};
+
+/* What a format can be asked for, as bits. */
+enum ability {
+    CAN_SHAPE = 1 << 0,
+    CAN_CELLS = 1 << 1, /* a value and a number of columns */
+    CAN_DELIMIT = 1 << 2,
+    CAN_CODE = 1 << 3, /* a prefix and a layout */
+    CAN_CHECK = 1 << 4,
+    CAN_TERMINAL = 1 << 5 /* it is text */
+};
+
+struct format {
+    const char *name;
+    const char *suffixes[2];
+    uint32_t abilities;
+
+    /* Refuses, before the solve, a request that is past the format's limits. */
+    bool (*admit)(const struct request *request, struct error *error);
+
+    /* A failure of the sink is for the sink's owner to report. */
+    bool (*write)(struct sink *sink, const struct request *request, const struct cells *cells,
+                  const struct progress *progress, struct error *error);
+};
+
+enum { FORMAT_COUNT = 3 };
+extern const struct format formats[FORMAT_COUNT];
+
+/* The format that the suffix of `path` stands for, in any case; or NULL. */
+const struct format *format_of_path(const char *path);
+
+/* The format's abilities, less those that the request's shape has no use for. */
+uint32_t request_abilities(const struct request *request);
+
+#endif

@@ -1,0 +1,44 @@
+/* An array of integers stored as a chain of small tables.
+ *
+ * To read entry `index`, start with `value = 0` and, for each stage in turn, load
+ *
+ *     value = entries[(value << stride) + ((index >> shift) & ((1 << span) - 1))]
+ *
+ * The first stage takes all the index's high bits. A stage of numbered blocks has `stride` equal
+ * to `span`; one of overlapping blocks has a stride of 0; a palette has a span of 0 too. */
+#ifndef BALLTAB_WRITE_PACKING_H
+#define BALLTAB_WRITE_PACKING_H
+
+#include <stdint.h>
+
+#include "base/error.h"
+#include "base/progress.h"
+
+enum { MAX_STAGES = 5 };
+
+struct stage {
+    const uint32_t *entries;
+    uint32_t *owned; /* `entries`, unless they are the caller's own array */
+    uint32_t count;
+    uint32_t bits; /* of an entry: 1, 2, 4, 8, 16 or 32 */
+    uint32_t shift;
+    uint32_t span;
+    uint32_t stride;
+};
+
+struct packing {
+    struct stage stages[MAX_STAGES];
+    uint32_t stage_count;
+};
+
+/* The array as it is, in whole bytes. The array must outlive the packing. */
+struct packing packing_flat(const uint32_t *values, uint32_t count);
+
+void packing_free(struct packing *packing);
+uint64_t packing_bytes(const struct packing *packing);
+
+/* The narrowest entry that holds `largest`, and the bytes of `count` such entries. */
+uint32_t packing_bits_for(uint32_t largest);
+uint64_t packing_bytes_for(uint64_t count, uint32_t bits);
+
+#endif

@@ -1,0 +1,41 @@
+#include "write/prefix.h"
+
+#include "base/path.h"
+#include "base/util.h"
+
+static bool is_alphanumeric(char c) {
+    return is_letter(c) || is_digit(c);
+}
+
+/* An underscore at either end, or a second one, would make a reserved name. */
+bool prefix_admit(const char *prefix, struct error *error) {
+    bool ok = is_letter(prefix[0]);
+    for (const char *at = prefix; ok && *at != '\0'; at++) {
+        ok = is_alphanumeric(at[0]) || (at[0] == '_' && is_alphanumeric(at[1]));
+    }
+    return ok || FAIL(error,
+                      "--prefix '%s' does not make safe C names; start with a letter, and go on "
+                      "with letters and digits, joined by single underscores",
+                      error_excerpt(prefix).text);
+}
+
+void prefix_print(struct sink *sink, const struct request *request) {
+    if (request->prefix != NULL) {
+        sink_put(sink, request->prefix);
+        return;
+    }
+    const char *at = path_base(request->name);
+    const char *const end = path_suffix(request->name);
+    while (at < end && !is_alphanumeric(*at)) {
+        at++;
+    }
+    bool needs_joint = at == end || is_digit(*at);
+    sink_put(sink, needs_joint ? "balltab" : "");
+    for (; at < end; at++) {
+        if (is_alphanumeric(*at)) {
+            sink_put(sink, needs_joint ? "_" : "");
+            sink_char(sink, *at);
+        }
+        needs_joint = !is_alphanumeric(*at);
+    }
+}

@@ -1,0 +1,78 @@
+#include "write/recipe.h"
+
+#include <string.h>
+
+#include "base/path.h"
+#include "base/util.h"
+#include "write/prefix.h"
+
+/* Two question marks in a row could start a trigraph. */
+static bool needs_escape(const char *at) {
+    return (unsigned char)*at < ' ' || (unsigned char)*at > '~' || (at[0] == '?' && at[1] == '?');
+}
+
+/* Prints `word` so that a shell reads it back unchanged. */
+static void print_word(struct sink *sink, const char *word) {
+    bool plain = true;
+    bool escaped = false;
+    for (const char *at = word; *at != '\0'; at++) {
+        plain = plain && (is_letter(*at) || is_digit(*at) || strchr("_-+.,/", *at) != NULL);
+        escaped = escaped || needs_escape(at) || *at == '\'';
+    }
+    if (!escaped) {
+        sink_format(sink, plain ? "%s" : "'%s'", word);
+        return;
+    }
+    sink_put(sink, "$'");
+    for (const char *at = word; *at != '\0'; at++) {
+        if (needs_escape(at) || *at == '\'' || *at == '\\') {
+            sink_format(sink, "\\%03o", (unsigned)(unsigned char)*at);
+        } else {
+            sink_char(sink, *at);
+        }
+    }
+    sink_char(sink, '\'');
+}
+
+static void print_option(struct sink *sink, const char *option, const char *value) {
+    sink_format(sink, " %s ", option);
+    print_word(sink, value);
+}
+
+static void print_game(struct sink *sink, const struct request *request) {
+    const struct game *const game = request->game;
+    if (request->rule_file != NULL) {
+        print_option(sink, "--rule-file", path_base(request->rule_file));
+    } else {
+        if (!takes_include_all(&game->takes, MAX_BALLS)) {
+            sink_put(sink, " --takes ");
+            takes_print(sink, &game->takes, ",", SIZE_MAX);
+        }
+        print_option(sink, "--rule", game->rule.text);
+    }
+    print_option(sink, "--opening", game->opening.text);
+    sink_put(sink, game->misere ? " --misere" : "");
+}
+
+void recipe_print(struct sink *sink, const struct request *request) {
+    sink_put(sink, "balltab build");
+    print_game(sink, request);
+    sink_format(sink, " --balls %u", request->balls);
+    if ((request_abilities(request) & CAN_CELLS) != 0) {
+        print_option(sink, "--value", value_names[request->value]);
+        if (request->columns != request->balls) {
+            sink_format(sink, " --columns %u", request->columns);
+        }
+    }
+    if ((request_abilities(request) & CAN_CODE) != 0) {
+        sink_put(sink, " --prefix ");
+        prefix_print(sink, request);
+        print_option(sink, "--layout", layout_names[request->layout]);
+    }
+    if (format_of_path(request->name) == NULL) {
+        print_option(sink, "--format", request->format->name);
+    }
+    if (!path_is_standard(request->name)) {
+        print_option(sink, "-o", path_base(request->name));
+    }
+}

@@ -1,0 +1,12 @@
+/* The command that makes an output again. */
+#ifndef BALLTAB_WRITE_RECIPE_H
+#define BALLTAB_WRITE_RECIPE_H
+
+#include "write/format.h"
+
+/* One line of printable ASCII, the same however the request was typed: this output only, base
+ * names, and the game's defaults spelled out. A base name has no slash and an expression has no
+ * slash beside a star, so the line cannot open or close a C comment. */
+void recipe_print(struct sink *sink, const struct request *request);
+
+#endif

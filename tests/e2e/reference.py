@@ -1,0 +1,98 @@
+"""Expected results: Python works out a game's limits in fractions, and tests/reference solves it."""
+
+import functools
+import math
+import os
+import re
+import subprocess
+from array import array
+from dataclasses import dataclass
+from fractions import Fraction
+
+VALUES = ("win", "take", "forced", "turns", "grundy")
+
+
+def function(expression, names):
+    if re.search(r"[./]", expression):
+        expression = re.sub(r"[\d.]+", r"Fraction('\g<0>')", expression)
+    scope = {"Fraction": Fraction, "floor": math.floor, "ceil": math.ceil}
+    return eval(f"lambda {names}: floor({expression})", scope)
+
+
+@dataclass(frozen=True)
+class Game:
+    rule: str = "take"
+    opening: str = "balls-1"
+    takes: tuple = ()
+    limits: tuple = ()  # one for each of the takes: the game of a rule file
+    misere: bool = False
+
+    def options(self, case):
+        """The game for the command line. A rule file goes to the test's folder."""
+        options = ["--opening", self.opening] + ["--misere"] * self.misere
+        if self.limits:
+            rows = "".join(f"{take},{limit}\n" for take, limit in zip(self.takes, self.limits))
+            return options + ["--rule-file", case.write("rules.csv", "take,limit\n" + rows)]
+        if self.takes:
+            options += ["--takes", ",".join(map(str, self.takes))]
+        return options + ["--rule", self.rule]
+
+
+class Solution:
+    def __init__(self, game, balls):
+        self.balls = balls
+        opening = function(game.opening, "balls")
+        self.opening = [max(0, min(opening(pile), pile)) for pile in range(balls + 1)]
+        listed = dict(zip(game.takes, game.limits))
+        rule = (lambda take, _: listed[take]) if listed else function(game.rule, "take, left")
+        self.next_limit = lambda take, left: max(0, min(rule(take, left), left))
+        self.allowed = lambda take: not game.takes or take in game.takes
+
+        numbers = array("i", [balls, game.misere] + self.opening)
+        for take in range(1, balls + 1):
+            lefts = range(balls - take + 1)
+            allowed = self.allowed(take)
+            numbers.extend(self.next_limit(take, left) if allowed else -1 for left in lefts)
+        output = subprocess.run(
+            [os.environ["REFERENCE"]], input=numbers.tobytes(), stdout=subprocess.PIPE, check=True
+        ).stdout
+        size = 4 * len(VALUES) * (balls + 1) ** 2
+        self.cells = array("i", output[:size])
+        self.answers, self.few_answers = output[size:].decode().split("-\n")
+
+    def row(self, balls, value="win"):
+        """The values for limits 0 to the largest pile."""
+        width = len(VALUES) * (self.balls + 1)
+        return self.cells[balls * width + VALUES.index(value) : (balls + 1) * width : len(VALUES)]
+
+    def winning_takes(self, balls, limit):
+        return [take for take, wins in enumerate(self.row(balls, "take")[: limit + 1]) if wins]
+
+    def summary(self, balls):
+        limit = self.opening[balls]
+        smallest = min(self.winning_takes(balls, balls), default=0)
+        first_move = min(self.winning_takes(balls, limit), default=0)
+        return [balls, smallest, limit, self.row(balls)[limit], first_move]
+
+    def table(self, shape="grid", value="win", columns=None):
+        """The rows of a CSV table, labels first."""
+        piles = range(self.balls + 1)
+        columns = range(1, (columns or self.balls) + 1)
+        axis = "take" if value == "take" else "limit"
+        if shape == "summary":
+            labels = "balls smallest_winning_take opening_limit opening_wins opening_take"
+            return [labels.split()] + [self.summary(pile) for pile in piles]
+        grid = [self.row(pile, value)[1 : len(columns) + 1] for pile in piles]
+        if shape == "grid":
+            labels = ["balls"] + [f"{axis}_{k}" for k in columns]
+            return [labels] + [[pile, *grid[pile]] for pile in piles]
+        labels = ["balls", axis, "win" if value == "take" else value]
+        return [labels] + [(pile, k, grid[pile][k - 1]) for pile in piles for k in columns]
+
+    def csv(self, *options, delimiter=",", **more):
+        return "".join(delimiter.join(map(str, row)) + "\n" for row in self.table(*options, **more))
+
+
+solve = functools.lru_cache(maxsize=None)(Solution)
+
+BALL_GAME = Game()

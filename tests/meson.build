@@ -1,0 +1,63 @@
+check = dependency('check', required: get_option('tests'))
+if not check.found()
+  subdir_done()
+endif
+
+test_environment = environment({
+  'ASAN_OPTIONS': 'allocator_may_return_null=1:exitcode=99',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1:exitcode=99',
+  'PYTHONDONTWRITEBYTECODE': '1',
+})
+
+support = static_library(
+  'support',
+  'reference/reference.c',
+  'support/suite.c',
+  dependencies: [core, check],
+)
+foreach name : [
+  'base/test_number',
+  'base/test_sink',
+]
+  program = executable(name.underscorify(), name + '.c', link_with: support, dependencies: [core, check])
+  test(name, program, suite: 'unit', protocol: 'tap', env: test_environment, timeout: 300)
+endforeach
+
+# The reference is the yardstick, not the subject, so it runs at full speed in every build.
+reference = executable(
+  'reference_solver',
+  'reference/main.c',
+  'reference/reference.c',
+  override_options: ['optimization=2', 'b_sanitize=none', 'b_coverage=false'],
+)
+
+# The end-to-end tests compile these beside headers of their own. Here they get one for clang-tidy.
+sample_header = custom_target(
+  output: 't.h',
+  command: [balltab, 'build', '--quiet', '--balls', '100', '-o', '@OUTPUT@'],
+)
+foreach name : ['header/answers']
+  executable(name.underscorify(), name + '.c', sample_header)
+endforeach
+
+features = ['']
+test_environment.set('BALLTAB', balltab.full_path())
+test_environment.set('BALLTAB_FEATURES', features, separator: ' ')
+test_environment.set('REFERENCE', reference.full_path())
+python = find_program('python3')
+# The slowest come first, so that the rest can run beside them.
+foreach name : [
+  'test_ball_game',
+  'test_options',
+]
+  test(
+    'e2e/' + name,
+    python,
+    args: [files('e2e/tap.py'), name],
+    depends: [balltab, reference],
+    suite: 'e2e',
+    protocol: 'tap',
+    env: test_environment,
+    timeout: 900,
+  )
+endforeach
