@@ -12,12 +12,20 @@ test_environment = environment({
 support = static_library(
   'support',
   'reference/reference.c',
+  'support/formula.c',
   'support/suite.c',
+  'support/trial.c',
   dependencies: [core, check],
 )
 foreach name : [
   'base/test_number',
   'base/test_sink',
+  'game/test_expr',
+  'game/test_game',
+  'solve/test_table',
+  'solve/test_cells',
+  'solve/test_laws',
+  'read/test_rule_file',
 ]
   program = executable(name.underscorify(), name + '.c', link_with: support, dependencies: [core, check])
   test(name, program, suite: 'unit', protocol: 'tap', env: test_environment, timeout: 300)
@@ -48,7 +56,11 @@ python = find_program('python3')
 # The slowest come first, so that the rest can run beside them.
 foreach name : [
   'test_ball_game',
+  'test_games',
+  'test_terminal',
   'test_options',
+  'test_query',
+  'test_verify',
 ]
   test(
     'e2e/' + name,

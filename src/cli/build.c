@@ -9,6 +9,7 @@
 #include "cli/terminal.h"
 #include "game/words.h"
 #include "write/delimited.h"
+#include "write/sheet.h"
 
 enum { REPORT_WIDTH = 80 };
 

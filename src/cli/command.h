@@ -24,5 +24,8 @@ struct command {
 };
 
 extern const struct command build_command;
+extern const struct command query_command;
+extern const struct command show_command;
+extern const struct command verify_command;
 
 #endif

@@ -8,14 +8,27 @@
 #include "cli/process.h"
 #include "cli/spelling.h"
 #include "cli/terminal.h"
+#include "read/rule_file.h"
 
-static const struct command *const commands[] = {&build_command};
+static const struct command *const commands[] = {&build_command, &query_command, &show_command,
+                                                 &verify_command};
+
+static bool load_rule_file(struct game *game, const struct options *options, struct error *error) {
+    if (options->given[OPTION_RULE] != NULL || options->given[OPTION_TAKES] != NULL) {
+        return FAIL(error,
+                    "--rule-file gives both the takes and the rule; drop --rule and --takes");
+    }
+    struct input input;
+    return input_open(&input, options->given[OPTION_RULE_FILE], error) &&
+           input_close(&input, rule_file_read(&game->takes, &input, error), error);
+}
 
 static bool load_game(struct game *game, const struct options *options, struct error *error) {
     const char *const *const given = options->given;
     const struct game_options spelled = {given[OPTION_RULE], given[OPTION_OPENING],
                                          given[OPTION_TAKES], given[OPTION_MISERE] != NULL};
-    return game_define(game, &spelled, error);
+    return (given[OPTION_RULE_FILE] == NULL || load_rule_file(game, options, error)) &&
+           game_define(game, &spelled, error);
 }
 
 static enum status print_version(struct sink *out) {

@@ -10,9 +10,6 @@ enum layout { LAYOUT_FLAT, LAYOUT_PACKED, LAYOUT_GRID, LAYOUT_COUNT };
 extern const char *const shape_names[SHAPE_COUNT];
 extern const char *const layout_names[LAYOUT_COUNT];
 
-/* The most that a spreadsheet holds. */
-enum { SHEET_ROWS = 1048576, SHEET_COLUMNS = 16384 };
-
 /* All that decides the bytes of one output. */
 struct request {
     const struct format *format;

@@ -11,6 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BALLTAB = os.environ["BALLTAB"]
 FEATURES = os.environ.get("BALLTAB_FEATURES", "").split()
+os.environ.pop("COLUMNS", None)
 
 
 def words(*parts):

@@ -8,6 +8,7 @@ import subprocess
 from array import array
 from dataclasses import dataclass
 from fractions import Fraction
+from random import Random
 
 VALUES = ("win", "take", "forced", "turns", "grundy")
 
@@ -96,3 +97,40 @@ class Solution:
 solve = functools.lru_cache(maxsize=None)(Solution)
 
 BALL_GAME = Game()
+
+# One of each kind that a writer treats differently.
+GAMES = (
+    Game("2*take"),
+    Game("2.3*take"),
+    Game("3", "3", misere=True),
+    Game("left/2", "balls/2"),
+    Game("take-1", "balls-2", misere=True),
+    Game("left", "balls", takes=(1, 3, 4)),
+    Game("take+1", "balls/3", takes=(2, 3, 4, 9), misere=True),
+    Game("left", "balls", takes=(1, 4, 9, 16, 25, 36, 49, 64, 81, 100)),
+    Game(opening="4", takes=(1, 2, 3, 4), limits=(2, 4, 3, 1)),
+    Game(opening="balls", takes=(2, 3, 5, 7, 11, 13, 300), limits=(9, 0, 10**12, 2, 2, 13, 1)),
+    Game("max(1,min(3*take/2,left/3))+(7-take)%3", "ceil((9-balls)/4)+floor((-balls)/3)+balls"),
+    Game("1000000007*take*left/3000000021/7", "min(balls,70000)*70000/70001"),
+)
+
+
+def random_expression(random, names, depth=3):
+    if depth == 0 or random.random() < 0.15:
+        return random.choice(names * 2 + ["1", "2", "3", "0.5", "2.3"])
+    a, b = (random_expression(random, names, depth - 1) for _ in range(2))
+    k = random.randint(2, 5)
+    forms = f"({a}+{b}) ({a}-{b}) ({a}*{b}) ({a}/{k}) ({a}/1.5) (floor({a})%{k}) (-{a}) ceil({a})"
+    return random.choice(forms.split() + [f"min({a},{b})", f"max({a},{b})"])
+
+
+def random_games(count):
+    random = Random(1)
+    for _ in range(count):
+        takes = random.sample(range(1, 15), random.randint(1, 9)) if random.random() < 0.3 else ()
+        yield Game(
+            random_expression(random, ["take", "take", "left"]),
+            random_expression(random, ["balls"]),
+            tuple(takes),
+            misere=random.random() < 0.3,
+        )

@@ -1,0 +1,22 @@
+/* A labelled list of numbers that wraps to the terminal as it grows, however long it gets. */
+#ifndef BALLTAB_CLI_LIST_H
+#define BALLTAB_CLI_LIST_H
+
+#include <stdint.h>
+
+#include "base/sink.h"
+
+struct list {
+    struct sink *sink;
+    uint32_t width;
+    uint32_t column;
+    bool is_empty;
+};
+
+struct list list_start(struct sink *sink, const char *label, uint32_t width);
+void list_add(struct list *list, uint32_t number);
+
+/* An empty list reads "none". */
+void list_end(const struct list *list);
+
+#endif

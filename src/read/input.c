@@ -1,0 +1,27 @@
+#include "read/input.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/path.h"
+
+bool input_open(struct input *input, const char *path, struct error *error) {
+    *input = path_is_standard(path) ? (struct input){stdin, "standard input", 0}
+                                    : (struct input){fopen(path, "rb"), path, 0};
+    if (input->file == NULL) {
+        return FAIL(error, "cannot read %s: %s; check the path", path, strerror(errno));
+    }
+    struct stat status;
+    if (fstat(fileno(input->file), &status) == 0 && S_ISREG(status.st_mode)) {
+        input->size = (uint64_t)status.st_size;
+    }
+    return true;
+}
+
+bool input_close(const struct input *input, bool ok, struct error *error) {
+    if (input->file != stdin && fclose(input->file) != 0 && ok) {
+        return FAIL(error, "cannot read %s: %s", input->name, strerror(errno));
+    }
+    return ok;
+}

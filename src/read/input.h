@@ -1,0 +1,21 @@
+/* A file named on the command line, or standard input for "-". */
+#ifndef BALLTAB_READ_INPUT_H
+#define BALLTAB_READ_INPUT_H
+
+#include <stdint.h>
+#include <stdio.h>
+
+#include "base/error.h"
+
+struct input {
+    FILE *file;
+    const char *name; /* for messages */
+    uint64_t size;    /* 0 if it is not known */
+};
+
+bool input_open(struct input *input, const char *path, struct error *error);
+
+/* Returns `ok`, unless closing is the first thing to fail. */
+bool input_close(const struct input *input, bool ok, struct error *error);
+
+#endif

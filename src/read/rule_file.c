@@ -1,0 +1,137 @@
+#include "read/rule_file.h"
+
+#include <inttypes.h>
+
+#include "base/number.h"
+#include "base/util.h"
+#include "read/reader.h"
+
+enum { MAX_ROWS = 1000000 };
+
+struct entry {
+    uint64_t take;
+    uint64_t limit;
+    uint64_t line;
+};
+
+struct entries {
+    struct entry *items;
+    size_t count;
+    size_t capacity;
+};
+
+/* The first column from `start` with this label; the number of columns if there is none. */
+static size_t find_column(const struct row *row, const char *label, size_t start) {
+    while (start < row->count && !label_is(row_field(row, start), label)) {
+        start++;
+    }
+    return start;
+}
+
+static bool accepts_labels(const struct row *row, const char **lack) {
+    const bool has_take = find_column(row, "take", 0) < row->count;
+    const bool has_limit = find_column(row, "limit", 0) < row->count;
+    if (has_take != has_limit) {
+        *lack = has_take ? "the column 'limit' is missing; a rule file needs take and limit"
+                         : "the column 'take' is missing; a rule file needs take and limit";
+    }
+    return has_take && has_limit;
+}
+
+static bool find_only_column(const struct reader *reader, const char *label, size_t *column,
+                             struct error *error) {
+    *column = find_column(&reader->labels, label, 0);
+    if (find_column(&reader->labels, label, *column + 1) < reader->labels.count) {
+        error_set(error, "two columns are labelled '%s'; rename one", label);
+        return reader_fail_at_line(reader, reader->labels.line, error);
+    }
+    return true;
+}
+
+static bool add_entry(struct entries *entries, const struct reader *reader, size_t take_column,
+                      size_t limit_column, struct error *error) {
+    struct entry entry = {.line = reader->row->line};
+    if (!reader_number(reader, take_column, MAX_BALLS, &entry.take, error) ||
+        !reader_number(reader, limit_column, NUMBER_MAX, &entry.limit, error)) {
+        return false;
+    }
+    if (entry.take == 0) {
+        error_set(error, "a take of 0 is no move; takes start at 1");
+        return reader_fail_at_cell(reader, take_column, error);
+    }
+    if (entries->count == MAX_ROWS) {
+        error_set(error, "more than 1,000,000 rows; list fewer takes, or use --rule");
+        return reader_fail_at_line(reader, entry.line, error);
+    }
+    struct entry *const items =
+        array_grow(entries->items, entries->count, &entries->capacity, sizeof entry);
+    if (items == NULL) {
+        return FAIL_MEMORY(error);
+    }
+    entries->items = items;
+    entries->items[entries->count++] = entry;
+    return true;
+}
+
+static bool read_entries(struct entries *entries, struct reader *reader, struct error *error) {
+    size_t take = 0;
+    size_t limit = 0;
+    bool ok = find_only_column(reader, "take", &take, error) &&
+              find_only_column(reader, "limit", &limit, error) && reader_next(reader, error);
+    while (ok && reader->row != NULL) {
+        const bool is_note =
+            *row_field(reader->row, take) == '\0' && *row_field(reader->row, limit) == '\0';
+        ok = (is_note || add_entry(entries, reader, take, limit, error)) &&
+             reader_next(reader, error);
+    }
+    return ok;
+}
+
+static int compare_entries(const void *a, const void *b) {
+    const struct entry *const x = a;
+    const struct entry *const y = b;
+    if (x->take != y->take) {
+        return x->take < y->take ? -1 : 1;
+    }
+    return (x->line > y->line) - (x->line < y->line);
+}
+
+static bool gather(struct takes *takes, const struct entries *entries, const struct reader *reader,
+                   struct error *error) {
+    if (entries->count == 0) {
+        error_set(error, "there are no rows below the labels; list each allowed take");
+        return reader_fail_at_line(reader, reader->labels.line, error);
+    }
+    qsort(entries->items, entries->count, sizeof *entries->items, compare_entries);
+    for (size_t i = 0; i < entries->count; i++) {
+        const struct entry entry = entries->items[i];
+        const struct entry before = entries->items[i > 0 ? i - 1 : 0];
+        if (entry.take == before.take && entry.limit != before.limit) {
+            error_set(error,
+                      "take %" PRIu64 " has the limit %" PRIu64 " here, but %" PRIu64
+                      " on line %" PRIu64 "; keep one",
+                      entry.take, entry.limit, before.limit, before.line);
+            return reader_fail_at_line(reader, entry.line, error);
+        }
+        const uint32_t take = (uint32_t)entry.take;
+        const uint32_t limit = entry.limit < MAX_BALLS ? (uint32_t)entry.limit : MAX_BALLS;
+        if (!takes_add(takes, (struct take_range){take, take, limit}, error)) {
+            return false;
+        }
+    }
+    takes->has_limits = true;
+    takes_settle(takes);
+    return true;
+}
+
+bool rule_file_read(struct takes *takes, const struct input *input, struct error *error) {
+    static const struct label_test test = {accepts_labels, "the line take,limit"};
+    struct reader reader;
+    struct entries entries = {0};
+    const bool ok = reader_open(&reader, input->file, input->name, &test, error) &&
+                    read_entries(&entries, &reader, error) &&
+                    gather(takes, &entries, &reader, error);
+    free(entries.items);
+    reader_free(&reader);
+    return ok;
+}

@@ -1,0 +1,74 @@
+"""balltab show, and what only a terminal gets: colour and progress."""
+
+import fcntl
+import os
+import pty
+import re
+import select
+import struct
+import subprocess
+import termios
+
+from harness import BALLTAB, Case, words
+from reference import GAMES, VALUES, solve
+
+MARKS = {"win": {"L": 0, ".": 1}, "take": {".": 0, "W": 1}, "forced": {"L": -1, ".": 0, "W": 1}}
+COLOUR = re.compile(r"\x1b\[[\d;]*m")
+
+
+class Terminal(Case):
+    def on_terminal(self, command, columns=80, until=None, **settings):
+        """What the command prints on a terminal, up to its end or to the pattern `until`."""
+        ours, theirs = pty.openpty()
+        self.addCleanup(os.close, ours)
+        fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, columns, 0, 0))
+        environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "", **settings}
+        with subprocess.Popen(
+            words([BALLTAB], command), stdout=theirs, stderr=theirs, env=environment
+        ) as process:
+            os.close(theirs)
+            text = ""
+            while not (until and re.search(until, text)) and select.select([ours], [], [], 60)[0]:
+                try:
+                    text += os.read(ours, 65536).decode()
+                except OSError:
+                    break
+            process.terminate()
+        return text.replace("\r\n", "\n")
+
+    def test_show_equals_the_reference(self):
+        for game in GAMES:
+            solution = solve(game, 40)
+            for value in VALUES[: 4 if game.misere else 5]:
+                with self.subTest(game=game, value=value):
+                    command = words("show --balls 40 --value", value, game.options(self))
+                    text = self.balltab(command, env={**os.environ, "COLUMNS": "200"}).out
+                    rules, grid, legend = text.split("\n\n")
+                    rows = [line.split() for line in grid.splitlines()[2:]]
+                    rows = [[int(MARKS.get(value, {}).get(c, c)) for c in row] for row in rows]
+                    self.assertEqual(rows, solution.table("grid", value)[1:])
+                    self.assertIn("The opener may take", rules)
+                    losing = [str(n) for n in range(41) if not solution.summary(n)[3]]
+                    self.assertIn(f"Losing openings: {', '.join(losing) or 'none'}\n", legend)
+
+    def test_show_fits_the_terminal(self):
+        for columns in 20, 50, 80, 133:
+            for options in "", "--balls 120 --value turns":
+                text = COLOUR.sub("", self.on_terminal("show " + options, columns))
+                self.assertLessEqual(max(map(len, text.splitlines())), columns)
+                self.assertEqual("Only" in text, bool(options) or columns < 80)
+
+    def test_colour_only_on_a_terminal_that_wants_it(self):
+        plain = self.balltab("show").out
+        coloured = self.on_terminal("show")
+        self.assertNotEqual(coloured, plain)
+        self.assertEqual(COLOUR.sub("", coloured), plain)
+        self.assertEqual(self.on_terminal("show", NO_COLOR="1"), plain)
+        self.assertEqual(self.on_terminal("show", TERM="dumb"), plain)
+
+    def test_progress_only_on_a_terminal(self):
+        endless = "query --rule 't%2+left' --opening n 1e7"
+        self.assertRegex(self.on_terminal(endless, until="%"), r"^\rsolving +\d+%")
+        with self.assertRaises(subprocess.TimeoutExpired) as stopped:
+            self.balltab(endless, timeout=1.5)
+        self.assertFalse(stopped.exception.stderr)

@@ -1,0 +1,106 @@
+"""balltab verify, on tables that the reference wrote."""
+
+from harness import Case
+from reference import BALL_GAME, GAMES, solve
+
+SHAPES = ("grid", "long", "summary")
+
+
+def joined(rows, delimiter=",", end="\n"):
+    return "".join(delimiter.join(map(str, row)) + end for row in rows)
+
+
+def verdicts_as_words(rows):
+    is_verdict = [label.startswith(("limit_", "win", "opening_wins")) for label in rows[0]]
+    spell = lambda row: [("FALSE", "True")[c] if v else c for c, v in zip(row, is_verdict)]
+    return [rows[0], *map(spell, rows[1:])]
+
+
+SAVED_FORMS = {
+    "Windows": lambda rows: ("\ufeff" + joined(rows, ";", "\r\n")).encode(),
+    "Unicode text": lambda rows: joined(rows, "\t", "\r\n").encode("utf-16"),
+    "old Mac": lambda rows: ("Spiel f\xfcr zwei\r" + joined(rows, end="\r")).encode("mac-roman"),
+    "title and padding": lambda rows: "Game,,\n,,\n" + joined(rows, end=",,\n") + ",,,\n",
+    "quoted": lambda rows: joined([[f'" {cell} "' for cell in row] for row in rows]),
+    "rows reversed": lambda rows: joined(rows[:1] + rows[:0:-1]),
+    "columns reversed": lambda rows: joined([row[::-1] for row in rows]),
+    "notes": lambda rows: joined([[*rows[0], "note"]] + [[*row, "ok"] for row in rows[1:]]),
+    "index column": lambda rows: joined([[i - 1 if i else "", *row] for i, row in enumerate(rows)]),
+    "decimals": lambda rows: joined(rows[:1] + [[f"{c}.0" for c in row] for row in rows[1:]]),
+    "words": lambda rows: joined(verdicts_as_words(rows)),
+    "bare limits": lambda rows: joined(rows).replace("limit_", ""),
+    "spaced labels": lambda rows: joined(rows).replace("_", " ").title(),
+}
+
+
+class Verify(Case):
+    def verify(self, content, *options, status=0):
+        return self.balltab("verify", *options, self.write("t.csv", content).name, status=status).out
+
+    def test_accepts_every_game_in_every_shape(self):
+        for game in GAMES:
+            for shape in SHAPES:
+                text = self.verify(solve(game, 40).csv(shape), "--balls 40", game.options(self))
+                checked = "164 cells, piles 0 to 40."
+                if shape != "summary":
+                    checked = "1,640 cells, piles 0 to 40, limits 1 to 40."
+                self.assertEqual(text, f"t.csv: checked {checked}\nNo differences.\n")
+
+    def test_saved_forms_read_like_the_clean_file(self):
+        for shape in SHAPES:
+            rows = [list(row) for row in solve(BALL_GAME, 12).table(shape)]
+            checked = self.verify(joined(rows)).splitlines()[0]
+            rows[7][3 if shape == "summary" else 2] ^= 1
+            for name, save in SAVED_FORMS.items():
+                with self.subTest(shape=shape, form=name):
+                    text = self.verify(save(rows), status=1)
+                    self.assertIn(checked, text)
+                    self.assertIn("\n1 difference:\n", text)
+
+    def test_names_differences_by_position_and_cell(self):
+        rows = solve(BALL_GAME, 40).table()
+        rows[1 + 32][27] = 1
+        text = self.verify('sep=,\n"A title\nof two lines"\n\n' + joined(rows), status=1)
+        self.assertIn("balls 32, limit 27 (cell AB36): the file has 1, the game has 0", text)
+        text = self.verify("balls,opening_take\n12,3\n", status=1)
+        self.assertIn("balls 12, opening_take (cell B2): the file has 3, the game has 4", text)
+
+    def test_shows_only_the_first_differences(self):
+        text = self.verify(solve(BALL_GAME, 40).csv(), "--rule 2t", status=1)
+        self.assertRegex(text, r"\d+ differences, of which the first:\n(  balls .*\n){10}$")
+
+    def test_missing_piles_count_only_with_balls(self):
+        table = "balls,limit,win\n0,1,0\n2,1,0\n1048576,4294967296,1\n"
+        self.assertIn("piles 0 to 1048576", self.verify(table))
+        self.assertIn("balls 1: the pile is missing", self.verify(table, "--balls 2", status=1))
+
+    def test_names_columns_that_it_did_not_check(self):
+        self.assertIn("Column not checked: 'limt_2'", self.verify("balls,limit_1,limt_2\n1,1,0\n"))
+
+    def test_reads_standard_input(self):
+        done = self.balltab("verify -", input=b"balls,1\n3,1\n")
+        self.assertIn("standard input: checked 1 cell,", done.out)
+
+    def test_refusals(self):
+        for content, *phrases in [
+            ("", "t.csv: the file is empty"),
+            ("balls,limit_1\n", "t.csv:1: there are no cells"),
+            ("balls\n0\n", "no columns to check"),
+            ("0,0\n1,1\n", "no row of labels"),
+            ("n,limit_1\n1,1\n", "'balls' is missing"),
+            ("balls,balls,1\n1,1,1\n", "the same label"),
+            ("balls,take_1\n1,1\n", "--value win"),
+            ("balls,take,win\n1,1,1\n", "--value win"),
+            ("balls,limit,turns\n1,1,1\n", "--value win"),
+            ("balls,limit_1\n2,2\n", "t.csv:2: column 'limit_1': '2' is not 1, 0, TRUE or FALSE"),
+            ("balls,1,2\n1,1,1\n2,0\n", "t.csv:3: column '2': the cell is empty"),
+            ("balls,1\n1,1,1\n", "t.csv:2: the number '1' has no label"),
+            ("balls,1\n1.000,0\n", "decimals or thousands"),
+            ("balls,1\n1000000001,0\n", "too large"),
+        ]:
+            with self.subTest(content):
+                self.write("t.csv", content)
+                self.refused("verify t.csv", *phrases)
+        self.refused("verify", "FILE is missing")
+        self.refused("verify absent.csv", "No such file")
+        self.refused("verify --rule-file - --opening 1 -", "both", input=b"take,limit\n1,1\n")

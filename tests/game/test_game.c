@@ -1,0 +1,93 @@
+#include "game/game.h"
+#include "game/words.h"
+#include "support/suite.h"
+
+static const struct {
+    struct game_options options;
+    const char *opening; /* NULL if the user must give one */
+} openings[] = {
+    {{0}, "balls-1"},
+    {{.rule = "2t"}, "balls-1"},
+    {{.rule = "max(1,t/2)"}, "balls-1"},
+    {{.rule = "3"}, "3"},
+    {{.rule = "3", .misere = true}, "3"},
+    {{.rule = "left/2"}, "balls/2"},
+    {{.rule = "min(left%4,3)"}, "min(balls%4,3)"},
+    {{.takes = "1,3,4"}, "balls"},
+    {{.rule = "t", .opening = "N / 2", .misere = true}, "balls/2"},
+    {{.misere = true}, NULL},
+    {{.rule = "min(2t,3)"}, NULL},
+    {{.rule = "t%3+1"}, NULL},
+    {{.rule = "t+left/9"}, NULL},
+    {{.rule = "t", .takes = "1-9"}, NULL},
+};
+
+START_TEST(has_a_default_opening_only_where_one_is_natural) {
+    struct game game = {0};
+    struct error error;
+    ck_assert_int_eq(game_define(&game, &openings[_i].options, &error),
+                     openings[_i].opening != NULL);
+    if (openings[_i].opening != NULL) {
+        ck_assert_str_eq(game.opening.text, openings[_i].opening);
+    } else {
+        assert_contains(error.message, "needs --opening");
+    }
+    game_free(&game);
+}
+END_TEST
+
+static const struct {
+    const char *list;
+    const char *result; /* the list in order, or a part of the message */
+} lists[] = {
+    {"4,1,3", "1,3,4"},
+    {" 9 , 2 - 5 ", "2-5,9"},
+    {"1-9,3-4,10,10", "1-10"},
+    {"1_000-1e9", "1000-1000000000"},
+    {"0", "takes start at 1"},
+    {"5-2", "write 2-5"},
+    {"1,,2", "a take is missing"},
+    {"1,", "a take is missing"},
+    {"-1", "a take is missing"},
+    {"1 2", "expected a comma"},
+    {"1-2-3", "expected a comma"},
+    {"1.5", "fraction"},
+    {"1000000001", "too large"},
+};
+
+START_TEST(reads_take_lists) {
+    struct takes takes = {0};
+    struct error error;
+    ck_assert_int_eq(takes_parse(&takes, lists[_i].list, &error), is_digit(lists[_i].result[0]));
+    if (is_digit(lists[_i].result[0])) {
+        struct sink text = {0};
+        takes_print(&text, &takes, ",", SIZE_MAX);
+        ck_assert_str_eq(sink_text(&text), lists[_i].result);
+        sink_free(&text);
+    } else {
+        assert_contains(error.message, lists[_i].result);
+    }
+    takes_free(&takes);
+}
+END_TEST
+
+START_TEST(words_give_takes_opening_rule_and_winner) {
+    struct game game = {0};
+    struct error error;
+    ck_assert(game_define(&game, &(struct game_options){"1.5t", "7", "2-5,9", true}, &error));
+    struct sink text = {0};
+    words_describe(&text, &game, "", 200);
+    assert_contains(sink_text(&text), "allowed takes: 2-5, 9");
+    assert_contains(sink_text(&text), "opener may take at most 7.");
+    assert_contains(sink_text(&text), "at most 3*take/2 (rounded down), where take is");
+    assert_contains(sink_text(&text), "moves last loses");
+    sink_free(&text);
+    game_free(&game);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    add_rows(tests, has_a_default_opening_only_where_one_is_natural, openings);
+    add_rows(tests, reads_take_lists, lists);
+    tcase_add_test(tests, words_give_takes_opening_rule_and_winner);
+}

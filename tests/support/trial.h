@@ -1,0 +1,28 @@
+/* One game, solved both by balltab and by the reference. */
+#ifndef BALLTAB_TESTS_TRIAL_H
+#define BALLTAB_TESTS_TRIAL_H
+
+#include "reference/reference.h"
+#include "solve/table.h"
+
+struct trial {
+    uint64_t seed;
+    struct game game;
+    struct table table;
+    struct reference reference;
+};
+
+/* Runs `check` on `count` seeded games of up to 40 balls: rules that rise, fall, reach 0 or use
+ * `left`; take sets; rule files; normal and misere play. */
+void trial_each(uint32_t count, void (*check)(const struct trial *trial));
+
+/* Solves a game with only balltab. Free `game` and `table` afterwards. */
+void trial_solve(struct trial *trial, struct game_options options, uint32_t balls);
+void trial_free(struct trial *trial);
+
+/* Fails the test, and names the game and the position. */
+#define assert_at(trial, balls, limit, condition)                                                  \
+    assert_quickly(condition, "seed %u, rule %s, position (%u, %u): %s", (unsigned)(trial)->seed,  \
+                   (trial)->game.rule.text, balls, limit, #condition)
+
+#endif
