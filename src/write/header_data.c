@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "base/util.h"
+#include "write/pack.h"
 #include "write/prefix.h"
 
 enum { MAX_DATA_BYTES = 16 * 1024 * 1024, MAX_COMPARED_RUNS = 4 };
@@ -81,7 +82,9 @@ static bool make_lookup(struct header_data *data, enum lookup_kind kind,
         return FAIL_MEMORY(error);
     }
     const uint32_t length = lookup_length(data->request, kind);
-    (void)progress;
+    if (data->request->layout == LAYOUT_PACKED) {
+        return pack(&data->lookups[kind], values, length, progress, error);
+    }
     data->lookups[kind] = packing_flat(values, length);
     return true;
 }

@@ -3,12 +3,8 @@
 #include "base/util.h"
 
 struct packing packing_flat(const uint32_t *values, uint32_t count) {
-    uint32_t used_bits = UINT8_MAX;
-    for (uint32_t i = 0; i < count; i++) {
-        used_bits |= values[i];
-    }
     const struct stage stage = {
-        .entries = values, .count = count, .bits = packing_bits_for(used_bits)};
+        .entries = values, .count = count, .bits = max_u32(packing_bits_for_all(values, count), 8)};
     return (struct packing){.stages = {stage}, .stage_count = 1};
 }
 
@@ -33,6 +29,14 @@ uint32_t packing_bits_for(uint32_t largest) {
         bits *= 2;
     }
     return bits;
+}
+
+uint32_t packing_bits_for_all(const uint32_t *values, uint32_t count) {
+    uint32_t used_bits = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        used_bits |= values[i];
+    }
+    return packing_bits_for(used_bits);
 }
 
 uint64_t packing_bytes_for(uint64_t count, uint32_t bits) {

@@ -11,9 +11,6 @@
 
 #include <stdint.h>
 
-#include "base/error.h"
-#include "base/progress.h"
-
 enum { MAX_STAGES = 5 };
 
 struct stage {
@@ -37,8 +34,10 @@ struct packing packing_flat(const uint32_t *values, uint32_t count);
 void packing_free(struct packing *packing);
 uint64_t packing_bytes(const struct packing *packing);
 
-/* The narrowest entry that holds `largest`, and the bytes of `count` such entries. */
+/* The narrowest entry that holds `largest`, or each of the values. */
 uint32_t packing_bits_for(uint32_t largest);
+uint32_t packing_bits_for_all(const uint32_t *values, uint32_t count);
+
 uint64_t packing_bytes_for(uint64_t count, uint32_t bits);
 
 #endif
