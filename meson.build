@@ -17,5 +17,11 @@ subdir('src')
 meson.override_find_program('balltab', balltab)
 
 if not is_tool
+  install_man('docs/balltab.1')
+  install_data(
+    'data/completion.bash',
+    rename: 'balltab',
+    install_dir: get_option('datadir') / 'bash-completion' / 'completions',
+  )
   subdir('tests')
 endif

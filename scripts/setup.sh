@@ -73,6 +73,15 @@ require() {
     install_packages gcc libc6-dev meson ninja-build pkg-config "$@" || exit 2
 }
 
+# Workbooks are optional: sets xlsx_option to what this machine can build.
+want_xlsx() {
+    xlsx_option=-Dxlsx=enabled
+    if ! install_packages libxlsxwriter-dev zlib1g-dev; then
+        say "going on without workbooks"
+        xlsx_option=-Dxlsx=disabled
+    fi
+}
+
 # Brings the build in .build/$1 up to date. The other arguments are for `meson setup`.
 build() {
     local folder=$root/.build/$1

@@ -63,12 +63,31 @@ core_sources = files(
   'write/pack_pairs.c',
   'write/pack_plan.c',
   'write/packing.c',
+  'write/picture.c',
+  'write/picture_plot.c',
   'write/prefix.c',
   'write/recipe.c',
   'write/sheet.c',
   'write/template.c',
 )
 core_dependencies = [cc.find_library('csv', has_headers: ['csv.h'])]
+
+# zlib, which libxlsxwriter needs anyway, reads each workbook back.
+xlsxwriter = dependency('xlsxwriter', required: get_option('xlsx'), native: is_tool)
+zlib = dependency('zlib', required: get_option('xlsx'), native: is_tool)
+has_xlsx = xlsxwriter.found() and zlib.found()
+if has_xlsx
+  core_dependencies += [xlsxwriter, zlib]
+  core_sources += files(
+    'write/workbook.c',
+    'write/workbook_about.c',
+    'write/workbook_book.c',
+    'write/workbook_check.c',
+    'write/workbook_tables.c',
+  )
+else
+  core_sources += files('write/workbook_absent.c')
+endif
 
 core_library = static_library(
   'core',

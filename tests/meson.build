@@ -26,7 +26,8 @@ foreach name : [
   'solve/test_cells',
   'solve/test_laws',
   'read/test_rule_file',
-]
+  'write/test_pack',
+] + (has_xlsx ? ['write/test_workbook_check'] : [])
   program = executable(name.underscorify(), name + '.c', link_with: support, dependencies: [core, check])
   test(name, program, suite: 'unit', protocol: 'tap', env: test_environment, timeout: 300)
 endforeach
@@ -44,17 +45,29 @@ sample_header = custom_target(
   output: 't.h',
   command: [balltab, 'build', '--quiet', '--balls', '100', '-o', '@OUTPUT@'],
 )
-foreach name : ['header/answers']
+foreach name : ['header/answers', 'header/lowest_bit']
   executable(name.underscorify(), name + '.c', sample_header)
 endforeach
 
-features = ['']
+subdir('bench')
+subdir('fuzz')
+
+features = get_option('b_sanitize').split(',') + (has_xlsx ? ['libxlsxwriter'] : [])
 test_environment.set('BALLTAB', balltab.full_path())
 test_environment.set('BALLTAB_FEATURES', features, separator: ' ')
 test_environment.set('REFERENCE', reference.full_path())
 python = find_program('python3')
 # The slowest come first, so that the rest can run beside them.
 foreach name : [
+  'test_portability',
+  'test_embedding',
+  'test_manual',
+  'test_header',
+  'test_faults',
+  'test_limits',
+  'test_workbook',
+  'test_picture',
+  'test_check',
   'test_ball_game',
   'test_games',
   'test_terminal',

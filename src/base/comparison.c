@@ -40,7 +40,7 @@ static size_t fold_line_ends(FILE *file, char *bytes, size_t length) {
 
 void comparison_feed(struct comparison *comparison, const char *bytes, size_t length) {
     while (comparison->file != NULL && length > 0) {
-        char old[64 * 1024];
+        char old[32 * 1024];
         size_t count = fread(old, 1, length < sizeof old ? length : sizeof old, comparison->file);
         if (count > 0 && comparison->any_eol) {
             count = fold_line_ends(comparison->file, old, count);

@@ -6,6 +6,8 @@
 #include "base/util.h"
 #include "write/delimited.h"
 #include "write/header.h"
+#include "write/picture.h"
+#include "write/workbook.h"
 
 const char *const shape_names[SHAPE_COUNT] = {"grid", "long", "summary"};
 const char *const layout_names[LAYOUT_COUNT] = {"flat", "packed", "grid"};
@@ -16,6 +18,8 @@ const struct format formats[FORMAT_COUNT] = {
     {"csv", {".csv"}, TEXT_TABLE | CAN_DELIMIT, delimited_admit, delimited_write_csv},
     {"tsv", {".tsv"}, TEXT_TABLE, delimited_admit, delimited_write_tsv},
     {"header", {".h", ".hpp"}, CAN_CODE | CAN_CHECK | CAN_TERMINAL, header_admit, header_write},
+    {"xlsx", {".xlsx"}, CAN_CELLS, workbook_admit, workbook_write},
+    {"svg", {".svg"}, CAN_CELLS | CAN_TERMINAL, picture_admit, picture_write},
 };
 
 const struct format *format_of_path(const char *path) {

@@ -48,7 +48,7 @@ struct format {
                   const struct progress *progress, struct error *error);
 };
 
-enum { FORMAT_COUNT = 3 };
+enum { FORMAT_COUNT = 5 };
 extern const struct format formats[FORMAT_COUNT];
 
 /* The format that the suffix of `path` stands for, in any case; or NULL. */

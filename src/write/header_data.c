@@ -83,7 +83,7 @@ static bool make_lookup(struct header_data *data, enum lookup_kind kind,
     }
     const uint32_t length = lookup_length(data->request, kind);
     if (data->request->layout == LAYOUT_PACKED) {
-        return pack(&data->lookups[kind], values, length, progress, error);
+        return pack_array(&data->lookups[kind], values, length, progress, error);
     }
     data->lookups[kind] = packing_flat(values, length);
     return true;

@@ -4,25 +4,22 @@
 
 #include "base/util.h"
 
-enum { ORANGE = 0xE8862E, PALE_BLUE = 0xD3E5F5, PALE_GREY = 0xECECEC, DARK_BLUE = 0x1B4F8F };
+enum { PALE_BLUE = 0xD3E5F5, PALE_GREY = 0xECECEC, DARK_BLUE = 0x1B4F8F };
 
 static const struct legend fixed[] = {
     [VALUE_WIN] = {"Who wins",
-                   {{0, 0, ORANGE, false, "the player to move loses"},
+                   {{0, 0, LOSING_COLOUR, false, "the player to move loses"},
                     {1, 1, PALE_BLUE, false, "the player to move wins"}},
-                   2,
-                   1},
+                   2, 1, false},
     [VALUE_TAKE] = {"Winning takes",
                     {{0, 0, PALE_GREY, false, "this take loses or is not allowed"},
                      {1, 1, DARK_BLUE, true, "this take wins"}},
-                    2,
-                    1},
+                    2, 1, false},
     [VALUE_FORCED] = {"Forced results",
-                      {{-1, -1, ORANGE, false, "anti-complete: every line loses"},
+                      {{-1, -1, LOSING_COLOUR, false, "anti-complete: every line loses"},
                        {0, 0, PALE_GREY, false, "depends on the play"},
                        {1, 1, DARK_BLUE, true, "complete: every line wins"}},
-                      3,
-                      1},
+                      3, 1, false},
 };
 
 /* Step `step` of `steps` on the way from pale to dark blue. */
@@ -37,14 +34,14 @@ static struct shade blue_shade(uint32_t step, uint32_t steps) {
     return shade;
 }
 
-/* Small values are the common ones, so the bands widen as a cube does. */
+/* Small values are the common ones, so the bands widen as squares do. */
 static int32_t band_end(int32_t largest, int32_t step, int32_t steps) {
-    return (int32_t)((int64_t)largest * step * step * step / ((int64_t)steps * steps * steps));
+    return largest * step * step / (steps * steps);
 }
 
 /* 0 has a shade of its own: the game is over, or the position is lost. */
 static struct legend make_scale(const char *title, const char *zero, int32_t largest) {
-    struct legend legend = {title, {{0, 0, ORANGE, false, zero}}, 1, largest};
+    struct legend legend = {title, {{0, 0, LOSING_COLOUR, false, zero}}, 1, largest, true};
     const int32_t steps = largest < MAX_SHADES ? largest : MAX_SHADES - 1;
     for (int32_t step = 1; step <= steps; step++) {
         struct shade shade = blue_shade((uint32_t)step - 1, (uint32_t)steps - 1);
@@ -78,6 +75,6 @@ size_t legend_find(const struct legend *legend, int32_t value) {
 void legend_print_values(struct sink *sink, const struct shade *shade) {
     sink_number(sink, shade->first);
     if (shade->last > shade->first) {
-        sink_format(sink, " to %d", shade->last);
+        sink_format(sink, "-%d", shade->last);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "solve/cells.h"
 
-enum { MAX_SHADES = 8 };
+enum { MAX_SHADES = 8, LOSING_COLOUR = 0xE8862E };
 
 /* The values from `first` to `last`. */
 struct shade {
@@ -20,6 +20,7 @@ struct legend {
     struct shade shades[MAX_SHADES]; /* from the lowest values up */
     size_t count;
     int32_t largest; /* value */
+    bool is_scale;   /* the values are counts, not codes */
 };
 
 struct legend legend_make(const struct cells *cells, uint32_t columns);
@@ -27,7 +28,7 @@ struct legend legend_make(const struct cells *cells, uint32_t columns);
 /* The index of the shade of a value in the legend's cells. */
 size_t legend_find(const struct legend *legend, int32_t value);
 
-/* Prints "3", or "4 to 9". */
+/* Prints "3", or "4-9". */
 void legend_print_values(struct sink *sink, const struct shade *shade);
 
 #endif

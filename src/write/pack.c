@@ -113,7 +113,7 @@ static bool follow(struct packer *packer, const struct plan *plan) {
     return ok && add_stage(packer, blocks_spell_array(&packer->blocks, packer->level), first);
 }
 
-bool pack(struct packing *packing, const uint32_t *values, uint32_t count,
+bool pack_array(struct packing *packing, const uint32_t *values, uint32_t count,
           const struct progress *progress, struct error *error) {
     *packing = (struct packing){0};
     struct packer packer = {.packing = packing, .bits = packing_bits_for_all(values, count)};

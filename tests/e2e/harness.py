@@ -1,6 +1,9 @@
 """Runs the built program as a user would, each test in an empty folder of its own."""
 
+import functools
+import math
 import os
+import resource
 import shlex
 import shutil
 import subprocess
@@ -11,6 +14,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BALLTAB = os.environ["BALLTAB"]
 FEATURES = os.environ.get("BALLTAB_FEATURES", "").split()
+FORMATS = ["csv", "tsv", "h", "svg"] + ["xlsx"] * ("libxlsxwriter" in FEATURES)
+TEMPORARY = tempfile.gettempdir()
 os.environ.pop("COLUMNS", None)
 
 
@@ -25,13 +30,35 @@ def words(*parts):
     return result
 
 
+def limited(kind, amount):
+    return {"preexec_fn": lambda: resource.setrlimit(kind, (amount, amount))}
+
+
+@functools.cache
+def bytes_to_start():
+    """The address space that the program and its libraries need before they do anything."""
+    for amount in range(2**20, 2**30, 2**17):
+        cap = limited(resource.RLIMIT_AS, amount)
+        if subprocess.run([BALLTAB, "--version"], capture_output=True, **cap).returncode == 0:
+            return amount
+
+
+def memory_cap(megabytes):
+    """`ulimit -v`, with this much to spare. ASan cannot run so, and caps each allocation."""
+    if "address" not in FEATURES:
+        return limited(resource.RLIMIT_AS, bytes_to_start() + int(megabytes * 2**20))
+    cap = f":max_allocation_size_mb={math.ceil(megabytes)}"
+    return {"env": {**os.environ, "ASAN_OPTIONS": os.environ["ASAN_OPTIONS"] + cap}}
+
+
 class Case(unittest.TestCase):
     maxDiff = 2000
 
     def setUp(self):
-        folder = tempfile.TemporaryDirectory(prefix="balltab-")
+        folder = tempfile.TemporaryDirectory(prefix="balltab-", dir=TEMPORARY)
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
+        os.environ["TMPDIR"] = folder.name  # so that a snapshot sees scratch files too
 
     def need(self, *tools):
         for tool in tools:

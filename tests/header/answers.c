@@ -1,9 +1,15 @@
 /* Compiled by the end-to-end tests, as C and as C++, beside the t.h that they have built. */
 #include "t.h"
 
+#include "console.h"
 #include "walk.h"
 
 int main(void) {
+    console_open();
+#ifdef __AVR__
+    walk(false);
+#else
     walk(true);
-    return fflush(stdout) != 0;
+#endif
+    return console_close();
 }

@@ -1,0 +1,45 @@
+# Bash completion for balltab.
+# shellcheck shell=bash
+
+_balltab() {
+    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
+    local command=${COMP_WORDS[1]} choices=
+    local common="--rule --opening --takes --rule-file --misere --help"
+
+    # Bash splits --shape=long into three words.
+    if [[ $word == = ]]; then
+        word=
+    elif [[ $before == = ]]; then
+        before=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+
+    if ((COMP_CWORD == 1)); then
+        choices="build query show verify --help --version"
+    else
+        case $command:$before in
+        query:--format) choices="text json" ;;
+        *:--format) choices="csv tsv header xlsx svg" ;;
+        *:--shape) choices="grid long summary" ;;
+        *:--value) choices="win take forced turns grundy" ;;
+        *:--layout) choices="flat packed grid" ;;
+        *:--rule | *:--opening | *:--takes | *:--balls | *:--columns | *:--delimiter | *:--prefix) ;;
+        *:-o | *:--output | *:--rule-file) choices=files ;;
+        build:*)
+            choices="$common --balls --output --format --shape --value --columns --delimiter"
+            choices+=" --prefix --layout --check --quiet"
+            ;;
+        query:*) choices="$common --explain --format" ;;
+        show:*) choices="$common --balls --value" ;;
+        verify:*) [[ $word == -* ]] && choices="$common --balls" || choices=files ;;
+        esac
+    fi
+
+    if [[ $choices == files ]]; then
+        compopt -o filenames 2>/dev/null
+        mapfile -t COMPREPLY < <(compgen -f -- "$word")
+    else
+        mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+    fi
+}
+
+complete -F _balltab balltab

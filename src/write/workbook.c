@@ -1,0 +1,171 @@
+/* The library can only write to a named file that it can seek in. So it writes to a scratch file,
+ * which is checked, and then copied to the output like any other format. */
+#include "write/workbook.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/litter.h"
+#include "base/number.h"
+#include "base/util.h"
+#include "write/sheet.h"
+#include "write/workbook_book.h"
+#include "write/workbook_check.h"
+
+enum { MAX_CELLS = 25000000, COPY_BYTES = 16 * 1024, HEADROOM_BYTES = 8 * 1024 * 1024 };
+enum { FIXED_DATE = 946684800 }; /* the start of 2000, so that the bytes are the same every day */
+enum { LABEL_GREY = 0xF2F2F2, INPUT_YELLOW = 0xFFF2B3 };
+
+bool workbook_admit(const struct request *request, struct error *error) {
+    const uint64_t cells = ((uint64_t)request->balls + 1) * request->columns;
+    if (request->balls > SHEET_ROWS - 2) {
+        return FAIL(error, "a sheet has rows for %s balls; use fewer --balls, or CSV",
+                    number_grouped(SHEET_ROWS - 2).text);
+    }
+    if (request->columns > SHEET_COLUMNS - 1) {
+        return FAIL(error, "a sheet has columns for %s limits; use fewer --balls or --columns",
+                    number_grouped(SHEET_COLUMNS - 1).text);
+    }
+    return cells <= MAX_CELLS ||
+           FAIL(error, "%s cells are past a workbook's limit of %s; use fewer --balls or --columns",
+                number_grouped(cells).text, number_grouped(MAX_CELLS).text);
+}
+
+struct style {
+    lxw_format **format;
+    uint32_t background; /* 0 for none */
+    double font_size;    /* 0 for a table's cell, which is centred */
+    bool is_bold;
+    bool is_dark;
+    uint8_t indent;
+};
+
+static void add_style(struct book *book, struct style style) {
+    lxw_format *const format = *style.format = workbook_add_format(book->workbook);
+    if (!book_check(book, format != NULL ? LXW_NO_ERROR : LXW_ERROR_MEMORY_MALLOC_FAILED)) {
+        return;
+    }
+    if (style.font_size > 0) {
+        format_set_font_size(format, style.font_size);
+        format_set_indent(format, style.indent);
+    } else {
+        format_set_align(format, LXW_ALIGN_CENTER);
+    }
+    if (style.background != 0) {
+        format_set_bg_color(format, style.background);
+        format_set_border(format, LXW_BORDER_THIN);
+        format_set_border_color(format, LXW_COLOR_WHITE);
+    }
+    if (style.is_bold) {
+        format_set_bold(format);
+    }
+    if (style.is_dark) {
+        format_set_font_color(format, LXW_COLOR_WHITE);
+    }
+}
+
+static void add_styles(struct book *book) {
+    const struct style styles[] = {
+        {&book->title, .font_size = 16, .is_bold = true},
+        {&book->heading, .font_size = 12, .is_bold = true},
+        {&book->note, .font_size = 11, .indent = 1},
+        {&book->label, LABEL_GREY, .is_bold = true},
+        {&book->marked, LOSING_COLOUR, .is_bold = true},
+        {&book->input, .background = INPUT_YELLOW},
+        {.format = &book->centred},
+    };
+    for (size_t i = 0; i < COUNT_OF(styles); i++) {
+        add_style(book, styles[i]);
+    }
+    for (size_t i = 0; i < book->legend.count; i++) {
+        const struct shade shade = book->legend.shades[i];
+        add_style(book, (struct style){&book->shades[i], shade.colour, .is_dark = shade.is_dark});
+    }
+}
+
+static bool fail_in(const char *folder, const char *cause, struct error *error) {
+    return FAIL(error, "cannot build the workbook in %s: %s; make room there, or set TMPDIR to "
+                "another folder", folder, cause);
+}
+
+/* The library can crash when an allocation fails, so make sure first of more than it will use. */
+static bool has_headroom(void) {
+    void *volatile const trial = malloc(HEADROOM_BYTES);
+    const bool ok = trial != NULL;
+    free(trial);
+    return ok;
+}
+
+static bool fill(struct book *book, const char *path, char *folder, const struct progress *progress,
+                 struct error *error) {
+    lxw_workbook_options options = {.constant_memory = LXW_TRUE};
+    options.tmpdir = folder;
+    errno = 0;
+    book->workbook = has_headroom() ? workbook_new_opt(path, &options) : NULL;
+    if (book->workbook == NULL) {
+        return FAIL_MEMORY(error);
+    }
+    book_check(book, workbook_set_properties(book->workbook, &(lxw_doc_properties){.created = FIXED_DATE}));
+    add_styles(book);
+    book_add_table(book, progress);
+    book_add_piles(book, progress);
+    book_add_about(book);
+    progress_report(progress, "zipping", 0, 2);
+    if (book_check(book, LXW_NO_ERROR)) {
+        book_check(book, workbook_close(book->workbook));
+    } else {
+        lxw_workbook_free(book->workbook);
+    }
+    if (book->system_failure != 0) {
+        return fail_in(folder, strerror(book->system_failure), error);
+    }
+    return book->failure == LXW_NO_ERROR || fail_in(folder, lxw_strerror(book->failure), error);
+}
+
+static bool copy(FILE *file, struct sink *sink) {
+    if (fseek(file, 0, SEEK_SET) != 0) {
+        return false;
+    }
+    char bytes[COPY_BYTES];
+    for (size_t length = sizeof bytes; length == sizeof bytes && sink->failure == 0;) {
+        length = fread(bytes, 1, sizeof bytes, file);
+        sink_write(sink, bytes, length);
+    }
+    return ferror(file) == 0;
+}
+
+static bool write_through(struct sink *sink, struct book *book, char *folder,
+                          const struct progress *progress, struct error *error) {
+    const char *path = NULL;
+    const int descriptor = litter_create_file(folder, 0600, &path);
+    if (descriptor < 0 || close(descriptor) != 0) {
+        return fail_in(folder, strerror(errno), error);
+    }
+    if (!fill(book, path, folder, progress, error)) {
+        return false;
+    }
+    FILE *const file = fopen(path, "rb");
+    if (file == NULL) {
+        return fail_in(folder, strerror(errno), error);
+    }
+    progress_report(progress, "zipping", 1, 2);
+    const bool ok = (workbook_is_whole(file, book->cell_count) || fail_in(folder, "it was cut short", error)) &&
+                    (copy(file, sink) || fail_in(folder, strerror(errno), error));
+    progress_report(progress, "zipping", 2, 2);
+    return (fclose(file) == 0 || fail_in(folder, strerror(errno), error)) && ok;
+}
+
+bool workbook_write(struct sink *sink, const struct request *request, const struct cells *cells,
+                    const struct progress *progress, struct error *error) {
+    const char *const setting = getenv("TMPDIR");
+    char *const folder = strdup(setting != NULL && *setting != '\0' ? setting : "/tmp");
+    if (folder == NULL) {
+        return FAIL_MEMORY(error);
+    }
+    struct book book = {
+        .request = request, .cells = cells, .legend = legend_make(cells, request->columns)};
+    const bool ok = write_through(sink, &book, folder, progress, error);
+    free(folder);
+    return ok;
+}

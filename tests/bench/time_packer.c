@@ -1,0 +1,33 @@
+/* `time_packer COUNT BITS` packs random entries of that width, or for 0 bits the table of
+ * Fibonacci nim, and prints the seconds that the packer alone took. */
+#include <stdio.h>
+
+#include "../support/random.h"
+#include "clock.h"
+#include "solve/table.h"
+#include "write/pack.h"
+
+int main(int argc, char **argv) {
+    if (argc != 3) {
+        return EXIT_FAILURE;
+    }
+    const uint32_t count = (uint32_t)strtoul(argv[1], NULL, 10);
+    const uint64_t bound = UINT64_C(1) << strtoul(argv[2], NULL, 10);
+    struct game game = {0};
+    struct table table = {0};
+    struct packing packing = {0};
+    struct error error;
+    bool ok = game_define(&game, &(struct game_options){.rule = "2*take"}, &error) &&
+              table_solve(&table, &game, count, NULL, &error);
+    uint64_t state = 1;
+    for (uint32_t i = 0; ok && bound > 1 && i < count; i++) {
+        table.smallest[i] = random_below(&state, bound);
+    }
+    const double start = clock_seconds();
+    ok = ok && pack_array(&packing, table.smallest, count, NULL, &error) &&
+         printf("%f\n", clock_seconds() - start) > 0;
+    packing_free(&packing);
+    table_free(&table);
+    game_free(&game);
+    return !ok;
+}

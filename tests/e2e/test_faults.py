@@ -1,0 +1,212 @@
+"""Every format under every fault: the old or the new file whole, no litter, a true exit status."""
+
+import functools
+import os
+import resource
+import signal
+import stat
+import subprocess
+import time
+
+from harness import BALLTAB, FORMATS, Case, limited, memory_cap, words
+
+NAMES = {"h": "header"}
+
+
+def every_format(test):
+    """Runs the test for each format, with self.name holding an old file."""
+
+    @functools.wraps(test)
+    def run(self):
+        for suffix in FORMATS:
+            with self.subTest(suffix):
+                self.setUp()
+                self.name = f"t.{suffix}"
+                self.format = "--format " + NAMES.get(suffix, suffix)
+                self.build = f"build --balls 300 -o {self.name}"
+                self.write(self.name, "old")
+                self.old = self.snapshot()
+                test(self)
+
+    return run
+
+
+class Faults(Case):
+    def start(self, *parts, **options):
+        process = subprocess.Popen(words([BALLTAB], *parts), cwd=self.folder, stderr=subprocess.DEVNULL, **options)
+        self.addCleanup(process.wait)
+        self.addCleanup(process.kill)
+        return process
+
+    def new_content(self, command):
+        """What the command writes when nothing goes wrong."""
+        clean = self.folder / "clean"
+        clean.mkdir()
+        self.balltab(command, cwd=clean)
+        content = (clean / self.name).read_bytes()
+        (clean / self.name).unlink()
+        clean.rmdir()
+        return content
+
+    @every_format
+    def test_full_disk(self):
+        self.need("unshare")
+        if self.call("unshare --map-root-user --mount true", status=None).returncode != 0:
+            self.skipTest("needs user namespaces")
+        (self.folder / "disk").mkdir()
+        script = f"""
+            mount -t tmpfs -o size=8k tmpfs disk && cp {self.name} disk && cd disk || exit 9
+            "$0" {self.build} -o new/{self.name}; status=$?
+            ls -A; cat {self.name}; exit $status"""
+        done = self.call("unshare --map-root-user --mount sh -c", [script, BALLTAB], status=2)
+        self.assertIn("No space left on device; free some space", done.err)
+        self.assertEqual(done.out, f"{self.name}\nold")
+        self.assertEqual(self.snapshot(), {**self.old, "disk": False})
+
+    @every_format
+    def test_full_device(self):
+        self.refused(f"{self.build} {self.format} -o /dev/full", "No space left on device")
+
+    @every_format
+    def test_file_size_limit(self):
+        self.refused(self.build, "File too large", **limited(resource.RLIMIT_FSIZE, 2000))
+
+    @every_format
+    def test_read_only_folder_or_file(self):
+        ordinary = "setpriv --bounding-set=-dac_override" if os.geteuid() == 0 else ""
+        self.need(*ordinary.split()[:1])
+        for path in self.folder / self.name, self.folder:
+            path.chmod(0o555)
+            done = self.call(ordinary, [BALLTAB], self.build, status=2)
+            path.chmod(0o755)
+            self.assertIn(f"cannot write {self.name}: Permission denied", done.err)
+            self.assertEqual(self.snapshot(), self.old)
+
+    @every_format
+    def test_closed_pipe(self):
+        reader, writer = os.pipe()
+        os.close(reader)
+        self.addCleanup(os.close, writer)
+        command = f"{self.build} -o new/{self.name} {self.format} -o -"
+        done = self.balltab(command, stdout=writer, status=-signal.SIGPIPE)
+        self.assertEqual((done.err, self.snapshot()), ("", self.old))
+        self.refused(command, "Broken pipe", stdout=writer, restore_signals=False)
+
+    @every_format
+    def test_closed_standard_output(self):
+        closed = {"preexec_fn": lambda: os.close(1)}
+        self.refused(f"{self.build} {self.format} -o -", "Bad file descriptor", **closed)
+        self.balltab(self.build, **closed)
+
+    def test_results_that_cannot_be_written_are_errors(self):
+        self.write("t.csv", "balls,1\n1,0\n")
+        with open("/dev/full", "wb") as full:
+            for command in "query 5", "show", "verify t.csv", "--help", "--version":
+                self.refused(command, "cannot write standard output: No space", stdout=full)
+
+    @every_format
+    def test_signal_in_mid_write(self):
+        """The pipe that nobody reads keeps the run from ending before the signal comes."""
+        os.mkfifo(self.folder / "pipe")
+        size = "--balls 4e6 --layout flat" if self.name == "t.h" else "--balls 4000"
+        for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
+            process = self.start(
+                f"build {size} -o {self.name} -o new/deep/{self.name} {self.format} -o pipe",
+                preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
+            )
+            while process.poll() is None and not self.is_writing():
+                time.sleep(0.002)
+            process.send_signal(number)
+            self.assertEqual(process.wait(), -number)
+            self.assertEqual(self.snapshot(), {**self.old, "pipe": False})
+
+    def is_writing(self):
+        """A temporary file has grown, or a workbook has made its scratch file beside it."""
+        sizes = [path.stat().st_size for path in self.folder.glob(".balltab-*")]
+        return any(sizes) or len(sizes) > 1
+
+    @every_format
+    def test_memory_runs_out(self):
+        large = "--balls 1e8" if self.name == "t.h" else "--balls 4000 --value turns --columns 9"
+        command = f"build {large} -o {self.name}"
+        if self.name == "t.h":
+            self.refused(command, "out of memory", "400,000,004 bytes", **memory_cap(100))
+            command = f"build --balls 3e6 --rule 9t -o {self.name}"
+        new = {self.name: self.new_content(command)}
+        for megabytes in 0.1, 0.3, 1, 8, 13, 15.3, 15.6, 16, 19, 25, 60:
+            done = self.balltab(command, status=None, **memory_cap(megabytes))
+            self.assertIn(done.returncode, (0, 2), done.err)
+            self.assertEqual(self.snapshot(), self.old if done.returncode else new)
+            self.assertEqual(done.returncode == 2, "memory" in done.err, done.err)
+            self.write(self.name, "old")
+        self.assertEqual(done.returncode, 0)
+
+    @every_format
+    def test_two_runs_write_one_path(self):
+        commands = [self.build, self.build + " --rule 2t"]
+        wholes = [{self.name: self.new_content(command)} for command in commands]
+        for _ in range(3):
+            runs = [self.start(command) for command in commands]
+            self.assertEqual([run.wait() for run in runs], [0, 0])
+            self.assertIn(self.snapshot(), wholes)
+
+    @every_format
+    def test_links_and_permissions_survive(self):
+        new = self.new_content(self.build)
+        target = self.write("store/real", "old")
+        target.chmod(0o640)
+        link = self.folder / self.name
+        link.unlink()
+        link.symlink_to("store/step")
+        (self.folder / "store/step").symlink_to("real")
+        self.balltab(self.build)
+        self.assertEqual(stat.S_IMODE(target.stat().st_mode), 0o640)
+        self.assertEqual(target.read_bytes(), new)
+
+        target.unlink()
+        self.balltab(self.build, umask=0o007)
+        self.assertEqual(stat.S_IMODE(target.stat().st_mode), 0o660)
+        self.assertTrue(link.is_symlink())
+        self.assertEqual(self.snapshot(), {self.name: new, "store": False, "store/step": new, "store/real": new})
+        self.refused(f"{self.build} {self.format} -o store/real", "the same file")
+
+        target.unlink()
+        target.symlink_to("step")
+        self.refused(self.build, "symbolic links")
+
+    @every_format
+    def test_fifo_is_written_to(self):
+        new = self.new_content(self.build)
+        fifo = self.folder / self.name
+        fifo.unlink()
+        os.mkfifo(fifo)
+        process = self.start(self.build)
+        self.assertEqual(fifo.read_bytes(), new)
+        self.assertEqual(process.wait(), 0)
+        self.assertTrue(fifo.is_fifo())
+        self.assertEqual(self.snapshot(), {self.name: False})
+
+    @every_format
+    def test_dev_null_is_written_to(self):
+        self.balltab("build --balls 9 -o /dev/null -o /dev/null", self.format)
+        self.assertTrue(stat.S_ISCHR(os.stat("/dev/null").st_mode))
+        self.assertEqual(self.snapshot(), self.old)
+
+    def test_dev_stdout_appends_where_the_shell_does(self):
+        with self.write("log", "first\n").open("ab") as log:
+            self.balltab("build --balls 1 --format csv -o /dev/stdout", stdout=log)
+        self.assertEqual(self.read("log"), "first\nballs,limit_1\n0,0\n1,1\n")
+
+    @every_format
+    def test_folder_is_refused(self):
+        (self.folder / f"d{self.name}").mkdir()
+        for name in f"d{self.name}", "new/":
+            self.refused(f"{self.build} {self.format} -o {name}", "Is a directory", "name a file")
+
+    @every_format
+    def test_rule_file_is_not_overwritten(self):
+        rules = self.write(self.name, "take,limit\n1,1\n")
+        (self.folder / "link").symlink_to(self.name)
+        for source in self.name, "link", "-":
+            with rules.open("rb") as stdin:
+                self.refused(f"{self.build} --opening 1 --rule-file {source}", "is the rule file", stdin=stdin)

@@ -1,0 +1,82 @@
+"""Just past each limit, the refusal comes at once and in little memory."""
+
+import subprocess
+
+from harness import Case, memory_cap
+
+
+class Limits(Case):
+    def past(self, command, *phrases, megabytes=4, **options):
+        self.refused(command, *phrases, timeout=20, **memory_cap(megabytes), **options)
+
+    def within(self, command):
+        """The limit lets it through, if the first thing to fail is an output that cannot exist."""
+        self.past(command + " -o /dev/null/t", "Not a directory")
+
+    def test_balls(self):
+        for command in "build -o t.h --balls", "query", "show --balls", "verify - --balls":
+            self.past(command + " 1000000001", "use at most 1,000,000,000")
+        self.within("build --balls 1e9 --format header")
+
+    def test_balls_for_stored_values(self):
+        for value in "forced", "turns", "grundy":
+            for command in "build", "show":
+                self.past(f"{command} --balls 20001 --value {value}", "stops at 20,000 balls")
+            self.within(f"build --balls 20000 --value {value} --format csv")
+        self.past("query 20001 --explain", "stops at 20,000 balls; drop it")
+
+    def test_csv_cells(self):
+        for form in "csv", "tsv":
+            for options, balls in ("", 46340), ("--shape long --columns 4", 2**29 - 1), ("--shape summary", 2**29 - 1):
+                self.past(f"build --format {form} {options} --balls {balls + 1}", "2,147,483,648; use fewer")
+                self.within(f"build --format {form} {options} --balls {balls}")
+
+    def test_header_data(self):
+        for layout, balls in ("flat", 2**22 - 1), ("grid", 11575):
+            command = f"build --format header --layout {layout} --balls"
+            self.past(f"{command} {balls + 1}", "16 MiB; use --layout packed")
+            self.within(f"{command} {balls}")
+
+    def test_packed_header_data(self):
+        """Here the smallest winning take is the pile itself, so nothing can be shared."""
+        command = "build --rule left -o t.h --balls 4194304"
+        self.past(command, "16,777,220 bytes", "16 MiB; use fewer --balls", megabytes=100)
+
+    def test_workbook(self):
+        self.need("libxlsxwriter")
+        self.past("build -o t.xlsx --balls 5000", "25,000,000; use fewer")
+        self.past("build -o t.xlsx --balls 1048575 --columns 1", "rows for 1,048,574 balls")
+        self.past("build -o t.xlsx --balls 16384", "columns for 16,383 limits")
+        self.within("build --format xlsx --balls 4999")
+        self.within("build --format xlsx --balls 1048574 --columns 23")
+
+    def test_picture(self):
+        self.past("build -o t.svg --balls 4097", "stops at 4,096 balls; use fewer")
+        self.within("build --format svg --balls 4096")
+
+    def test_expression(self):
+        for option in "--rule", "--opening":
+            self.past(f"query 9 {option} {'1+' * 500}1", "longer than 1,000 characters")
+            self.past(f"query 9 {option} {'(' * 51}1{')' * 51}", "more than 50 levels deep")
+
+    def test_csv_field(self):
+        for command, start in ("query 9 --opening 1 --rule-file -", "take,limit"), ("verify -", "balls,1"):
+            table = f"{start},note\n1,1,".encode() + b"x" * 65536
+            self.balltab(command, input=table)
+            self.past(command, "input:2: a field is longer than 64 KiB", input=table + b"x")
+            self.past(command, "input:2: a field is longer", input=f'{start}\n1,"'.encode() + b"1,1\n" * 10**7)
+
+    def test_rule_rows(self):
+        command = "query 9 --opening 1 --rule-file -"
+        rules = b"take,limit\n" + b"".join(b"%d,%d\n" % (n, n % 7) for n in range(1, 10**6 + 1))
+        self.balltab(command, input=rules, **memory_cap(100))
+        self.past(command, ":1000002: more than 1,000,000 rows", input=rules + b"1,1\n", megabytes=100)
+
+    def test_tables_are_streamed(self):
+        table = self.balltab("build --balls 3000").stdout
+        self.assertIn("9,003,000 cells", self.balltab("verify -", input=table, **memory_cap(4)).out)
+
+    def test_endless_input_without_labels(self):
+        with subprocess.Popen(["yes"], stdout=subprocess.PIPE) as endless:
+            self.past("verify -", "no row of labels", stdin=endless.stdout)
+            endless.kill()

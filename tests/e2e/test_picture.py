@@ -1,0 +1,64 @@
+"""The SVG heat map, read back cell by cell."""
+
+import re
+from xml.etree import ElementTree
+
+from harness import Case
+from reference import BALL_GAME, GAMES, VALUES, solve
+
+SVG = "{http://www.w3.org/2000/svg}"
+MEANINGS = {
+    "win": ["the player to move loses", "the player to move wins"],
+    "take": ["this take loses or is not allowed", "this take wins"],
+    "forced": ["depends on the play", "complete: every line wins", "anti-complete: every line loses"],
+}
+
+
+class Picture(Case):
+    def picture(self, *options):
+        return ElementTree.fromstring(self.balltab("build --format svg", *options).out)
+
+    def labels_by_cell(self, picture):
+        """Paints the runs, and looks each cell's colour up in the legend."""
+        pairs = zip(picture, picture[1:])
+        legend = {a.get("fill"): b.text for a, b in pairs if a.tag == SVG + "rect" and a.get("x")}
+        background, *paths = picture.find(SVG + "svg")
+        width, height = int(background.get("width")), int(background.get("height"))
+        rows = [[legend[background.get("fill")]] * width for _ in range(height)]
+        for path in paths:
+            for run in re.findall(r"M(\d+) (\d+)\.5h(\d+)", path.get("d")):
+                x, y, length = map(int, run)
+                rows[y][x : x + length] = [legend[path.get("stroke")]] * length
+        return rows
+
+    def test_every_cell_has_the_colour_of_its_value(self):
+        for game in GAMES:
+            for value in VALUES[: 4 if game.misere else 5]:
+                picture = self.picture("--balls 40 --columns 33 --value", value, game.options(self))
+                rows = self.labels_by_cell(picture)
+                self.assertEqual((len(rows), len(rows[0])), (41, 33))
+                for labels, cells in zip(rows, solve(game, 40).table("grid", value)[1:]):
+                    for label, cell in zip(labels, cells[1:]):
+                        if value in MEANINGS:
+                            self.assertEqual(label, MEANINGS[value][cell])
+                        else:
+                            band = [int(number) for number in re.findall(r"\d+", label)]
+                            self.assertTrue(band[0] <= cell <= band[-1], (game, value, label, cell))
+
+    def test_title_axes_rules_and_losing_openings(self):
+        picture = self.picture("--balls 16")
+        texts = [text.text for text in picture.iter(SVG + "text")]
+        for text in "Who wins, piles 0 to 16", "balls", "limit", "The opener may take any number but the whole pile.":
+            self.assertIn(text, texts)
+        marked = [int(text.text) for text in picture.findall(SVG + "text") if text.text.isdigit()]
+        self.assertEqual(sorted(marked), [n for n in range(17) if not solve(BALL_GAME, 16).summary(n)[3]])
+
+    def test_draws_runs_not_cells(self):
+        self.assertLess(len(self.balltab("build --format svg --balls 4096").out), 100_000)
+
+    def test_smallest_tables_and_hostile_names_stay_well_formed(self):
+        for balls in 0, 1:
+            name = "<a>&]]>\x01.svg"
+            self.balltab("build --value turns --balls", balls, ["-o", name])
+            picture = ElementTree.fromstring(self.read(name))
+            self.assertIn("-o $'<a>&]]>\\001.svg'", picture.find(SVG + "desc").text)

@@ -1,0 +1,122 @@
+"""The workbook: read directly, and sent through LibreOffice."""
+
+import csv
+import re
+import resource
+import zipfile
+from xml.etree import ElementTree
+
+from harness import Case, limited
+from reference import BALL_GAME, GAMES, VALUES, solve
+
+MAIN = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
+EVERY_SHEET_AS_CSV = "csv:Text - txt - csv (StarCalc):44,34,76,1,,0,false,true,false,false,false,-1"
+
+
+def values(sheet):
+    """Only real numbers come out as numbers."""
+    value = lambda c: int(c.findtext(MAIN + "v")) if c.get("t") is None else "".join(c.itertext())
+    return [[value(cell) for cell in row] for row in sheet.iter(MAIN + "row")]
+
+
+class Workbook(Case):
+    def setUp(self):
+        super().setUp()
+        self.need("libxlsxwriter")
+
+    def sheets(self, name):
+        with zipfile.ZipFile(self.folder / name) as book:
+            parts = [book.read(f"xl/worksheets/sheet{number}.xml") for number in (1, 2, 3)]
+            names = re.findall(r'<sheet name="(\w+)"', book.read("xl/workbook.xml").decode())
+        self.assertEqual(names, ["Table", "Piles", "About"])
+        return map(ElementTree.fromstring, parts)
+
+    def convert(self, target, *names):
+        self.need("soffice")
+        profile = f"-env:UserInstallation={(self.folder / 'profile').as_uri()}"
+        self.call("soffice --headless", [profile, "--convert-to", target, "--outdir", "saved", *names])
+
+    def test_every_value_equals_the_reference(self):
+        for game in GAMES[:7]:
+            solution = solve(game, 40)
+            for value in VALUES[: 4 if game.misere else 5]:
+                self.balltab("build --balls 40 --columns 30 -o t.xlsx --value", value, game.options(self))
+                table, piles, _ = self.sheets("t.xlsx")
+                grid = [["balls", *range(1, 31)], *solution.table("grid", value, 30)[1:]]
+                self.assertEqual(values(table), grid)
+                self.assertEqual(values(piles), solution.table("summary"))
+
+    def test_labels_are_frozen_and_losing_openings_marked(self):
+        self.balltab("build --balls 16 -o t.xlsx")
+        table, piles, about = self.sheets("t.xlsx")
+        self.assertEqual(next(table.iter(MAIN + "pane")).get("topLeftCell"), "B2")
+        self.assertEqual(piles.find(MAIN + "autoFilter").get("ref"), "A1:E18")
+        styles = [row[0].get("s") for row in piles.iter(MAIN + "row")][1:]
+        self.assertEqual([n for n in range(17) if styles[n] == styles[0]], [0, 1, 2, 4, 8, 16])
+        text = str(values(about))
+        for part in "no more than the opponent just took", "the player to move wins", "balltab build --rule take":
+            self.assertIn(part, text)
+
+    def test_user_text_stays_text_and_fits_its_cell(self):
+        takes = ",".join(map(str, range(1, 20000, 2)))
+        self.balltab("build --balls 0 --takes", takes, "-o t.xlsx")
+        self.assertRegex(values(list(self.sheets("t.xlsx"))[2])[-1][0], r"^balltab build .{32750}\.\.\.$")
+        self.balltab("build --balls 1", ["-o", "=1+1<c >.xlsx"])
+        self.assertIn("-o '=1+1<c >.xlsx'", values(list(self.sheets("=1+1<c >.xlsx"))[2])[-1][0])
+
+    def test_goes_through_a_pipe(self):
+        self.write("piped.xlsx", self.balltab("build --balls 9 --format xlsx").stdout)
+        self.assertEqual(values(list(self.sheets("piped.xlsx"))[1]), solve(BALL_GAME, 9).table("summary"))
+
+    def test_one_that_was_cut_short_is_never_reported_as_written(self):
+        """Its sheets pass these limits before they are zipped, while the workbook stays below."""
+        command = "build --balls 100 -o t.xlsx"
+        self.balltab(command)
+        with zipfile.ZipFile(self.folder / "t.xlsx") as book:
+            size = book.getinfo("xl/worksheets/sheet1.xml").file_size
+        (self.folder / "t.xlsx").unlink()
+        for limit in size // 4, size - 4096, size - 300, size - 1:
+            self.refused(command, "cannot build the workbook", "TMPDIR", **limited(resource.RLIMIT_FSIZE, limit))
+
+    def type_in(self, name, balls, limit):
+        """A copy of t.xlsx with other inputs, and without the formulas' stored results."""
+        with zipfile.ZipFile(self.folder / "t.xlsx") as old, zipfile.ZipFile(self.folder / name, "w") as new:
+            for part in old.namelist():
+                text = old.read(part).decode()
+                if part.endswith("sheet3.xml"):
+                    text = re.sub(r"</f><v>.*?</v>", "</f>", text)
+                    for cell, value in ("B4", balls), ("B5", limit):
+                        text = re.sub(rf'(<c r="{cell}"[^>]*><v>)\d+', rf"\g<1>{value}", text)
+                new.writestr(part, text)
+
+    def test_formulas_give_the_right_answers_in_libreoffice(self):
+        expected = {}
+        for game in BALL_GAME, GAMES[6]:
+            self.balltab("build --balls 40 --columns 5 --value turns -o t.xlsx", game.options(self))
+            solution = solve(game, 40)
+            for balls, limit in (0, 5), (1, 9), (12, 1), (12, 4), (24, 7), (40, 99), (41, 1), (2.5, 1):
+                name = f"case{len(expected)}"
+                self.type_in(name + ".xlsx", balls, limit)
+                expected[name] = ["type 0 to 40 balls and a limit", ""]
+                if balls in range(41):
+                    result = "wins" if solution.row(balls)[min(limit, 40)] else "loses"
+                    take = min(solution.winning_takes(balls, limit), default=0)
+                    expected[name] = [f"the player to move {result}", str(take)]
+        self.convert(EVERY_SHEET_AS_CSV, *(name + ".xlsx" for name in expected))
+        for name, answers in expected.items():
+            rows = list(csv.reader(self.read(f"saved/{name}-About.csv").splitlines()))
+            self.assertEqual([rows[5][1], rows[6][1]], answers, name)
+
+    def test_verify_accepts_what_libreoffice_saves(self):
+        self.balltab("build --balls 70 -o book.xlsx -o grid.csv")
+        self.convert("ods", "grid.csv")
+        self.convert(EVERY_SHEET_AS_CSV, "book.xlsx", "saved/grid.ods")
+        solution = solve(BALL_GAME, 70)
+        self.assertEqual(self.read("saved/grid-grid.csv"), solution.csv())
+        self.assertEqual(self.read("saved/book-Table.csv"), solution.csv().replace("limit_", ""))
+        self.assertEqual(self.read("saved/book-Piles.csv"), solution.csv("summary"))
+        for name in "grid-grid", "book-Table", "book-Piles":
+            self.balltab(f"verify --balls 70 saved/{name}.csv")
+        self.write("flipped.csv", self.read("saved/book-Table.csv").replace("\n8,0,0,", "\n8,0,1,"))
+        report = self.balltab("verify flipped.csv", status=1).out
+        self.assertIn("1 difference:\n  balls 8, limit 2 (cell C10)", report)

@@ -1,0 +1,37 @@
+#include "game/expr.h"
+#include "fuzz.h"
+
+static void check(const struct expr *expr) {
+    struct expr again;
+    struct error error;
+    require(expr_parse(&again, expr->kind, expr->text, &error));
+    require(strcmp(expr->text, again.text) == 0 && expr->count == again.count);
+    expr_free(&again);
+
+    static const uint32_t sizes[] = {10, 3000, 2000000, 1000000000};
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+        const uint32_t balls = sizes[i];
+        const struct expr_facts facts = expr_examine(expr, balls);
+        for (uint32_t left = 0; facts.fits && left <= balls; left += balls / 2) {
+            require(llabs(expr_numerator(expr, balls, left)) <= facts.magnitude);
+            require(!facts.never_falls ||
+                    (expr_numerator(expr, 1, left) <= expr_numerator(expr, 2, left) &&
+                     expr_numerator(expr, 2, left) <= expr_numerator(expr, balls, left)));
+            require(expr_limit(expr, 1, left) <= left);
+        }
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    char *const text = fuzz_text(data, size);
+    for (enum expr_kind kind = EXPR_RULE; kind <= EXPR_OPENING; kind++) {
+        struct expr expr;
+        struct error error;
+        if (expr_parse(&expr, kind, text, &error)) {
+            check(&expr);
+        }
+        expr_free(&expr);
+    }
+    free(text);
+    return 0;
+}
