@@ -6,9 +6,7 @@
 #include "write/pack_overlap.h"
 #include "write/pack_plan.h"
 
-/* A palette's index must be narrower than 32 bits to be of use. A level may always have as many
- * symbols, and in a long array one for every ENTRIES_PER_SYMBOL entries. */
-enum { MAX_PALETTE = 1 << 16, ENTRIES_PER_SYMBOL = 64 };
+enum { MAX_PALETTE = 1 << 16 }; /* a larger one would need an index as wide as the values */
 
 struct packer {
     struct blocks blocks;
@@ -118,11 +116,10 @@ bool pack_array(struct packing *packing, const uint32_t *values, uint32_t count,
     *packing = (struct packing){0};
     struct packer packer = {.packing = packing, .bits = packing_bits_for_all(values, count)};
     struct plan plan;
-    const uint32_t most_symbols = max_u32(MAX_PALETTE, count / ENTRIES_PER_SYMBOL);
     progress_report(progress, "packing", 0, 1);
-    const bool ok = blocks_build(&packer.blocks, values, count, most_symbols) &&
-                    find_palette(&packer.palette, values, count) &&
-                    plan_choose(&plan, &packer.blocks, packer.bits, packer.palette.count, progress) &&
+    const bool ok = find_palette(&packer.palette, values, count) &&
+                    blocks_build(&packer.blocks, values, count, packer.palette.count) &&
+plan_choose(&plan, &packer.blocks, packer.bits, packer.palette.count, progress) &&
                     follow(&packer, &plan);
     progress_report(progress, "packing", 1, 1);
     blocks_free(&packer.blocks);

@@ -1,7 +1,13 @@
 #include "write/pack_blocks.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+#include "base/util.h"
+
+/* A level of a game's table has about twice the symbols of the one below; a level of noise has
+ * their square. So past FEW_SYMBOLS, a level may have only MAX_GROWTH times as many, and one for
+ * every ENTRIES_PER_SYMBOL entries. This keeps the search short, and in the cache, on noise. */
+enum { FEW_SYMBOLS = 1 << 14, MAX_GROWTH = 4, ENTRIES_PER_SYMBOL = 64 };
 
 uint32_t blocks_length(const struct blocks *blocks, uint32_t level) {
     return (uint32_t)(((uint64_t)blocks->length - 1) >> level) + 1;
@@ -39,12 +45,15 @@ static bool add_level(struct blocks *blocks, uint32_t most) {
     return true;
 }
 
-bool blocks_build(struct blocks *blocks, const uint32_t *values, uint32_t length, uint32_t most) {
+bool blocks_build(struct blocks *blocks, const uint32_t *values, uint32_t length, uint32_t distinct) {
     *blocks = (struct blocks){.length = length, .top = values};
     for (uint32_t level = 0; blocks->height == level && blocks_length(blocks, level) > 1; level++) {
-        if (!add_level(blocks, most)) {
+        const uint32_t by_length = length / ENTRIES_PER_SYMBOL;
+        const uint32_t by_growth = distinct > 0 ? distinct * MAX_GROWTH : by_length;
+        if (!add_level(blocks, max_u32(FEW_SYMBOLS, min_u32(by_growth, by_length)))) {
             return false;
         }
+        distinct = blocks->levels[level + 1].count;
     }
     return true;
 }

@@ -75,6 +75,10 @@ static void extend(struct search *search, struct plan plan, uint32_t base, uint3
             const uint32_t length = overlapped_length(search, level, span);
             extend(search, with_cut(plan, (struct cut){level, true}, packing_bytes_for(length, bits)),
                    level, packing_bits_for(length - block));
+            /* Wider blocks contain these, so if these save under a quarter, wider ones will too. */
+            if (length > blocks_length(blocks, base) / 4 * 3) {
+                break;
+            }
         }
     }
 }

@@ -100,7 +100,7 @@ class Bench:
         for bits in 0, 1, 8, 32:
             name = f"random {bits}-bit entries" if bits else "2*take"
             commands = [[self.tools / "time_packer", 10**power, bits] for power in (5, 6, 7)]
-            rounds = [[float(self.output(command)) for command in commands] for _ in range(3)]
+            rounds = [[float(self.output(command)) for command in commands] for _ in range(2 * RUNS)]
             small, medium, large = map(min, zip(*rounds))
             self.report(f"{name}: 10^6 ({medium:.3f} s) against 10^5", medium / small, "x", 15)
             self.report(f"{name}: 10^7 ({large:.3f} s) against 10^6", large / medium, "x", 15)
