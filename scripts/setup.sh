@@ -73,12 +73,13 @@ require() {
     install_packages gcc libc6-dev meson ninja-build pkg-config "$@" || exit 2
 }
 
-# Workbooks are optional: sets xlsx_option to what this machine can build.
-want_xlsx() {
-    xlsx_option=-Dxlsx=enabled
-    if ! install_packages libxlsxwriter-dev zlib1g-dev; then
+# Workbooks are optional: installs their library if it can, and prints the Meson option to match.
+xlsx_option() {
+    if install_packages libxlsxwriter-dev zlib1g-dev; then
+        echo -Dxlsx=enabled
+    else
         say "going on without workbooks"
-        xlsx_option=-Dxlsx=disabled
+        echo -Dxlsx=disabled
     fi
 }
 

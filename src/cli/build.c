@@ -175,7 +175,7 @@ const struct command build_command = {
                "--balls N [-o FILE]... [options]"},
     .purpose = "Write the table for piles 0 to N.",
     .help = "  --balls N         the largest pile: 1000, 1_000, 1,000 or 1e3\n"
-            "  -o, --output FILE repeatable; .csv .tsv .h .hpp .xlsx or .svg (default: stdout)\n"
+            "  -o, --output FILE repeatable: .csv .tsv .h .hpp .xlsx .svg (default: stdout)\n"
             "  --format F        csv, tsv, header, xlsx or svg, where no suffix says\n"
             "  --shape S         CSV and TSV: grid (default), long or summary\n"
             "  --value V         the cells: win (default), take, forced, turns or grundy\n"

@@ -1,7 +1,7 @@
 #include "cli/help.h"
 
 static const char game_help[] =
-    "GAME (by default: take no more than your opponent just took, and not all at first):\n"
+    "GAME (default: take no more than the opponent just took, and not all at first):\n"
     "  --rule EXPR       the opponent's limit, from take (or t) and left\n"
     "  --opening EXPR    the opener's limit, from balls (or n)\n"
     "  --takes LIST      the allowed takes, such as 1,3,4 or 2-5,9\n"

@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "base/util.h"
 #include "cli/command.h"
+#include "cli/terminal.h"
 #include "read/table_file.h"
 #include "write/sheet.h"
 
@@ -26,8 +27,7 @@ struct audit {
     struct extremes limits;
     uint64_t differences;
     struct sink shown; /* the first of them */
-    uint64_t unread_count;
-    struct sink unread;
+    uint64_t unread_columns;
 };
 
 /* Solving half as much again each time keeps the total work in proportion to the last solve. */
@@ -86,11 +86,12 @@ static bool hear_claim(void *context, const struct claim *claim, struct error *e
     return true;
 }
 
+/* It may be notes, or a mistyped label. */
 static void hear_unread_column(void *context, const char *label) {
     struct audit *const audit = context;
-    if (audit->unread_count++ < MAX_SHOWN) {
-        sink_format(&audit->unread, "%s'%s'", audit->unread_count > 1 ? ", " : "",
-                    error_excerpt(label).text);
+    if (audit->unread_columns++ < MAX_SHOWN) {
+        terminal_say("balltab: warning: the column '%s' is not checked\n",
+                     error_excerpt(label).text);
     }
 }
 
@@ -111,10 +112,6 @@ static void report(struct audit *audit, const char *name) {
         sink_format(out, ", limits %" PRIu64 " to %" PRIu64, audit->limits.low, audit->limits.high);
     }
     sink_put(out, ".\n");
-    if (audit->unread_count > 0) {
-        sink_format(out, "Column%s not checked: %s%s\n", plural(audit->unread_count),
-                    sink_text(&audit->unread), audit->unread_count > MAX_SHOWN ? ", ..." : "");
-    }
     if (audit->differences == 0) {
         sink_put(out, "No differences.\n");
     } else {
@@ -168,7 +165,6 @@ static enum status run(const struct invocation *invocation, struct error *error)
         .invocation = invocation, .piles = {UINT64_MAX, 0}, .limits = {UINT64_MAX, 0}};
     const bool ok = audit_file(&audit, error);
     sink_free_into(&audit.shown, invocation->out);
-    sink_free_into(&audit.unread, invocation->out);
     free(audit.seen);
     table_free(&audit.table);
     if (!ok) {

@@ -57,37 +57,64 @@ static bool start_parsers(struct reader *reader, struct piece *piece, struct err
     return !has_hint || read_piece(reader, piece, error);
 }
 
-/* The best account so far of why there are no labels. */
-struct near_miss {
-    const char *cause;
+/* What the rows above the labels have shown. */
+struct titles {
+    const char *cause; /* the first account of why a row is not the labels */
     uint64_t line;
+    uint64_t data_lines[MAX_DELIMITERS]; /* by parser: where a row looked like data, or 0 */
 };
 
+static bool is_plain_number(const char *text) {
+    return is_digit(*text) && text[strspn(text, "0123456789.")] == '\0';
+}
+
+static bool looks_like_data(const struct row *row) {
+    size_t numbers = 0;
+    for (size_t column = 0; column < row->count; column++) {
+        numbers += is_plain_number(row_field(row, column));
+    }
+    return numbers >= 2 && 2 * numbers > row->count;
+}
+
 static void try_parsers(struct reader *reader, const struct piece *piece,
-                        const struct label_test *test, struct near_miss *miss) {
+                        const struct label_test *test, struct titles *titles) {
     for (size_t i = 0; i < reader->parser_count && reader->parser == NULL; i++) {
         struct row_parser *const parser = &reader->parsers[i];
         row_parser_feed(parser, piece, reader->source.line);
         const char *cause = parser->flaw != stray_quote ? parser->flaw : NULL;
         if (parser->has_row && test->accepts(&parser->row, &cause)) {
             reader->parser = parser;
-        } else if (cause != NULL && miss->cause == NULL) {
-            *miss = (struct near_miss){cause, parser->row.line};
+        } else if (cause != NULL && titles->cause == NULL) {
+            titles->cause = cause;
+            titles->line = parser->row.line;
+        } else if (parser->has_row && looks_like_data(&parser->row)) {
+            titles->data_lines[i] = parser->row.line;
         }
     }
 }
 
+/* To pass over data as if it were a title would silently lose it. */
+static bool check_titles(const struct reader *reader, const struct titles *titles,
+                         struct error *error) {
+    const uint64_t line = titles->data_lines[reader->parser - reader->parsers];
+    if (line == 0) {
+        return true;
+    }
+    error_set(error, "this row of numbers is above the labels; move the labels to the top");
+    return reader_fail_at_line(reader, line, error);
+}
+
 static bool find_labels(struct reader *reader, const struct label_test *test, struct error *error) {
-    struct near_miss miss = {0};
+    struct titles titles = {0};
     struct piece piece;
     if (!read_piece(reader, &piece, error) || !start_parsers(reader, &piece, error)) {
         return false;
     }
     const bool is_empty = piece.length == 0;
     for (;;) {
-        try_parsers(reader, &piece, test, &miss);
+        try_parsers(reader, &piece, test, &titles);
         if (reader->parser != NULL) {
-            return true;
+            return check_titles(reader, &titles, error);
         }
         if (piece.length == 0 || reader->source.line > MAX_TITLE_LINES ||
             reader->source.position > MAX_TITLE_BYTES) {
@@ -97,9 +124,9 @@ static bool find_labels(struct reader *reader, const struct label_test *test, st
             return false;
         }
     }
-    if (miss.cause != NULL) {
-        error_set(error, "%s", miss.cause);
-        return reader_fail_at_line(reader, miss.line, error);
+    if (titles.cause != NULL) {
+        error_set(error, "%s", titles.cause);
+        return reader_fail_at_line(reader, titles.line, error);
     }
     return FAIL(error, "%s: %s; start it with %s", reader->name,
                 is_empty ? "the file is empty"
@@ -148,7 +175,7 @@ static bool is_filler(const struct reader *reader, const struct row *row) {
 static bool check_width(const struct reader *reader, struct error *error) {
     for (size_t column = reader->labels.count; column < reader->row->count; column++) {
         const char *const text = row_field(reader->row, column);
-        if (*text != '\0' && text[strspn(text, "0123456789.")] == '\0') {
+        if (is_plain_number(text)) {
             error_set(error,
                       "the number '%s' has no label above it; label its column, or remove a "
                       "delimiter that splits a number",

@@ -61,16 +61,19 @@ static bool names_other_value(const char *label) {
 static bool accepts_labels(const struct row *row, const char **lack) {
     bool has[ROLE_COUNT] = {false};
     bool has_other_value = false;
-    bool has_named_limit = false;
+    size_t grid_signs = 0; /* two make a grid, so that a title such as "Balls,100" makes none */
     for (size_t i = 0; i < row->count; i++) {
         const char *const label = row_field(row, i);
-        has[classify(label).role] = true;
+        const struct column column = classify(label);
+        has[column.role] = true;
         has_other_value = has_other_value || names_other_value(label);
-        has_named_limit = has_named_limit || label_is(label, "limit_1");
+        if (column.role == ROLE_GRID) {
+            grid_signs += column.limit == 1 || !is_digit(*label) ? 2 : 1;
+        }
     }
-    const bool has_claims = has[ROLE_GRID] || has[ROLE_SUMMARY] || has[ROLE_WIN];
+    const bool has_claims = grid_signs >= 2 || has[ROLE_SUMMARY] || has[ROLE_WIN];
     if (!has[ROLE_BALLS]) {
-        if (has_named_limit || has[ROLE_SUMMARY] || has[ROLE_WIN]) {
+        if (has_claims && is_letter(*row_field(row, 0))) {
             *lack = "the column 'balls' is missing; put that label above the piles";
         }
     } else if (has_claims && (has[ROLE_LIMIT] || !has[ROLE_WIN])) {

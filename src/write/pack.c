@@ -112,15 +112,16 @@ static bool follow(struct packer *packer, const struct plan *plan) {
 }
 
 bool pack_array(struct packing *packing, const uint32_t *values, uint32_t count,
-          const struct progress *progress, struct error *error) {
+                const struct progress *progress, struct error *error) {
     *packing = (struct packing){0};
     struct packer packer = {.packing = packing, .bits = packing_bits_for_all(values, count)};
     struct plan plan;
     progress_report(progress, "packing", 0, 1);
-    const bool ok = find_palette(&packer.palette, values, count) &&
-                    blocks_build(&packer.blocks, values, count, packer.palette.count) &&
-plan_choose(&plan, &packer.blocks, packer.bits, packer.palette.count, progress) &&
-                    follow(&packer, &plan);
+    const bool ok =
+        find_palette(&packer.palette, values, count) &&
+        blocks_build(&packer.blocks, values, count, packer.palette.count) &&
+        plan_choose(&plan, &packer.blocks, packer.bits, packer.palette.count, progress) &&
+        follow(&packer, &plan);
     progress_report(progress, "packing", 1, 1);
     blocks_free(&packer.blocks);
     pair_set_free(&packer.palette);

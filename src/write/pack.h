@@ -11,6 +11,6 @@
 /* Packs one or more values into no more bytes than packing_flat would use, in linear time.
  * Call packing_free in any case. */
 bool pack_array(struct packing *packing, const uint32_t *values, uint32_t count,
-          const struct progress *progress, struct error *error);
+                const struct progress *progress, struct error *error);
 
 #endif

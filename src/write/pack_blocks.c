@@ -45,7 +45,8 @@ static bool add_level(struct blocks *blocks, uint32_t most) {
     return true;
 }
 
-bool blocks_build(struct blocks *blocks, const uint32_t *values, uint32_t length, uint32_t distinct) {
+bool blocks_build(struct blocks *blocks, const uint32_t *values, uint32_t length,
+                  uint32_t distinct) {
     *blocks = (struct blocks){.length = length, .top = values};
     for (uint32_t level = 0; blocks->height == level && blocks_length(blocks, level) > 1; level++) {
         const uint32_t by_length = length / ENTRIES_PER_SYMBOL;

@@ -19,7 +19,8 @@ struct blocks {
 
 /* Stops below the first level at which the array looks like noise. `distinct` counts its values,
  * or is 0 for very many. Returns false if memory runs out. Call blocks_free in any case. */
-bool blocks_build(struct blocks *blocks, const uint32_t *values, uint32_t length, uint32_t distinct);
+bool blocks_build(struct blocks *blocks, const uint32_t *values, uint32_t length,
+                  uint32_t distinct);
 void blocks_free(struct blocks *blocks);
 
 /* How many symbols of `level` spell the array. */

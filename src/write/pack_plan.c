@@ -52,8 +52,8 @@ static struct plan with_cut(struct plan plan, struct cut cut, uint64_t bytes) {
 static void extend(struct search *search, struct plan plan, uint32_t base, uint32_t bits) {
     const struct blocks *const blocks = search->blocks;
     const uint64_t total = plan.bytes + packing_bytes_for(blocks_length(blocks, base), bits);
-    if (total < search->best.bytes ||
-        (total == search->best.bytes && stages_below_top(&plan) < stages_below_top(&search->best))) {
+    if (total < search->best.bytes || (total == search->best.bytes &&
+                                       stages_below_top(&plan) < stages_below_top(&search->best))) {
         search->best = plan;
         search->best.bytes = total;
     }
@@ -71,9 +71,11 @@ static void extend(struct search *search, struct plan plan, uint32_t base, uint3
 
         /* At best, each block adds one entry to the string. */
         const uint64_t least = plan.bytes + packing_bytes_for(count + block - 1, bits);
-        if (least < search->best.bytes && symbols <= MAX_OVERLAP_SYMBOLS && !search->out_of_memory) {
+        if (least < search->best.bytes && symbols <= MAX_OVERLAP_SYMBOLS &&
+            !search->out_of_memory) {
             const uint32_t length = overlapped_length(search, level, span);
-            extend(search, with_cut(plan, (struct cut){level, true}, packing_bytes_for(length, bits)),
+            extend(search,
+                   with_cut(plan, (struct cut){level, true}, packing_bytes_for(length, bits)),
                    level, packing_bits_for(length - block));
             /* Wider blocks contain these, so if these save under a quarter, wider ones will too. */
             if (length > blocks_length(blocks, base) / 4 * 3) {

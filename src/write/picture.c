@@ -109,21 +109,24 @@ static void draw_plot(const struct picture *picture, const struct cells *cells,
 static void draw_axes(const struct picture *picture, const char *axis) {
     struct sink *const sink = picture->sink;
     const uint32_t top = picture->top;
-    sink_format(sink,
-                "<g text-anchor=\"middle\">\n<text x=\"%d\" y=\"%u\" font-weight=\"bold\">%s</text>\n"
-                "<text transform=\"translate(%d %u) rotate(-90)\" font-weight=\"bold\">balls</text>\n",
-                PLOT_LEFT + PLOT_SIZE / 2, top - 30, axis, MARGIN + 10, top + PLOT_SIZE / 2);
+    sink_format(
+        sink,
+        "<g text-anchor=\"middle\">\n<text x=\"%d\" y=\"%u\" font-weight=\"bold\">%s</text>\n"
+        "<text transform=\"translate(%d %u) rotate(-90)\" font-weight=\"bold\">balls</text>\n",
+        PLOT_LEFT + PLOT_SIZE / 2, top - 30, axis, MARGIN + 10, top + PLOT_SIZE / 2);
     uint32_t step = tick_step(picture->columns);
     for (uint32_t k = 1; k <= picture->columns; k = (k / step + 1) * step) {
         const uint32_t x = PLOT_LEFT + middle(k - 1, picture->columns);
-        sink_format(sink, "<path stroke=\"#888\" d=\"M%u %uv-4\"/><text x=\"%u\" y=\"%u\">%u</text>\n",
-                    x, top, x, top - 9, k);
+        sink_format(sink,
+                    "<path stroke=\"#888\" d=\"M%u %uv-4\"/><text x=\"%u\" y=\"%u\">%u</text>\n", x,
+                    top, x, top - 9, k);
     }
     sink_put(sink, "</g>\n<g text-anchor=\"end\">\n");
     step = tick_step(picture->rows - 1);
     for (uint32_t balls = 0; balls < picture->rows; balls += step) {
         const uint32_t y = top + middle(balls, picture->rows);
-        sink_format(sink, "<path stroke=\"#888\" d=\"M%d %uh-4\"/><text x=\"%d\" y=\"%u\">%u</text>\n",
+        sink_format(sink,
+                    "<path stroke=\"#888\" d=\"M%d %uh-4\"/><text x=\"%d\" y=\"%u\">%u</text>\n",
                     PLOT_LEFT, y, PLOT_LEFT - 8, y + 4, balls);
     }
     sink_put(sink, "</g>\n");

@@ -42,8 +42,9 @@ static void draw_shade(struct sink *sink, const struct plot *plot, size_t shade,
             const struct run run = shade_run(plot, balls, k);
             if ((size_t)run.value == shade) {
                 if (drawn++ % RUNS_PER_PATH == 0) {
-                    sink_format(sink, "%s<path fill=\"none\" stroke=\"#%06x\" stroke-width=\"%u\" d=\"", drawn > 1 ? "\"/>\n" : "",
-                                plot->legend->shades[shade].colour, thickness);
+                    sink_format(
+                        sink, "%s<path fill=\"none\" stroke=\"#%06x\" stroke-width=\"%u\" d=\"",
+                        drawn > 1 ? "\"/>\n" : "", plot->legend->shades[shade].colour, thickness);
                 }
                 sink_format(sink, "M%u %u.5h%u", k - 1, balls, run.length);
             }

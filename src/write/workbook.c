@@ -85,8 +85,10 @@ static void add_styles(struct book *book) {
 }
 
 static bool fail_in(const char *folder, const char *cause, struct error *error) {
-    return FAIL(error, "cannot build the workbook in %s: %s; make room there, or set TMPDIR to "
-                "another folder", folder, cause);
+    return FAIL(error,
+                "cannot build the workbook in %s: %s; make room there, or set TMPDIR to "
+                "another folder",
+                folder, cause);
 }
 
 /* The library can crash when an allocation fails, so make sure first of more than it will use. */
@@ -106,7 +108,8 @@ static bool fill(struct book *book, const char *path, char *folder, const struct
     if (book->workbook == NULL) {
         return FAIL_MEMORY(error);
     }
-    book_check(book, workbook_set_properties(book->workbook, &(lxw_doc_properties){.created = FIXED_DATE}));
+    book_check(book, workbook_set_properties(book->workbook,
+                                             &(lxw_doc_properties){.created = FIXED_DATE}));
     add_styles(book);
     book_add_table(book, progress);
     book_add_piles(book, progress);
@@ -150,8 +153,9 @@ static bool write_through(struct sink *sink, struct book *book, char *folder,
         return fail_in(folder, strerror(errno), error);
     }
     progress_report(progress, "zipping", 1, 2);
-    const bool ok = (workbook_is_whole(file, book->cell_count) || fail_in(folder, "it was cut short", error)) &&
-                    (copy(file, sink) || fail_in(folder, strerror(errno), error));
+    const bool ok =
+        (workbook_is_whole(file, book->cell_count) || fail_in(folder, "it was cut short", error)) &&
+        (copy(file, sink) || fail_in(folder, strerror(errno), error));
     progress_report(progress, "zipping", 2, 2);
     return (fclose(file) == 0 || fail_in(folder, strerror(errno), error)) && ok;
 }

@@ -101,7 +101,8 @@ static void put_legend(struct about *about) {
         }
     }
     book_put_text(book, about->sheet, about->row + 1, 0, "Piles", book->marked);
-    book_put_text(book, about->sheet, about->row + 1, 1, "a losing opening: the opener loses this pile", book->note);
+    book_put_text(book, about->sheet, about->row + 1, 1,
+                  "a losing opening: the opener loses this pile", book->note);
     about->row += 2;
 }
 

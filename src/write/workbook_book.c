@@ -18,7 +18,8 @@ bool book_check(struct book *book, lxw_error result) {
 
 lxw_worksheet *book_add_sheet(struct book *book, const char *name) {
     lxw_worksheet *const sheet = workbook_add_worksheet(book->workbook, name);
-    return book_check(book, sheet != NULL ? LXW_NO_ERROR : LXW_ERROR_CREATING_TMPFILE) ? sheet : NULL;
+    return book_check(book, sheet != NULL ? LXW_NO_ERROR : LXW_ERROR_CREATING_TMPFILE) ? sheet
+                                                                                       : NULL;
 }
 
 void book_put_number(struct book *book, lxw_worksheet *sheet, uint32_t row, uint32_t column,

@@ -68,8 +68,9 @@ static bool check_member(FILE *file, uint32_t expected_crc, uint64_t *cells) {
     }
     *cells += count.cells;
     const bool is_placed = fseek(file, -(long)stream.avail_in, SEEK_CUR) == 0;
-    return inflateEnd(&stream) == Z_OK && status == Z_STREAM_END && is_placed && crc == expected_crc &&
-           count.elements > 0 && count.depth == 0 && !count.in_tag && !count.is_broken;
+    return inflateEnd(&stream) == Z_OK && status == Z_STREAM_END && is_placed &&
+           crc == expected_crc && count.elements > 0 && count.depth == 0 && !count.in_tag &&
+           !count.is_broken;
 }
 
 bool workbook_is_whole(FILE *file, uint64_t cell_count) {
@@ -77,7 +78,8 @@ bool workbook_is_whole(FILE *file, uint64_t cell_count) {
     uint64_t cells = 0;
     unsigned char record[MEMBER_BYTES];
     while (fread(record, MEMBER_BYTES, 1, file) == 1 && memcmp(record, "PK\3\4", 4) == 0) {
-        const uint32_t skip = field(record + MEMBER_NAME_LENGTH, 2) + field(record + MEMBER_EXTRA_LENGTH, 2);
+        const uint32_t skip =
+            field(record + MEMBER_NAME_LENGTH, 2) + field(record + MEMBER_EXTRA_LENGTH, 2);
         if (fseek(file, (long)skip, SEEK_CUR) != 0 ||
             !check_member(file, field(record + MEMBER_CRC, 4), &cells)) {
             return false;

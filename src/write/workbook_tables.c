@@ -12,7 +12,8 @@ void book_add_table(struct book *book, const struct progress *progress) {
     if (sheet == NULL) {
         return;
     }
-    const uint32_t digits = number_digits(max_u32(request->columns, (uint32_t)book->legend.largest));
+    const uint32_t digits =
+        number_digits(max_u32(request->columns, (uint32_t)book->legend.largest));
     book_check(book, worksheet_set_column(sheet, 0, 0, 8.5, NULL));
     book_check(book, worksheet_set_column(sheet, 1, (lxw_col_t)max_u32(request->columns, 1),
                                           max_u32(digits, 2) + 1, NULL));
@@ -42,7 +43,8 @@ void book_add_piles(struct book *book, const struct progress *progress) {
     for (uint32_t column = 0; column <= SUMMARY_COLUMNS; column++) {
         const char *const label = column == 0 ? "balls" : summary_labels[column - 1];
         const double width = (double)strlen(label) + 7; /* with room for the filter's button */
-        book_check(book, worksheet_set_column(sheet, (lxw_col_t)column, (lxw_col_t)column, width, NULL));
+        book_check(book,
+                   worksheet_set_column(sheet, (lxw_col_t)column, (lxw_col_t)column, width, NULL));
         book_put_text(book, sheet, 0, column, label, book->label);
     }
     worksheet_freeze_panes(sheet, 1, 0);
@@ -51,7 +53,8 @@ void book_add_piles(struct book *book, const struct progress *progress) {
 
     for (uint32_t balls = 0; balls <= last && book_check(book, LXW_NO_ERROR); balls++) {
         const struct summary summary = summary_of(book->cells->table, balls);
-        lxw_format *const format = summary.values[SUMMARY_OPENING_WINS] ? book->centred : book->marked;
+        lxw_format *const format =
+            summary.values[SUMMARY_OPENING_WINS] ? book->centred : book->marked;
         book_put_number(book, sheet, balls + 1, 0, balls, format);
         for (uint32_t i = 0; i < SUMMARY_COLUMNS; i++) {
             book_put_number(book, sheet, balls + 1, i + 1, summary.values[i], format);

@@ -80,6 +80,12 @@ class Case(unittest.TestCase):
     def balltab(self, *parts, **options):
         return self.call([BALLTAB], *parts, **options)
 
+    def libreoffice(self, target, *names):
+        """Converts the files into the folder `saved`."""
+        self.need("soffice")
+        profile = f"-env:UserInstallation={(self.folder / 'profile').as_uri()}"
+        self.call("soffice --headless", [profile, "--convert-to", target, "--outdir", "saved", *names])
+
     def refused(self, command, *phrases, **options):
         """The command exits 2, says all these phrases, prints nothing and changes no file."""
         before = self.snapshot()

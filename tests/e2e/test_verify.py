@@ -21,6 +21,7 @@ SAVED_FORMS = {
     "Unicode text": lambda rows: joined(rows, "\t", "\r\n").encode("utf-16"),
     "old Mac": lambda rows: ("Spiel f\xfcr zwei\r" + joined(rows, end="\r")).encode("mac-roman"),
     "title and padding": lambda rows: "Game,,\n,,\n" + joined(rows, end=",,\n") + ",,,\n",
+    "settings above": lambda rows: "Balls,12\nRule,take\n" + joined(rows),
     "quoted": lambda rows: joined([[f'" {cell} "' for cell in row] for row in rows]),
     "rows reversed": lambda rows: joined(rows[:1] + rows[:0:-1]),
     "columns reversed": lambda rows: joined([row[::-1] for row in rows]),
@@ -75,7 +76,8 @@ class Verify(Case):
         self.assertIn("balls 1: the pile is missing", self.verify(table, "--balls 2", status=1))
 
     def test_names_columns_that_it_did_not_check(self):
-        self.assertIn("Column not checked: 'limt_2'", self.verify("balls,limit_1,limt_2\n1,1,0\n"))
+        done = self.balltab("verify -", input=b"balls,limit_1,limt_2\n1,1,0\n")
+        self.assertIn("the column 'limt_2' is not checked", done.err)
 
     def test_reads_standard_input(self):
         done = self.balltab("verify -", input=b"balls,1\n3,1\n")
@@ -87,6 +89,7 @@ class Verify(Case):
             ("balls,limit_1\n", "t.csv:1: there are no cells"),
             ("balls\n0\n", "no columns to check"),
             ("0,0\n1,1\n", "no row of labels"),
+            ("2,1\nballs,1\n1,1\n", "t.csv:1: this row of numbers is above the labels"),
             ("n,limit_1\n1,1\n", "'balls' is missing"),
             ("balls,balls,1\n1,1,1\n", "the same label"),
             ("balls,take_1\n1,1\n", "--value win"),

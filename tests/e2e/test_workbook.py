@@ -31,11 +31,6 @@ class Workbook(Case):
         self.assertEqual(names, ["Table", "Piles", "About"])
         return map(ElementTree.fromstring, parts)
 
-    def convert(self, target, *names):
-        self.need("soffice")
-        profile = f"-env:UserInstallation={(self.folder / 'profile').as_uri()}"
-        self.call("soffice --headless", [profile, "--convert-to", target, "--outdir", "saved", *names])
-
     def test_every_value_equals_the_reference(self):
         for game in GAMES[:7]:
             solution = solve(game, 40)
@@ -102,15 +97,15 @@ class Workbook(Case):
                     result = "wins" if solution.row(balls)[min(limit, 40)] else "loses"
                     take = min(solution.winning_takes(balls, limit), default=0)
                     expected[name] = [f"the player to move {result}", str(take)]
-        self.convert(EVERY_SHEET_AS_CSV, *(name + ".xlsx" for name in expected))
+        self.libreoffice(EVERY_SHEET_AS_CSV, *(name + ".xlsx" for name in expected))
         for name, answers in expected.items():
             rows = list(csv.reader(self.read(f"saved/{name}-About.csv").splitlines()))
             self.assertEqual([rows[5][1], rows[6][1]], answers, name)
 
     def test_verify_accepts_what_libreoffice_saves(self):
         self.balltab("build --balls 70 -o book.xlsx -o grid.csv")
-        self.convert("ods", "grid.csv")
-        self.convert(EVERY_SHEET_AS_CSV, "book.xlsx", "saved/grid.ods")
+        self.libreoffice("ods", "grid.csv")
+        self.libreoffice(EVERY_SHEET_AS_CSV, "book.xlsx", "saved/grid.ods")
         solution = solve(BALL_GAME, 70)
         self.assertEqual(self.read("saved/grid-grid.csv"), solution.csv())
         self.assertEqual(self.read("saved/book-Table.csv"), solution.csv().replace("limit_", ""))

@@ -77,6 +77,7 @@ static const struct {
 } faults[] = {
     {"", "rules.csv: the file is empty"},
     {"1,3\n2,4\n", "rules.csv: found no row of labels"},
+    {"2;4;note\ntake;limit\n1;3\n", "rules.csv:1: this row of numbers is above the labels"},
     {"take,limit\n\n", "rules.csv:1: there are no rows"},
     {"Title\ntake,max\n1,3\n", "rules.csv:2: the column 'limit' is missing"},
     {"take,limit,Take\n1,3,2\n", "rules.csv:1: two columns are labelled 'take'"},

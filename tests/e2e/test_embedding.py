@@ -1,0 +1,67 @@
+"""Builds the opponent of docs/header.md by each recipe there."""
+
+import os
+import shutil
+from pathlib import Path
+
+import manual
+from harness import BALLTAB, ROOT, Case
+
+CROSS_FILE = """
+[binaries]
+c = ['avr-gcc', '-mmcu=atmega328p']
+[host_machine]
+system = 'none'
+cpu_family = 'avr'
+cpu = 'atmega328p'
+endian = 'little'
+"""
+
+
+class Embedding(Case):
+    def setUp(self):
+        super().setUp()
+        for name, content in manual.files("docs/header.md").items():
+            self.write(name, content.replace("URL-OF-BALLTAB", (self.folder / "origin").as_uri()))
+        self.installed = {**os.environ, "PATH": f"{Path(BALLTAB).parent}{os.pathsep}{os.environ['PATH']}"}
+
+    def play(self, program):
+        """21 is a Fibonacci number, so the opener loses; 18 then needs a take of 5."""
+        text = self.call(program, input=b"21\nx\n3\n" + b"1\n" * 20).out
+        self.assertEqual(text.count("21 balls. Take up to 20:"), 3)
+        self.assertIn("I take 5.\n13 balls. Take up to 10:", text)
+        self.assertTrue(text.endswith("I win.\n"))
+
+    def build_as_subproject(self, *options):
+        """With pkg-config blinded, only libcsv can be found."""
+        self.need("git", "meson")
+        shutil.copytree(ROOT / "src", self.folder / "origin/src")
+        for name in "meson.build", "meson_options.txt":
+            shutil.copy(ROOT / name, self.folder / "origin")
+        for step in "init", "add .", "-c user.name=test -c user.email=test@example.invalid commit -m test":
+            self.call("git -C origin", step)
+        bare = {**os.environ, "PKG_CONFIG_LIBDIR": "/nonexistent", "PKG_CONFIG_LIBDIR_FOR_BUILD": "/nonexistent"}
+        self.call("meson setup build --force-fallback-for=balltab", *options, env=bare)
+        self.call("meson compile -C build")
+
+    def test_meson_subproject(self):
+        self.build_as_subproject()
+        self.play("build/opponent")
+        done = self.call("build/subprojects/balltab/src/balltab build --balls 9 -o t.xlsx", status=2)
+        self.assertIn("built without libxlsxwriter", done.err)
+
+    def test_meson_subproject_in_a_cross_build(self):
+        self.need("avr-gcc")
+        self.build_as_subproject("--cross-file", self.write("avr.ini", CROSS_FILE))
+        self.assertIn("nim_smallest_0x", self.call("avr-nm build/opponent").out)
+
+    def test_cmake(self):
+        self.need("cmake", "ninja")
+        self.call("cmake -G Ninja -B build", env=self.installed)
+        self.call("cmake --build build")
+        self.play("build/opponent")
+
+    def test_make(self):
+        self.need("make")
+        self.call("make", ["CFLAGS=-std=c99 -Wall -Wextra -Wconversion -Werror"], env=self.installed)
+        self.play("./opponent")
