@@ -29,7 +29,7 @@ static bool add_level(struct blocks *blocks, uint32_t most) {
     const uint32_t *const below = blocks->top;
     const size_t length = blocks_length(blocks, blocks->height);
     struct pair_set *const set = &blocks->levels[blocks->height + 1];
-    uint32_t *const symbols = malloc((length + 1) / 2 * sizeof *symbols);
+    uint32_t *const symbols = calloc((length + 1) / 2, sizeof *symbols);
     bool ok = symbols != NULL;
     for (size_t i = 0; ok && i < length && set->count <= most; i += 2) {
         const uint32_t second = i + 1 < length ? below[i + 1] : choose_padding(set, below[i]);

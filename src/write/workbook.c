@@ -34,8 +34,8 @@ bool workbook_admit(const struct request *request, struct error *error) {
 
 struct style {
     lxw_format **format;
-    uint32_t background; /* 0 for none */
     double font_size;    /* 0 for a table's cell, which is centred */
+    uint32_t background; /* 0 for none */
     bool is_bold;
     bool is_dark;
     uint8_t indent;
@@ -70,8 +70,8 @@ static void add_styles(struct book *book) {
         {&book->title, .font_size = 16, .is_bold = true},
         {&book->heading, .font_size = 12, .is_bold = true},
         {&book->note, .font_size = 11, .indent = 1},
-        {&book->label, LABEL_GREY, .is_bold = true},
-        {&book->marked, LOSING_COLOUR, .is_bold = true},
+        {&book->label, .background = LABEL_GREY, .is_bold = true},
+        {&book->marked, .background = LOSING_COLOUR, .is_bold = true},
         {&book->input, .background = INPUT_YELLOW},
         {.format = &book->centred},
     };
@@ -80,7 +80,8 @@ static void add_styles(struct book *book) {
     }
     for (size_t i = 0; i < book->legend.count; i++) {
         const struct shade shade = book->legend.shades[i];
-        add_style(book, (struct style){&book->shades[i], shade.colour, .is_dark = shade.is_dark});
+        add_style(book, (struct style){&book->shades[i], .background = shade.colour,
+                                       .is_dark = shade.is_dark});
     }
 }
 
