@@ -3,6 +3,11 @@ if not check.found()
   subdir_done()
 endif
 
+subdir('fuzz')
+if get_option('fuzz')
+  subdir_done()
+endif
+
 test_environment = environment({
   'ASAN_OPTIONS': 'allocator_may_return_null=1:exitcode=99',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1:exitcode=99',
@@ -50,7 +55,6 @@ foreach name : ['header/answers', 'header/lowest_bit']
 endforeach
 
 subdir('bench')
-subdir('fuzz')
 
 features = get_option('b_sanitize').split(',') + (has_xlsx ? ['libxlsxwriter'] : [])
 test_environment.set('BALLTAB', balltab.full_path())
