@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -132,6 +133,9 @@ static int drain(void *context, const char *bytes, size_t length) {
         if (written > 0) {
             bytes += written;
             length -= (size_t)written;
+        } else if (written < 0 && errno == EAGAIN) {
+            /* The parent has made the pipe non-blocking. The next write reports any failure. */
+            (void)poll(&(struct pollfd){.fd = output->descriptor, .events = POLLOUT}, 1, -1);
         } else if (written == 0 || errno != EINTR) {
             return written == 0 ? EIO : errno;
         }

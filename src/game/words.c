@@ -19,13 +19,13 @@ static void describe_takes(struct sink *sink, const struct takes *takes) {
 /* The words for a limit that has a plain name, or NULL. */
 static const char *find_phrase(const char *text) {
     static const char *const phrases[][2] = {
-        {"take", "no more than the opponent just took"},
-        {"2*take", "at most twice what the opponent just took"},
-        {"balls-1", "any number but the whole pile"},
-        {"balls", "any allowed number of balls"},
-        {"left", "any allowed number of balls"},
-        {"balls/2", "at most half the pile"},
-        {"left/2", "at most half the pile"},
+        {"take", "take no more than the opponent just took"},
+        {"2*take", "take at most twice what the opponent just took"},
+        {"balls-1", "not take the whole pile"},
+        {"balls", "take any allowed number of balls"},
+        {"left", "take any allowed number of balls"},
+        {"balls/2", "take at most half the pile"},
+        {"left/2", "take at most half the pile"},
     };
     for (size_t i = 0; i < COUNT_OF(phrases); i++) {
         if (strcmp(text, phrases[i][0]) == 0) {
@@ -41,7 +41,7 @@ static void describe_limit(struct sink *sink, const struct expr *expr) {
         sink_format(sink, "%s.\n", phrase);
         return;
     }
-    sink_format(sink, "at most %s", expr->text);
+    sink_format(sink, "take at most %s", expr->text);
     sink_put(sink, expr_root(expr)->denominator > 1 ? " (rounded down)" : "");
     const bool take = strstr(expr->text, "take") != NULL;
     const bool left = strstr(expr->text, "left") != NULL;
@@ -68,12 +68,12 @@ static void describe_listed_limits(struct sink *sink, const struct takes *takes)
 void words_describe(struct sink *sink, const struct game *game, const char *margin, size_t width) {
     struct sink text = {0};
     describe_takes(&text, &game->takes);
-    sink_put(&text, "The opener may take ");
+    sink_put(&text, "The opener may ");
     describe_limit(&text, &game->opening);
     if (game->takes.has_limits) {
         describe_listed_limits(&text, &game->takes);
     } else {
-        sink_put(&text, "After that, a player may take ");
+        sink_put(&text, "After that, a player may ");
         describe_limit(&text, &game->rule);
     }
     sink_put(&text, game->misere ? "Whoever moves last loses: a player who cannot move wins.\n"

@@ -18,8 +18,9 @@
 enum { PILES_PER_REPORT = 1 << 18 };
 
 static bool some_limit_rises_from_zero(const struct game *game, uint32_t balls) {
-    /* A rule that ignores `left` shows all that it can do at the smallest pile. */
-    const uint32_t end = game->rule.mentions.left ? balls : min_u32(balls, 2);
+    /* Unless the rule has both variables, the smallest pile shows all that it can do. */
+    const bool has_both = game->rule.mentions.take && game->rule.mentions.left;
+    const uint32_t end = has_both ? balls : min_u32(balls, 2);
     for (uint32_t left = 1; left < end; left++) {
         if (game_next_limit(game, 1, left) == 0 && game_next_limit(game, balls - left, left) > 0) {
             return true;

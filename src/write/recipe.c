@@ -39,10 +39,17 @@ static void print_option(struct sink *sink, const char *option, const char *valu
     print_word(sink, value);
 }
 
+/* A name that starts with a dash could pass for an option, or for a standard stream. */
+static void print_file(struct sink *sink, const char *option, const char *path) {
+    const bool needs_folder = *path_base(path) == '-' && !path_is_standard(path);
+    sink_format(sink, " %s %s", option, needs_folder ? "./" : "");
+    print_word(sink, path_base(path));
+}
+
 static void print_game(struct sink *sink, const struct request *request) {
     const struct game *const game = request->game;
     if (request->rule_file != NULL) {
-        print_option(sink, "--rule-file", path_base(request->rule_file));
+        print_file(sink, "--rule-file", request->rule_file);
     } else {
         if (!takes_include_all(&game->takes, MAX_BALLS)) {
             sink_put(sink, " --takes ");
@@ -73,6 +80,6 @@ void recipe_print(struct sink *sink, const struct request *request) {
         print_option(sink, "--format", request->format->name);
     }
     if (!path_is_standard(request->name)) {
-        print_option(sink, "-o", path_base(request->name));
+        print_file(sink, "-o", request->name);
     }
 }

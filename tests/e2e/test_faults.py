@@ -98,6 +98,11 @@ class Faults(Case):
         self.refused(f"{self.build} {self.format} -o -", "Bad file descriptor", **closed)
         self.balltab(self.build, **closed)
 
+    def test_non_blocking_pipe(self):
+        command = "build --balls 1000"
+        done = self.balltab(command, preexec_fn=lambda: os.set_blocking(1, False))
+        self.assert_same_lines(done.out, self.balltab(command).out)
+
     def test_results_that_cannot_be_written_are_errors(self):
         self.write("t.csv", "balls,1\n1,0\n")
         with open("/dev/full", "wb") as full:

@@ -124,7 +124,7 @@ class Manners(HeaderCase):
     def test_its_command_makes_it_again_whatever_the_names(self):
         path = f"{Path(BALLTAB).parent}{os.pathsep}{os.environ['PATH']}"
         self.write("m.c", '#include "copy.h"\n')
-        for stem in "a b", "it's $(touch x)", "a\n#error x\\", "??=*", "\u202e*", "-x":
+        for stem in "a b", "it's $(touch x)", "a\n#error x\\", "??=*", "\u202e*", "--x":
             self.write(f"in/{stem}*", "take,limit\n1,2\n2,1\n")
             self.balltab("build --balls 9 --opening 2", ["--rule-file", f"in/{stem}*", "-o", f"in/{stem}.h"])
             original = self.read(f"in/{stem}.h")

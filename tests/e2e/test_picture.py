@@ -48,7 +48,7 @@ class Picture(Case):
     def test_title_axes_rules_and_losing_openings(self):
         picture = self.picture("--balls 16")
         texts = [text.text for text in picture.iter(SVG + "text")]
-        for text in "Who wins, piles 0 to 16", "balls", "limit", "The opener may take any number but the whole pile.":
+        for text in "Who wins, piles 0 to 16", "balls", "limit", "The opener may not take the whole pile.":
             self.assertIn(text, texts)
         marked = [int(text.text) for text in picture.findall(SVG + "text") if text.text.isdigit()]
         self.assertEqual(sorted(marked), [n for n in range(17) if not solve(BALL_GAME, 16).summary(n)[3]])
