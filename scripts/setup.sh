@@ -23,8 +23,8 @@ has_package() {
     libc6-dev) has_header stdio.h ;;
     ninja-build) has_command ninja ;;
     libcsv-dev) has_header csv.h ;;
-    libxlsxwriter-dev) pkg-config --exists xlsxwriter 2>/dev/null ;;
-    zlib1g-dev) pkg-config --exists zlib 2>/dev/null ;;
+    libxlsxwriter-dev) has_header xlsxwriter.h ;;
+    zlib1g-dev) has_header zlib.h ;;
     check) pkg-config --exists check 2>/dev/null ;;
     meson | pkg-config | python3 | clang-format | clang-tidy | shellcheck) has_command "$1" ;;
     *) [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]] ;;
@@ -70,7 +70,7 @@ quietly() {
 
 # Installs what every build needs and the packages named, or ends the script.
 require() {
-    install_packages gcc libc6-dev meson ninja-build pkg-config "$@" || exit 2
+    install_packages gcc libc6-dev meson ninja-build "$@" || exit 2
 }
 
 # Workbooks are optional: installs their library if it can, and prints the Meson option to match.

@@ -72,9 +72,10 @@ core_sources = files(
 )
 core_dependencies = [cc.find_library('csv', has_headers: ['csv.h'])]
 
+# Not through pkg-config: on Debian 13 that asks for packages which the library does not pull in.
 # zlib, which libxlsxwriter needs anyway, reads each workbook back.
-xlsxwriter = dependency('xlsxwriter', required: get_option('xlsx'), native: is_tool)
-zlib = dependency('zlib', required: get_option('xlsx'), native: is_tool)
+xlsxwriter = cc.find_library('xlsxwriter', has_headers: ['xlsxwriter.h'], required: get_option('xlsx'))
+zlib = cc.find_library('z', has_headers: ['zlib.h'], required: get_option('xlsx'))
 has_xlsx = xlsxwriter.found() and zlib.found()
 if has_xlsx
   core_dependencies += [xlsxwriter, zlib]

@@ -33,7 +33,7 @@ class Embedding(Case):
         self.assertTrue(text.endswith("I win.\n"))
 
     def build_as_subproject(self, *options):
-        """With pkg-config blinded, only libcsv can be found."""
+        """With pkg-config blinded and workbooks off, it has only libcsv."""
         self.need("git", "meson")
         shutil.copytree(ROOT / "src", self.folder / "origin/src")
         for name in "meson.build", "meson_options.txt":
@@ -41,7 +41,7 @@ class Embedding(Case):
         for step in "init", "add .", "-c user.name=test -c user.email=test@example.invalid commit -m test":
             self.call("git -C origin", step)
         bare = {**os.environ, "PKG_CONFIG_LIBDIR": "/nonexistent", "PKG_CONFIG_LIBDIR_FOR_BUILD": "/nonexistent"}
-        self.call("meson setup build --force-fallback-for=balltab", *options, env=bare)
+        self.call("meson setup build --force-fallback-for=balltab -Dballtab:xlsx=disabled", *options, env=bare)
         self.call("meson compile -C build")
 
     def test_meson_subproject(self):
