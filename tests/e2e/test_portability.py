@@ -63,8 +63,11 @@ class Portability(HeaderCase):
 
 
 class Avr(HeaderCase):
+    def setUp(self):
+        super().setUp()
+        self.need("avr-gcc", "simavr")
+
     def simulate(self, compiler, program, *more, chip="atmega328p"):
-        self.need("simavr")
         self.compile(compiler, f"-mmcu={chip} -o t.elf", PROGRAMS / program, *more)
         done = self.call(f"simavr -m {chip} -f 16000000 t.elf", timeout=60)
         return "".join(line + "\n" for line in re.findall(r"\[32m([\d ]+)\.", done.out + done.err))
