@@ -9,9 +9,11 @@ struct comparison comparison_open(const char *path, bool any_eol) {
 }
 
 static void stop(struct comparison *comparison) {
-    const bool unreadable = ferror(comparison->file) != 0;
-    if (fclose(comparison->file) != 0 || unreadable) {
-        comparison->failure = errno != 0 ? errno : EIO;
+    if (ferror(comparison->file) != 0) {
+        comparison->failure = EIO;
+    }
+    if (fclose(comparison->file) != 0) {
+        comparison->failure = errno;
     }
     comparison->file = NULL;
 }

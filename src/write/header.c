@@ -8,6 +8,7 @@
 #include "write/header_arrays.h"
 #include "write/header_data.h"
 #include "write/header_expr.h"
+#include "write/header_readers.h"
 #include "write/prefix.h"
 #include "write/recipe.h"
 #include "write/template.h"

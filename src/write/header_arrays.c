@@ -2,47 +2,27 @@
 
 #include "base/number.h"
 #include "base/util.h"
-#include "write/header_data.h"
 
 enum { FLAT_PER_LINE = 10, PER_LINE = 16, WIDE_PER_LINE = 8 };
 
-static const struct {
-    const char *name;
-    const char *index;
-    const char *meaning;
-} lookups[LOOKUP_COUNT] = {
+const struct lookup_words lookup_words[LOOKUP_COUNT] = {
     [LOOKUP_SMALLEST] = {"smallest", "balls", "The smallest winning take of each pile; 0 if none"},
     [LOOKUP_ALLOWED] = {"allowed", "take", "Whether each take is allowed"},
     [LOOKUP_LIMIT] = {"limit", "take", "The limit that each take gives the opponent"},
 };
 
-/* One stage of one lookup. */
-struct array {
-    const struct header_data *data;
-    enum lookup_kind kind;
-    uint32_t number;
-};
-
-static const struct stage *stage_of(struct array array) {
-    return &array.data->lookups[array.kind].stages[array.number];
-}
-
-static bool is_only_stage(struct array array) {
-    return array.data->lookups[array.kind].stage_count == 1;
-}
-
-static void print_name(struct sink *sink, struct array array) {
-    sink_format(sink, "%s_%s", array.data->prefix, lookups[array.kind].name);
+void header_array_print_name(struct sink *sink, struct header_array array) {
+    sink_format(sink, "%s_%s", array.data->prefix, lookup_words[array.kind].name);
     if (!is_only_stage(array)) {
         sink_format(sink, "_%u", array.number + 1);
     }
 }
 
-static void print_declarator(struct sink *sink, struct array array, const char *storage) {
+static void print_declarator(struct sink *sink, struct header_array array, const char *storage) {
     const char *const macro = array.data->macro_prefix;
     sink_format(sink, "%s_%s_ uint%u_t %s_DATA_(", macro, storage,
                 max_u32(stage_of(array)->bits, 8), macro);
-    print_name(sink, array);
+    header_array_print_name(sink, array);
     sink_put(sink, ")[]");
 }
 
@@ -54,7 +34,7 @@ static void print_grid_declarator(struct sink *sink, const struct header_data *d
 
 void header_print_declarations(struct sink *sink, const void *subject) {
     const struct header_data *const data = subject;
-    for (struct array array = {.data = data}; array.kind < LOOKUP_COUNT; array.kind++) {
+    for (struct header_array array = {.data = data}; array.kind < LOOKUP_COUNT; array.kind++) {
         const uint32_t stages = data->lookups[array.kind].stage_count;
         for (array.number = 0; array.number < stages; array.number++) {
             print_declarator(sink, array, "EXTERN");
@@ -112,7 +92,7 @@ static void print_wide_entries(struct sink *sink, const struct stage *stage) {
     }
 }
 
-static void print_packed_comment(struct sink *sink, struct array array) {
+static void print_packed_comment(struct sink *sink, struct header_array array) {
     const struct stage *const stage = stage_of(array);
     sink_format(sink, "/* %u %s of %u bit%s", stage->count, stage->count == 1 ? "entry" : "entries",
                 stage->bits, plural(stage->bits));
@@ -125,12 +105,12 @@ static void print_packed_comment(struct sink *sink, struct array array) {
     sink_put(sink, ". */\n");
 }
 
-static void print_array(struct sink *sink, struct array array) {
+static void print_array(struct sink *sink, struct header_array array) {
     const struct stage *const stage = stage_of(array);
     const bool is_packed = array.data->request->layout == LAYOUT_PACKED;
     sink_char(sink, '\n');
     if (array.number == 0) {
-        sink_format(sink, "/* %s.%s */\n", lookups[array.kind].meaning,
+        sink_format(sink, "/* %s.%s */\n", lookup_words[array.kind].meaning,
                     is_only_stage(array) ? "" : " Each array says where to read the next.");
     }
     if (is_packed) {
@@ -169,7 +149,7 @@ static void print_grid(struct sink *sink, const struct header_data *data) {
 
 void header_print_arrays(struct sink *sink, const void *subject) {
     const struct header_data *const data = subject;
-    for (struct array array = {.data = data}; array.kind < LOOKUP_COUNT; array.kind++) {
+    for (struct header_array array = {.data = data}; array.kind < LOOKUP_COUNT; array.kind++) {
         const uint32_t stages = data->lookups[array.kind].stage_count;
         for (array.number = 0; array.number < stages; array.number++) {
             print_array(sink, array);
@@ -177,60 +157,5 @@ void header_print_arrays(struct sink *sink, const void *subject) {
     }
     if (data->request->layout == LAYOUT_GRID) {
         print_grid(sink, data);
-    }
-}
-
-/* Where a stage's entry is, from the index and from `value`, the entry of the stage before. */
-static void print_place(struct sink *sink, struct array array) {
-    const struct stage *const stage = stage_of(array);
-    const char *const index = lookups[array.kind].index;
-    if (array.number == 0) {
-        sink_format(sink, stage->shift > 0 ? "%s >> %u" : "%s", index, stage->shift);
-        return;
-    }
-    sink_format(sink, stage->stride > 0 ? "(%s << %u)" : "%s", "value", stage->stride);
-    if (stage->span > 0) {
-        sink_put(sink, " + (");
-        sink_format(sink, stage->shift > 0 ? "(%s >> %u)" : "%s", index, stage->shift);
-        sink_format(sink, " & %u)", (1U << stage->span) - 1);
-    }
-}
-
-static void print_load(struct sink *sink, struct array array) {
-    const uint32_t bits = stage_of(array)->bits;
-    sink_put(sink, array.number == 0 ? "    uint32_t at = " : "    at = ");
-    print_place(sink, array);
-    sink_format(sink, ";\n    %svalue = %s_READ_(", array.number == 0 ? "uint32_t " : "",
-                array.data->macro_prefix);
-    print_name(sink, array);
-    if (bits >= 8) {
-        sink_put(sink, ", at);\n");
-    } else {
-        sink_format(sink, ", at / %u);\n    value = (value >> (at %% %u * %u)) & %u;\n", 8 / bits,
-                    8 / bits, bits, (1U << bits) - 1);
-    }
-}
-
-static void print_reader(struct sink *sink, struct array array) {
-    const struct header_data *const data = array.data;
-    sink_format(sink, "\n%s_FUNCTION_ uint32_t %s_%s_(uint32_t %s) {\n", data->macro_prefix,
-                data->prefix, lookups[array.kind].name, lookups[array.kind].index);
-    if (is_only_stage(array) && stage_of(array)->bits >= 8) {
-        sink_format(sink, "    return %s_READ_(", data->macro_prefix);
-        print_name(sink, array);
-        sink_format(sink, ", %s);\n}\n", lookups[array.kind].index);
-        return;
-    }
-    for (; array.number < data->lookups[array.kind].stage_count; array.number++) {
-        print_load(sink, array);
-    }
-    sink_put(sink, "    return value;\n}\n");
-}
-
-void header_print_readers(struct sink *sink, const void *subject) {
-    for (struct array array = {.data = subject}; array.kind < LOOKUP_COUNT; array.kind++) {
-        if (array.data->lookups[array.kind].stage_count > 0) {
-            print_reader(sink, array);
-        }
     }
 }

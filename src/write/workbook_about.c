@@ -6,7 +6,9 @@
 #include "write/workbook_book.h"
 
 /* The look-up's rows, from 0. The formulas know them as B4 to B7. */
-enum { BALLS_ROW = 3, LIMIT_ROW, VERDICT_ROW, TAKE_ROW, RULES_WIDTH = 100 };
+enum { BALLS_ROW = 3, LIMIT_ROW, VERDICT_ROW, TAKE_ROW };
+
+enum { RULES_WIDTH = 100 };
 
 #define WINS "the player to move wins"
 #define LOSES "the player to move loses"

@@ -4,7 +4,7 @@
 static bool read_bytes(struct takes *takes, const char *bytes, size_t length, struct error *error) {
     const struct input input = {tmpfile(), "rules.csv", 0};
     ck_assert(input.file != NULL && fwrite(bytes, 1, length, input.file) == length);
-    rewind(input.file);
+    ck_assert_int_eq(fseek(input.file, 0, SEEK_SET), 0);
     return input_close(&input, rule_file_read(takes, &input, error), error);
 }
 

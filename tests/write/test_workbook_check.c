@@ -23,7 +23,7 @@ static FILE *archive(const char *xml, uint32_t crc_error) {
     put_field(file, 0x02014B50, 46);
     put_field(file, 0x06054B50, 10);
     put_field(file, 1, 12);
-    rewind(file);
+    ck_assert_int_eq(fseek(file, 0, SEEK_SET), 0);
     return file;
 }
 
