@@ -10,6 +10,7 @@
 #include "write/legend.h"
 
 enum { USUAL_BALLS = 32, RULER_STEP = 5 };
+enum { BLACK = 16, WHITE = 231 }; /* unlike 0 and 15, no theme changes these */
 
 struct view {
     struct sink *sink;
@@ -30,15 +31,10 @@ static const char *symbol(enum value kind, int32_t value) {
     return value <= 1 ? symbols[kind][value + 1] : NULL;
 }
 
-/* Picks from the 256 colours that nearly every terminal has: their cube, or a grey. */
-static void start_colour(const struct view *view, const struct shade *shade) {
-    uint32_t index = 0;
-    for (uint32_t shift = 24; shift > 0; shift -= 8) {
-        const uint32_t level = shade->colour >> (shift - 8) & UINT8_MAX;
-        index = 6 * index + (level < 48 ? 0 : (max_u32(level, 75) - 35) / 40);
-    }
+static void start_colour(const struct view *view, const struct colour *colour) {
     if (view->has_colour) {
-        sink_format(view->sink, "\033[38;5;%d;48;5;%um", shade->is_dark ? 231 : 16, 16 + index);
+        sink_format(view->sink, "\033[38;5;%d;48;5;%dm", colour->is_dark ? WHITE : BLACK,
+                    colour->terminal);
     }
 }
 
@@ -51,7 +47,7 @@ static void fit(struct view *view) {
     view->margin = max_u32(number_digits(balls), (uint32_t)strlen("balls"));
     const uint32_t room = view->width - view->margin - 1;
     view->legend = legend_make(view->cells, min_u32(balls, room / 2));
-    view->cell_width = number_digits((uint64_t)view->legend.largest) + 1;
+    view->cell_width = number_digits(legend_largest(&view->legend)) + 1;
     /* Where there is room, cells grow until each can have its label. */
     if (balls <= room / (number_digits(balls) + 1)) {
         view->cell_width = max_u32(view->cell_width, number_digits(balls) + 1);
@@ -77,7 +73,7 @@ static void print_row(const struct view *view, uint32_t balls) {
     for (uint32_t k = 1; k <= view->columns;) {
         const struct run run = cells_run(view->cells, balls, k, view->columns);
         const char *const mark = symbol(view->cells->value, run.value);
-        start_colour(view, &view->legend.shades[legend_find(&view->legend, run.value)]);
+        start_colour(view, view->legend.shades[legend_find(&view->legend, run.value)].colour);
         for (const uint32_t end = k + run.length; k < end; k++) {
             if (mark != NULL) {
                 sink_format(view->sink, "%*s", (int)view->cell_width, mark);

@@ -4,7 +4,7 @@
 
 #include "base/util.h"
 
-enum { MAX_LISTED = 12 };
+enum { MAX_LISTED = 32 };
 
 static void describe_takes(struct sink *sink, const struct takes *takes) {
     if (takes_include_all(takes, MAX_BALLS)) {

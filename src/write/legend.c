@@ -1,60 +1,42 @@
-/* Shades differ in lightness as well as in hue, and only along the orange-blue axis, so they stay
- * apart under every common colour blindness and in grey. */
+/* Colours differ only in lightness, or as orange does from blue, so that they stay apart under the
+ * common kinds of colour blindness. */
 #include "write/legend.h"
 
-#include "base/util.h"
+const struct colour losing_colour = {0xE8862E, 208, false};
 
-enum { PALE_BLUE = 0xD3E5F5, PALE_GREY = 0xECECEC, DARK_BLUE = 0x1B4F8F };
-
-static const struct legend fixed[] = {
-    [VALUE_WIN] = {"Who wins",
-                   {{0, 0, LOSING_COLOUR, false, "the player to move loses"},
-                    {1, 1, PALE_BLUE, false, "the player to move wins"}},
-                   2,
-                   1,
-                   false},
-    [VALUE_TAKE] = {"Winning takes",
-                    {{0, 0, PALE_GREY, false, "this take loses or is not allowed"},
-                     {1, 1, DARK_BLUE, true, "this take wins"}},
-                    2,
-                    1,
-                    false},
-    [VALUE_FORCED] = {"Forced results",
-                      {{-1, -1, LOSING_COLOUR, false, "anti-complete: every line loses"},
-                       {0, 0, PALE_GREY, false, "depends on the play"},
-                       {1, 1, DARK_BLUE, true, "complete: every line wins"}},
-                      3,
-                      1,
-                      false},
+static const struct colour grey = {0xECECEC, 255, false};
+static const struct colour blues[MAX_SHADES - 1] = {
+    {0xD3E5F5, 195, false}, {0xA9CBE8, 153, false}, {0x7DAFD9, 117, false}, {0x5290C6, 75, false},
+    {0x3170AF, 32, true},   {0x1B4F8F, 25, true},   {0x0A2A5E, 17, true},
 };
 
-/* Step `step` of `steps` on the way from pale to dark blue. */
-static struct shade blue_shade(uint32_t step, uint32_t steps) {
-    enum { DARKEST = 0x0A2A5E };
-    struct shade shade = {.is_dark = 2 * step >= steps && step > 0};
-    for (uint32_t shift = 0; shift < 24; shift += 8) {
-        const uint32_t pale = (uint32_t)PALE_BLUE >> shift & UINT8_MAX;
-        const uint32_t dark = (uint32_t)DARKEST >> shift & UINT8_MAX;
-        shade.colour |= (pale - (pale - dark) * step / max_u32(steps, 1)) << shift;
-    }
-    return shade;
-}
+static const struct legend fixed[] = {
+    [VALUE_WIN] = {.title = "Who wins",
+                   .shades = {{0, 0, &losing_colour, "the player to move loses"},
+                              {1, 1, &blues[0], "the player to move wins"}},
+                   .count = 2},
+    [VALUE_TAKE] = {.title = "Winning takes",
+                    .shades = {{0, 0, &grey, "this take loses or is not allowed"},
+                               {1, 1, &blues[5], "this take wins"}},
+                    .count = 2},
+    [VALUE_FORCED] = {.title = "Forced results",
+                      .shades = {{-1, -1, &losing_colour, "anti-complete: every line loses"},
+                                 {0, 0, &grey, "depends on the play"},
+                                 {1, 1, &blues[5], "complete: every line wins"}},
+                      .count = 3},
+};
 
-/* Small values are the common ones, so the bands widen as squares do. */
-static int32_t band_end(int32_t largest, int32_t step, int32_t steps) {
-    return largest * step * step / (steps * steps);
-}
-
-/* 0 has a shade of its own: the game is over, or the position is lost. */
+/* 0 has a shade of its own. Small values are the common ones, so the bands above it widen as
+ * squares do. */
 static struct legend make_scale(const char *title, const char *zero, int32_t largest) {
-    struct legend legend = {title, {{0, 0, LOSING_COLOUR, false, zero}}, 1, largest, true};
+    struct legend legend = {title, {{0, 0, &losing_colour, zero}}, 1, true};
     const int32_t steps = largest < MAX_SHADES ? largest : MAX_SHADES - 1;
     for (int32_t step = 1; step <= steps; step++) {
-        struct shade shade = blue_shade((uint32_t)step - 1, (uint32_t)steps - 1);
-        shade.first = legend.shades[step - 1].last + 1;
-        shade.last = band_end(largest, step, steps);
-        shade.last = shade.last < shade.first ? shade.first : shade.last;
-        legend.shades[legend.count++] = shade;
+        const int32_t first = legend.shades[step - 1].last + 1;
+        const int32_t last = largest * step * step / (steps * steps);
+        const int32_t blue = steps > 1 ? (step - 1) * (MAX_SHADES - 2) / (steps - 1) : 0;
+        legend.shades[legend.count++] =
+            (struct shade){first, last > first ? last : first, &blues[blue], NULL};
     }
     return legend;
 }

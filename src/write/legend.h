@@ -4,14 +4,21 @@
 
 #include "solve/cells.h"
 
-enum { MAX_SHADES = 8, LOSING_COLOUR = 0xE8862E };
+enum { MAX_SHADES = 8 };
+
+struct colour {
+    uint32_t rgb;
+    uint8_t terminal; /* its like among the 256 colours that nearly every terminal has */
+    bool is_dark;     /* needs light text */
+};
+
+extern const struct colour losing_colour;
 
 /* The values from `first` to `last`. */
 struct shade {
     int32_t first;
     int32_t last;
-    uint32_t colour;     /* 0xRRGGBB */
-    bool is_dark;        /* needs light text */
+    const struct colour *colour;
     const char *meaning; /* NULL where the values speak for themselves */
 };
 
@@ -19,9 +26,12 @@ struct legend {
     const char *title;
     struct shade shades[MAX_SHADES]; /* from the lowest values up */
     size_t count;
-    int32_t largest; /* value */
-    bool is_scale;   /* the values are counts, not codes */
+    bool is_scale; /* the values are counts, not codes */
 };
+
+static inline uint32_t legend_largest(const struct legend *legend) {
+    return (uint32_t)legend->shades[legend->count - 1].last;
+}
 
 struct legend legend_make(const struct cells *cells, uint32_t columns);
 

@@ -168,7 +168,7 @@ static void draw_legend(struct sink *sink, const struct legend *legend, uint32_t
         sink_format(sink,
                     "<rect x=\"%u\" y=\"%u\" width=\"%d\" height=\"%d\" fill=\"#%06x\" "
                     "stroke=\"#888\"/><text x=\"%u\" y=\"%u\">%s</text>\n",
-                    x, y, SWATCH, SWATCH, legend->shades[i].colour, x + SWATCH + 6, y + 12,
+                    x, y, SWATCH, SWATCH, legend->shades[i].colour->rgb, x + SWATCH + 6, y + 12,
                     sink_text(&label));
         x += SWATCH + 20 + CHARACTER_WIDTH * (uint32_t)label.length;
         sink_free_into(&label, sink);

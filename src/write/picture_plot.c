@@ -42,9 +42,10 @@ static void draw_shade(struct sink *sink, const struct plot *plot, size_t shade,
             const struct run run = shade_run(plot, balls, k);
             if ((size_t)run.value == shade) {
                 if (drawn++ % RUNS_PER_PATH == 0) {
-                    sink_format(
-                        sink, "%s<path fill=\"none\" stroke=\"#%06x\" stroke-width=\"%u\" d=\"",
-                        drawn > 1 ? "\"/>\n" : "", plot->legend->shades[shade].colour, thickness);
+                    sink_format(sink,
+                                "%s<path fill=\"none\" stroke=\"#%06x\" stroke-width=\"%u\" d=\"",
+                                drawn > 1 ? "\"/>\n" : "", plot->legend->shades[shade].colour->rgb,
+                                thickness);
                 }
                 sink_format(sink, "M%u %u.5h%u", k - 1, balls, run.length);
             }
@@ -68,7 +69,7 @@ void picture_draw_cells(struct sink *sink, const struct cells *cells, uint32_t c
         }
     }
     sink_format(sink, "<rect width=\"%u\" height=\"%u\" fill=\"#%06x\"/>\n", columns,
-                cells->table->balls + 1, legend->shades[commonest].colour);
+                cells->table->balls + 1, legend->shades[commonest].colour->rgb);
     for (size_t shade = 0; shade < legend->count; shade++) {
         if (shade != commonest) {
             draw_shade(sink, &plot, shade, areas[shade]);

@@ -71,7 +71,7 @@ static void add_styles(struct book *book) {
         {&book->heading, .font_size = 12, .is_bold = true},
         {&book->note, .font_size = 11, .indent = 1},
         {&book->label, .background = LABEL_GREY, .is_bold = true},
-        {&book->marked, .background = LOSING_COLOUR, .is_bold = true},
+        {&book->marked, .background = losing_colour.rgb, .is_bold = true},
         {&book->input, .background = INPUT_YELLOW},
         {.format = &book->centred},
     };
@@ -79,9 +79,9 @@ static void add_styles(struct book *book) {
         add_style(book, styles[i]);
     }
     for (size_t i = 0; i < book->legend.count; i++) {
-        const struct shade shade = book->legend.shades[i];
-        add_style(book, (struct style){&book->shades[i], .background = shade.colour,
-                                       .is_dark = shade.is_dark});
+        const struct colour *const colour = book->legend.shades[i].colour;
+        add_style(book, (struct style){&book->shades[i], .background = colour->rgb,
+                                       .is_dark = colour->is_dark});
     }
 }
 

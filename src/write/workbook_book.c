@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/litter.h"
+
 enum { MAX_TEXT_LENGTH = 32767 };
 
 /* The library ignores a failed write to its temporary files, but errno keeps the trace. */
@@ -17,7 +19,10 @@ bool book_check(struct book *book, lxw_error result) {
 }
 
 lxw_worksheet *book_add_sheet(struct book *book, const char *name) {
+    /* The library creates a temporary file and then unlinks it; no interrupt may come between. */
+    const sigset_t mask = litter_hold_signals();
     lxw_worksheet *const sheet = workbook_add_worksheet(book->workbook, name);
+    litter_release_signals(&mask);
     return book_check(book, sheet != NULL ? LXW_NO_ERROR : LXW_ERROR_CREATING_TMPFILE) ? sheet
                                                                                        : NULL;
 }

@@ -12,8 +12,7 @@ void book_add_table(struct book *book, const struct progress *progress) {
     if (sheet == NULL) {
         return;
     }
-    const uint32_t digits =
-        number_digits(max_u32(request->columns, (uint32_t)book->legend.largest));
+    const uint32_t digits = number_digits(max_u32(request->columns, legend_largest(&book->legend)));
     book_check(book, worksheet_set_column(sheet, 0, 0, 8.5, NULL));
     book_check(book, worksheet_set_column(sheet, 1, (lxw_col_t)max_u32(request->columns, 1),
                                           max_u32(digits, 2) + 1, NULL));

@@ -73,5 +73,5 @@ class Committed(Case):
         examples = ROOT / "data/examples"
         self.balltab("build --balls 16 -o balls.csv --check", cwd=examples)
         self.balltab("build --balls 100 --rule 2t --shape summary -o fibonacci.csv --check", cwd=examples)
-        self.balltab("build --balls 60 --rule 2t -o fibonacci.svg")
+        self.balltab("build --balls 40 --rule 2t -o fibonacci.svg")
         self.assertEqual(self.read("fibonacci.svg"), (examples / "fibonacci.svg").read_text())

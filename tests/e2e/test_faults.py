@@ -58,10 +58,13 @@ class Faults(Case):
             mount -t tmpfs -o size=8k tmpfs disk && cp {self.name} disk && cd disk || exit 9
             "$0" {self.build} -o new/{self.name}; status=$?
             ls -A; cat {self.name}; exit $status"""
-        done = self.call("unshare --map-root-user --mount sh -c", [script, BALLTAB], status=2)
-        self.assertIn("No space left on device; free some space", done.err)
-        self.assertEqual(done.out, f"{self.name}\nold")
-        self.assertEqual(self.snapshot(), {**self.old, "disk": False})
+        for scratch in self.folder, self.folder / "disk":
+            settings = {**os.environ, "TMPDIR": str(scratch)}
+            command = ["unshare", "--map-root-user", "--mount", "sh", "-c", script, BALLTAB]
+            done = self.call(command, status=2, env=settings)
+            self.assertRegex(done.err, "No space left on device; (free some space|make room)")
+            self.assertEqual(done.out, f"{self.name}\nold")
+            self.assertEqual(self.snapshot(), {**self.old, "disk": False})
 
     @every_format
     def test_full_device(self):

@@ -66,6 +66,9 @@ class Terminal(Case):
         self.assertEqual(self.on_terminal("show", NO_COLOR="1"), plain)
         self.assertEqual(self.on_terminal("show", TERM="dumb"), plain)
 
+    def test_no_workbook_on_a_terminal(self):
+        self.assertIn("is not text", self.on_terminal("build --balls 9 --format xlsx"))
+
     def test_progress_only_on_a_terminal(self):
         endless = "query --rule 't%2+left' --opening n 1e7"
         self.assertRegex(self.on_terminal(endless, until="%"), r"^\rsolving +\d+%")

@@ -79,6 +79,13 @@ class Verify(Case):
         done = self.balltab("verify -", input=b"balls,limit_1,limt_2\n1,1,0\n")
         self.assertIn("the column 'limt_2' is not checked", done.err)
 
+    def test_a_rule_may_overflow_beyond_the_last_pile(self):
+        table = "balls,1\n{},0\n{},0\n"
+        rule = "--rule 't*t*t*t*t*t*t*t*t*t'"  # 78^10 < 2^63 < 79^10
+        self.assertIn("No differences", self.verify(table.format(70, 78), rule))
+        self.write("t.csv", table.format(70, 80))
+        self.refused(f"verify {rule} -- t.csv", "t.csv:3: --rule", "could overflow 64 bits at 80 balls")
+
     def test_reads_standard_input(self):
         done = self.balltab("verify -", input=b"balls,1\n3,1\n")
         self.assertIn("standard input: checked 1 cell,", done.out)
