@@ -11,7 +11,7 @@ is_tool = meson.is_subproject()
 add_languages('c', native: is_tool)
 cc = meson.get_compiler('c', native: is_tool)
 
-common_args = ['-D_XOPEN_SOURCE=700', '-D_FILE_OFFSET_BITS=64']
+common_args = ['-D_XOPEN_SOURCE=700', '-D_DEFAULT_SOURCE', '-D_FILE_OFFSET_BITS=64']
 
 subdir('src')
 meson.override_find_program('balltab', balltab)

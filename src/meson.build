@@ -26,6 +26,7 @@ core_sources = files(
   'base/comparison.c',
   'base/error.c',
   'base/litter.c',
+  'base/memory.c',
   'base/number.c',
   'base/output.c',
   'base/path.c',

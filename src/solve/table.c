@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "solve/builders.h"
 
@@ -12,7 +13,7 @@ bool table_solve(struct table *table, const struct game *game, uint32_t balls,
         return false;
     }
     const uint64_t piles = (uint64_t)balls + 1;
-    table->smallest = calloc((size_t)piles, sizeof *table->smallest);
+    table->smallest = memory_allocate_large((size_t)piles, sizeof *table->smallest);
     if (table->smallest == NULL) {
         return FAIL(error, "out of memory: %s balls need %s bytes; free some, or use fewer balls",
                     number_grouped(balls).text,

@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-RUNS = 5
+RUNS = 10
 RULES = ("take", "2*take", "1.5*take", "take+1", "100000*take", "3", "left/2")
 
 Command = Sequence[object]
@@ -71,7 +71,7 @@ class Bench:
         build = [self.balltab, "build", "-q", "--balls", 10000, "-o"]
         self.output([*build, "ours.csv"])
         size = (self.folder / "ours.csv").stat().st_size
-        raw, ours = self.best([self.tools / "write_bytes", "out.csv", size], [*build, "out.csv"], runs=3 * RUNS)
+        raw, ours = self.best([self.tools / "write_bytes", "out.csv", size], [*build, "out.csv"])
         (textbook,) = self.best([self.tools / "textbook", "out.csv"], runs=1)
         assert filecmp.cmp(self.folder / "ours.csv", self.folder / "out.csv", shallow=False)
         self.report(f"balltab: time ({ours.seconds:.2f} s)", ours.seconds / raw.seconds, "x", 1.5)
@@ -100,7 +100,7 @@ class Bench:
         for bits in 0, 1, 8, 32:
             name = f"random {bits}-bit entries" if bits else "2*take"
             commands = [[self.tools / "time_packer", 10**power, bits] for power in (5, 6, 7)]
-            rounds = [[float(self.output(command)) for command in commands] for _ in range(2 * RUNS)]
+            rounds = [[float(self.output(command)) for command in commands] for _ in range(RUNS)]
             small, medium, large = map(min, zip(*rounds))
             self.report(f"{name}: 10^6 ({medium:.3f} s) against 10^5", medium / small, "x", 15)
             self.report(f"{name}: 10^7 ({large:.3f} s) against 10^6", large / medium, "x", 15)
