@@ -1,6 +1,6 @@
 /* Until the labels turn up, one parser for each possible delimiter reads the same lines. The
- * first to see a row that passes as labels has the right delimiter, and reads on alone. So title
- * rows need no rules of their own, nothing is guessed from counts, and a pipe is read once. */
+ * first to see a row that passes as labels has the right delimiter, and reads on alone. So the
+ * delimiter is never guessed from counts, titles cannot mislead it, and a pipe is read once. */
 #include "read/reader.h"
 
 #include <ctype.h>
@@ -78,16 +78,19 @@ static bool looks_like_data(const struct row *row) {
 
 static void try_parsers(struct reader *reader, const struct piece *piece,
                         const struct label_test *test, struct titles *titles) {
-    for (size_t i = 0; i < reader->parser_count && reader->parser == NULL; i++) {
+    for (size_t i = 0; i < reader->parser_count; i++) {
         struct row_parser *const parser = &reader->parsers[i];
         row_parser_feed(parser, piece, reader->source.line);
         const char *cause = parser->flaw != stray_quote ? parser->flaw : NULL;
         if (parser->has_row && test->accepts(&parser->row, &cause)) {
             reader->parser = parser;
-        } else if (cause != NULL && titles->cause == NULL) {
+            return;
+        }
+        if (cause != NULL && titles->cause == NULL) {
             titles->cause = cause;
             titles->line = parser->row.line;
-        } else if (parser->has_row && looks_like_data(&parser->row)) {
+        }
+        if (parser->has_row && looks_like_data(&parser->row)) {
             titles->data_lines[i] = parser->row.line;
         }
     }

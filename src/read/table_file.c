@@ -1,6 +1,7 @@
 /* There is no need to tell the shapes apart: each label says what the cells below it claim. */
 #include "read/table_file.h"
 
+#include <string.h>
 #include <strings.h>
 
 #include "base/number.h"
@@ -101,6 +102,11 @@ static bool read_labels(struct table_file *file, struct error *error) {
         if (++file->counts[role] > 1 && (role == ROLE_BALLS || role == ROLE_LIMIT)) {
             error_set(error, "another column has the same label; rename one");
             return reader_fail_at_cell(&file->reader, i, error);
+        }
+        /* A label of digits and marks is a limit, and must be as clear as any other number. */
+        if (is_digit(*label) && label[strspn(label, "0123456789.,")] == '\0' &&
+            !reader_number(&file->reader, i, NUMBER_MAX, &file->columns[i].limit, error)) {
+            return false;
         }
         if (role == ROLE_NOTE) {
             file->listener->hear_unread_column(file->listener->context, label);
