@@ -70,7 +70,12 @@ quietly() {
 
 # Installs what every build needs and the packages named, or ends the script.
 require() {
-    install_packages gcc libc6-dev meson ninja-build "$@" || exit 2
+    install_packages gcc libc6-dev meson ninja-build libcsv-dev "$@" || exit 2
+}
+
+# The same, for a build with the tests.
+require_for_tests() {
+    require pkg-config check python3 "$@"
 }
 
 # Workbooks are optional: installs their library if it can, and prints the Meson option to match.

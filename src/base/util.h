@@ -16,6 +16,10 @@ static inline uint32_t max_u32(uint32_t a, uint32_t b) {
     return a > b ? a : b;
 }
 
+static inline uint32_t held_to(uint64_t value, uint32_t most) {
+    return value < most ? (uint32_t)value : most;
+}
+
 /* Character classes that no locale changes. */
 static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';

@@ -41,7 +41,7 @@ static bool reply(const struct invocation *invocation, const struct question *qu
     struct answer answer = {.table = table, .is_opening = invocation->options->argument_count == 1};
     answer.given_limit =
         answer.is_opening ? game_opening_limit(table->game, balls) : question->limit;
-    answer.limit = answer.given_limit < balls ? (uint32_t)answer.given_limit : balls;
+    answer.limit = held_to(answer.given_limit, balls);
 
     struct explanation explanation = {0};
     bool ok = true;

@@ -75,8 +75,7 @@ static bool hear_claim(void *context, const struct claim *claim, struct error *e
     uint32_t truth = 0;
     if (claim->summary == SUMMARY_COLUMNS) {
         widen(&audit->limits, claim->limit);
-        truth =
-            table_wins(&audit->table, balls, claim->limit < balls ? (uint32_t)claim->limit : balls);
+        truth = table_wins(&audit->table, balls, held_to(claim->limit, balls));
     } else {
         truth = summary_of(&audit->table, balls).values[claim->summary];
     }

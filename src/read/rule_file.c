@@ -114,7 +114,7 @@ static bool gather(struct takes *takes, const struct entries *entries, const str
             return reader_fail_at_line(reader, entry.line, error);
         }
         const uint32_t take = (uint32_t)entry.take;
-        const uint32_t limit = entry.limit < MAX_BALLS ? (uint32_t)entry.limit : MAX_BALLS;
+        const uint32_t limit = held_to(entry.limit, MAX_BALLS);
         if (!takes_add(takes, (struct take_range){take, take, limit}, error)) {
             return false;
         }

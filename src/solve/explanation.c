@@ -34,22 +34,26 @@ static bool find_line(struct explanation *explanation, const struct cells *turns
     return true;
 }
 
+static bool look_up(int32_t *result, const struct table *table, enum value value, uint32_t limit,
+                    const struct progress *progress, struct error *error) {
+    struct cells cells;
+    const bool ok = cells_solve(&cells, table, value, progress, error);
+    if (ok) {
+        *result = cells_at(&cells, table->balls, limit);
+    }
+    cells_free(&cells);
+    return ok;
+}
+
 /* One table at a time, since each can take 400 MB. */
 bool explanation_make(struct explanation *explanation, const struct table *table, uint32_t limit,
                       const struct progress *progress, struct error *error) {
     *explanation = (struct explanation){0};
-    const enum value last = table->game->misere ? VALUE_TURNS : VALUE_GRUNDY;
-    bool ok = true;
-    for (enum value value = VALUE_FORCED; ok && value <= last; value++) {
-        struct cells cells;
-        ok = cells_solve(&cells, table, value, progress, error);
-        if (ok && value == VALUE_TURNS) {
-            ok = find_line(explanation, &cells, limit, error);
-        } else if (ok) {
-            *(value == VALUE_FORCED ? &explanation->forced : &explanation->grundy) =
-                cells_at(&cells, table->balls, limit);
-        }
-        cells_free(&cells);
-    }
-    return ok;
+    struct cells turns;
+    const bool has_line = cells_solve(&turns, table, VALUE_TURNS, progress, error) &&
+                          find_line(explanation, &turns, limit, error);
+    cells_free(&turns);
+    return has_line && look_up(&explanation->forced, table, VALUE_FORCED, limit, progress, error) &&
+           (table->game->misere ||
+            look_up(&explanation->grundy, table, VALUE_GRUNDY, limit, progress, error));
 }

@@ -77,7 +77,7 @@ static void extend(struct search *search, struct plan plan, uint32_t base, uint3
             extend(search,
                    with_cut(plan, (struct cut){level, true}, packing_bytes_for(length, bits)),
                    level, packing_bits_for(length - block));
-            /* Wider blocks contain these, so if these save under a quarter, wider ones will too. */
+            /* Wider blocks contain these, so they will not save a quarter if these do not. */
             if (length > blocks_length(blocks, base) / 4 * 3) {
                 break;
             }

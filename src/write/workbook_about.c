@@ -24,9 +24,8 @@ static void release(struct book *book, struct sink *sink) {
 }
 
 /* Writes the text of `sink` and frees it. */
-static void put_gathered(const struct about *about, uint32_t column, struct sink *sink,
-                         lxw_format *format) {
-    book_put_text(about->book, about->sheet, about->row, column, sink_text(sink), format);
+static void put_gathered(const struct about *about, struct sink *sink, lxw_format *format) {
+    book_put_text(about->book, about->sheet, about->row, 0, sink_text(sink), format);
     release(about->book, sink);
 }
 
@@ -77,7 +76,7 @@ static void put_rules(struct about *about) {
         const size_t length = strcspn(at, "\n");
         struct sink line = {0};
         sink_write(&line, at, length);
-        put_gathered(about, 0, &line, NULL);
+        put_gathered(about, &line, NULL);
         at += length + 1;
     }
     release(about->book, &words);
@@ -88,7 +87,7 @@ static void put_legend(struct about *about) {
     struct sink text = {0};
     sink_format(&text, "Table has a row for each pile and a column for each %s.",
                 value_axis(book->cells->value));
-    put_gathered(about, 0, &text, NULL);
+    put_gathered(about, &text, NULL);
     for (size_t i = 0; i < book->legend.count; i++) {
         const struct shade *const shade = &book->legend.shades[i];
         about->row++;
@@ -96,7 +95,7 @@ static void put_legend(struct about *about) {
             book_put_number(book, about->sheet, about->row, 0, shade->first, book->shades[i]);
         } else {
             legend_print_values(&text, shade);
-            put_gathered(about, 0, &text, book->shades[i]);
+            put_gathered(about, &text, book->shades[i]);
         }
         if (shade->meaning != NULL) {
             book_put_text(book, about->sheet, about->row, 1, shade->meaning, book->note);
@@ -120,7 +119,7 @@ void book_add_about(struct book *book) {
 
     struct sink text = {0};
     sink_format(&text, "%s, piles 0 to %u", book->legend.title, book->request->balls);
-    put_gathered(&about, 0, &text, book->title);
+    put_gathered(&about, &text, book->title);
     about.row++;
     put_heading(&about, "Look up a position: change the two yellow cells");
     put_look_up(&about);
@@ -130,5 +129,5 @@ void book_add_about(struct book *book) {
     put_legend(&about);
     put_heading(&about, "Command");
     recipe_print(&text, book->request);
-    put_gathered(&about, 0, &text, NULL);
+    put_gathered(&about, &text, NULL);
 }

@@ -2,6 +2,7 @@
 
 from harness import ROOT, Case
 
+LAYOUTS = ("flat", "packed", "grid")
 PROGRAMS = ROOT / "tests/header"
 WARNINGS = (
     "-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wcast-qual -Wundef -Werror"

@@ -80,6 +80,9 @@ class Case(unittest.TestCase):
     def balltab(self, *parts, **options):
         return self.call([BALLTAB], *parts, **options)
 
+    def with_balltab_installed(self):
+        return {**os.environ, "PATH": f"{Path(BALLTAB).parent}{os.pathsep}{os.environ['PATH']}"}
+
     def libreoffice(self, target, *names):
         """Converts the files into the folder `saved`."""
         self.need("soffice")

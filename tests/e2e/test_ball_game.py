@@ -1,6 +1,6 @@
 """The default game, in every CSV shape and header layout, at the sizes where types change."""
 
-from compilers import HeaderCase
+from compilers import LAYOUTS, HeaderCase
 from reference import BALL_GAME, solve
 
 SIZES = (0, 1, 2, 255, 256, 257, 1000)
@@ -27,7 +27,7 @@ class BallGame(HeaderCase):
 
     def test_every_answer_of_every_layout(self):
         for balls in SIZES:
-            for layout in ("flat", "packed", "grid"):
+            for layout in LAYOUTS:
                 with self.subTest(balls=balls, layout=layout):
                     self.build_header(BALL_GAME, balls, layout)
                     self.assert_same_lines(self.answers(), solve(BALL_GAME, balls).answers)

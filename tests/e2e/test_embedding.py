@@ -2,10 +2,9 @@
 
 import os
 import shutil
-from pathlib import Path
 
 import manual
-from harness import BALLTAB, ROOT, Case
+from harness import ROOT, Case
 
 CROSS_FILE = """
 [binaries]
@@ -23,7 +22,6 @@ class Embedding(Case):
         super().setUp()
         for name, content in manual.files("docs/header.md").items():
             self.write(name, content.replace("URL-OF-BALLTAB", (self.folder / "origin").as_uri()))
-        self.installed = {**os.environ, "PATH": f"{Path(BALLTAB).parent}{os.pathsep}{os.environ['PATH']}"}
 
     def play(self, program):
         """21 is a Fibonacci number, so the opener loses; 18 then needs a take of 5."""
@@ -57,11 +55,11 @@ class Embedding(Case):
 
     def test_cmake(self):
         self.need("cmake", "ninja")
-        self.call("cmake -G Ninja -B build", env=self.installed)
+        self.call("cmake -G Ninja -B build", env=self.with_balltab_installed())
         self.call("cmake --build build")
         self.play("build/opponent")
 
     def test_make(self):
         self.need("make")
-        self.call("make", ["CFLAGS=-std=c99 -Wall -Wextra -Wconversion -Werror"], env=self.installed)
+        self.call("make", ["CFLAGS=-std=c99 -Wall -Wextra -Wconversion -Werror"], env=self.with_balltab_installed())
         self.play("./opponent")

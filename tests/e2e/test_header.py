@@ -1,15 +1,10 @@
 """What a header answers for other games, and how it behaves in someone else's project."""
 
 import difflib
-import os
 import re
-from pathlib import Path
 
-from compilers import PROGRAMS, HeaderCase
-from harness import BALLTAB
+from compilers import LAYOUTS, PROGRAMS, HeaderCase
 from reference import BALL_GAME, GAMES, random_games, solve
-
-LAYOUTS = ("flat", "packed", "grid")
 
 
 class Answers(HeaderCase):
@@ -122,7 +117,6 @@ class Manners(HeaderCase):
             self.assertEqual(self.call("clang-format --style=Google t.h").out, self.read("t.h"))
 
     def test_its_command_makes_it_again_whatever_the_names(self):
-        path = f"{Path(BALLTAB).parent}{os.pathsep}{os.environ['PATH']}"
         self.write("m.c", '#include "copy.h"\n')
         for stem in "a b", "it's $(touch x)", "a\n#error x\\", "??=*", "\u202e*", "--x":
             self.write(f"in/{stem}*", "take,limit\n1,2\n2,1\n")
@@ -133,7 +127,7 @@ class Manners(HeaderCase):
             self.compile("cc -std=c99", "-c m.c")
             (self.folder / f"in/{stem}.h").unlink()
             command = re.search(r"balltab build .*", original)[0]
-            self.call(["bash", "-c", command], cwd=self.folder / "in", env={**os.environ, "PATH": path})
+            self.call(["bash", "-c", command], cwd=self.folder / "in", env=self.with_balltab_installed())
             self.assertEqual(self.read(f"in/{stem}.h"), original)
 
     def test_its_command_is_canonical(self):

@@ -20,12 +20,10 @@ class Examples(Case):
     def setUp(self):
         super().setUp()
         (self.folder / "scripts").mkdir()
-        for name in "run", "balltab":
-            (self.folder / "scripts" / name).symlink_to(BALLTAB)
+        (self.folder / "scripts/run").symlink_to(BALLTAB)
 
     def shell(self, command):
-        path = f"{self.folder / 'scripts'}{os.pathsep}{os.environ['PATH']}"
-        return self.call(["bash", "-c", f"exec 2>&1; {command}"], env={**os.environ, "PATH": path}, status=None).out
+        return self.call(["bash", "-c", f"exec 2>&1; {command}"], env=self.with_balltab_installed(), status=None).out
 
     def run_console_blocks(self, page):
         steps = re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(manual.blocks(page, "console")), re.M)

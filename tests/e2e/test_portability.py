@@ -2,10 +2,9 @@
 
 import re
 
-from compilers import PROGRAMS, HeaderCase
+from compilers import LAYOUTS, PROGRAMS, HeaderCase
 from reference import BALL_GAME, GAMES, solve
 
-LAYOUTS = ("flat", "packed", "grid")
 C_STANDARDS = ("c99", "c11", "c17", "c2x")
 CXX_STANDARDS = ("c++11", "c++14", "c++17", "c++20")
 
