@@ -12,66 +12,73 @@ strict_args = cc.get_supported_arguments(
 )
 
 template_lines = []
-template = import('fs').read('write/header_template.h.in').strip()
+template = import('fs').read('write/header/text.h.in').strip()
 foreach line : template.split('\n')
   template_lines += '"' + line.replace('\\', '\\\\').replace('"', '\\"') + '",'
 endforeach
 configure_file(
-  input: 'write/header_lines.h.in',
+  input: 'write/header/lines.h.in',
   output: 'header_lines.h',
   configuration: {'LINES': '\n'.join(template_lines)},
 )
 
 core_sources = files(
-  'base/comparison.c',
   'base/error.c',
-  'base/litter.c',
   'base/memory.c',
   'base/number.c',
-  'base/output.c',
-  'base/path.c',
   'base/sink.c',
-  'game/expr_build.c',
-  'game/expr_eval.c',
-  'game/expr_examine.c',
-  'game/expr_parse.c',
-  'game/expr_print.c',
+  'expr/build.c',
+  'expr/eval.c',
+  'expr/examine.c',
+  'expr/expr.c',
+  'expr/parse.c',
+  'expr/print.c',
   'game/game.c',
+  'game/rule.c',
+  'game/take_list.c',
   'game/takes.c',
   'game/words.c',
-  'solve/cells.c',
-  'solve/explanation.c',
-  'solve/general_builder.c',
-  'solve/linear_builder.c',
-  'solve/stored_rows.c',
-  'solve/summary.c',
-  'solve/table.c',
+  'io/comparison.c',
+  'io/litter.c',
+  'io/output.c',
+  'io/path.c',
+  'pack/blocks.c',
+  'pack/chain.c',
+  'pack/overlap.c',
+  'pack/pack.c',
+  'pack/pairs.c',
+  'pack/plan.c',
   'read/input.c',
   'read/reader.c',
   'read/row_parser.c',
   'read/rule_file.c',
   'read/source.c',
   'read/table_file.c',
+  'solve/cells.c',
+  'solve/explanation.c',
+  'solve/general_builder.c',
+  'solve/stack_builder.c',
+  'solve/stored_rows.c',
+  'solve/summary.c',
+  'solve/table.c',
   'write/delimited.c',
   'write/format.c',
-  'write/header.c',
-  'write/header_arrays.c',
-  'write/header_data.c',
-  'write/header_expr.c',
-  'write/header_readers.c',
+  'write/header/arrays.c',
+  'write/header/contents.c',
+  'write/header/expr.c',
+  'write/header/flat.c',
+  'write/header/grid.c',
+  'write/header/header.c',
+  'write/header/layout.c',
+  'write/header/packed.c',
+  'write/header/readers.c',
+  'write/header/template.c',
   'write/legend.c',
-  'write/pack.c',
-  'write/pack_blocks.c',
-  'write/pack_overlap.c',
-  'write/pack_pairs.c',
-  'write/pack_plan.c',
-  'write/packing.c',
-  'write/picture.c',
-  'write/picture_plot.c',
+  'write/picture/picture.c',
+  'write/picture/plot.c',
   'write/prefix.c',
   'write/recipe.c',
   'write/sheet.c',
-  'write/template.c',
 )
 core_dependencies = [cc.find_library('csv', has_headers: ['csv.h'])]
 
@@ -83,14 +90,14 @@ has_xlsx = xlsxwriter.found() and zlib.found()
 if has_xlsx
   core_dependencies += [xlsxwriter, zlib]
   core_sources += files(
-    'write/workbook.c',
-    'write/workbook_about.c',
-    'write/workbook_book.c',
-    'write/workbook_check.c',
-    'write/workbook_tables.c',
+    'write/workbook/about.c',
+    'write/workbook/check.c',
+    'write/workbook/draft.c',
+    'write/workbook/tables.c',
+    'write/workbook/workbook.c',
   )
 else
-  core_sources += files('write/workbook_absent.c')
+  core_sources += files('write/workbook/absent.c')
 endif
 
 core_library = static_library(

@@ -25,14 +25,14 @@ support = static_library(
 foreach name : [
   'base/test_number',
   'base/test_sink',
-  'game/test_expr',
+  'expr/test_expr',
   'game/test_game',
   'solve/test_table',
   'solve/test_cells',
   'solve/test_laws',
   'read/test_rule_file',
-  'write/test_pack',
-] + (has_xlsx ? ['write/test_workbook_check'] : [])
+  'pack/test_pack',
+] + (has_xlsx ? ['write/workbook/test_check'] : [])
   program = executable(name.underscorify(), name + '.c', link_with: support, dependencies: [core, check])
   test(name, program, suite: 'unit', protocol: 'tap', env: test_environment, timeout: 300)
 endforeach
@@ -50,7 +50,7 @@ sample_header = custom_target(
   output: 't.h',
   command: [balltab, 'build', '--quiet', '--balls', '100', '-o', '@OUTPUT@'],
 )
-foreach name : ['header/answers', 'header/lowest_bit']
+foreach name : ['write/header/answers', 'write/header/lowest_bit']
   executable(name.underscorify(), name + '.c', sample_header)
 endforeach
 

@@ -2,6 +2,7 @@
 #include "base/util.h"
 #include "cli/answer.h"
 #include "cli/list.h"
+#include "game/moves.h"
 #include "game/words.h"
 
 /* A long list keeps this many rows at each end, and a list of takes this many wins between. */
@@ -35,9 +36,10 @@ static bool is_in_middle(uint32_t row, uint32_t rows) {
 
 static void print_takes(struct sink *sink, const struct answer *answer) {
     const struct table *const table = answer->table;
-    const struct move start = game_moves(table->game, table->balls, answer->limit, 0);
+    const struct moves all = moves_of(table->game, table->balls, answer->limit);
+    struct move move;
     uint32_t rows = 0;
-    for (struct move move = start; game_next_move(table->game, &move);) {
+    for (struct moves moves = all; moves_next(&moves, &move);) {
         rows++;
     }
     sink_put(sink, "\nWhere each take leads:\n   take   left  limit  who wins there\n");
@@ -45,7 +47,7 @@ static void print_takes(struct sink *sink, const struct answer *answer) {
     uint32_t hidden = 0;
     uint32_t hidden_wins = 0;
     uint32_t middle_wins = 0;
-    for (struct move move = start; game_next_move(table->game, &move); row++) {
+    for (struct moves moves = all; moves_next(&moves, &move); row++) {
         const bool wins = !table_wins(table, move.left, move.limit);
         if (is_in_middle(row, rows) && !(wins && middle_wins++ < MIDDLE_WINS)) {
             hidden++;

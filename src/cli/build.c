@@ -1,13 +1,13 @@
 /* `balltab build`: prepare every output, solve once, write each, and only then rename them. */
 #include <unistd.h>
 
-#include "base/litter.h"
 #include "base/number.h"
-#include "base/output.h"
 #include "base/util.h"
 #include "cli/requests.h"
 #include "cli/terminal.h"
 #include "game/words.h"
+#include "io/litter.h"
+#include "io/output.h"
 #include "write/delimited.h"
 #include "write/sheet.h"
 
@@ -44,7 +44,7 @@ static bool prepare(struct build *build, struct error *error) {
 }
 
 static void warn_of_spreadsheet_limits(const struct request *request, const char *name) {
-    if ((request_abilities(request) & CAN_SHAPE) == 0) {
+    if ((request_traits(request) & HAS_SHAPE) == 0) {
         return;
     }
     const struct extent extent = delimited_extent(request);

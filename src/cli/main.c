@@ -1,13 +1,13 @@
 #include <string.h>
 
-#include "base/litter.h"
-#include "base/output.h"
 #include "base/util.h"
 #include "cli/command.h"
 #include "cli/help.h"
 #include "cli/process.h"
 #include "cli/spelling.h"
 #include "cli/terminal.h"
+#include "io/litter.h"
+#include "io/output.h"
 #include "read/rule_file.h"
 
 static const struct command *const commands[] = {&build_command, &query_command, &show_command,
@@ -20,7 +20,7 @@ static bool load_rule_file(struct game *game, const struct options *options, str
     }
     struct input input;
     return input_open(&input, options->given[OPTION_RULE_FILE], error) &&
-           input_close(&input, rule_file_read(&game->takes, &input, error), error);
+           input_close(&input, rule_file_read(game, &input, error), error);
 }
 
 static bool load_game(struct game *game, const struct options *options, struct error *error) {

@@ -125,8 +125,8 @@ void options_free(struct options *options) {
     options->outputs = NULL;
 }
 
-bool options_count(const char *what, const char *text, uint32_t most, uint32_t *count,
-                   struct error *error) {
+bool options_number(const char *what, const char *text, uint32_t most, uint32_t *count,
+                    struct error *error) {
     uint64_t value = *count;
     if (text != NULL && !number_parse(text, NUMBER_TYPED, most, &value, error)) {
         error_prepend(error, "%s ", what);

@@ -58,8 +58,8 @@ void options_free(struct options *options);
 const char *option_name(enum option option);
 
 /* Reads a count up to `most`, naming `what` in a failure. A NULL text leaves `*count` alone. */
-bool options_count(const char *what, const char *text, uint32_t most, uint32_t *count,
-                   struct error *error);
+bool options_number(const char *what, const char *text, uint32_t most, uint32_t *count,
+                    struct error *error);
 
 /* Finds the option's value among `names`. An absent option leaves `*choice` alone. */
 bool options_choice(const struct options *options, enum option option, const char *const *names,

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/litter.h"
 #include "base/util.h"
+#include "io/litter.h"
 
 /* SA_RESETHAND has put the default action back, and it strikes when the handler returns. */
 static void clean_up_and_die(int number) {

@@ -19,7 +19,7 @@ static bool read_question(struct question *question, const struct options *optio
     if (options->argument_count == 0) {
         return FAIL(error, "BALLS is missing; give a pile, as in: balltab query 44");
     }
-    if (!options_count("BALLS", options->arguments[0], MAX_BALLS, &question->balls, error)) {
+    if (!options_number("BALLS", options->arguments[0], MAX_BALLS, &question->balls, error)) {
         return false;
     }
     if (options->argument_count > 1 &&

@@ -2,9 +2,9 @@
 
 #include <unistd.h>
 
-#include "base/path.h"
 #include "base/util.h"
-#include "write/header.h"
+#include "io/path.h"
+#include "write/header/layout.h"
 
 size_t requests_count(const struct options *options) {
     return options->output_count > 0 ? options->output_count : 1;
@@ -14,13 +14,13 @@ static bool read_size(struct request *request, const struct options *options, st
     if (options->given[OPTION_BALLS] == NULL) {
         return FAIL(error, "--balls is missing; give the largest pile, such as --balls 100");
     }
-    if (!options_count("--balls", options->given[OPTION_BALLS], MAX_BALLS, &request->balls,
-                       error)) {
+    if (!options_number("--balls", options->given[OPTION_BALLS], MAX_BALLS, &request->balls,
+                        error)) {
         return false;
     }
     request->columns = request->balls;
-    if (!options_count("--columns", options->given[OPTION_COLUMNS], request->balls,
-                       &request->columns, error)) {
+    if (!options_number("--columns", options->given[OPTION_COLUMNS], request->balls,
+                        &request->columns, error)) {
         return false;
     }
     return request->columns > 0 || request->balls == 0 ||
@@ -35,6 +35,10 @@ static bool read_settings(struct request *request, const struct options *options
     for (size_t i = 0; i < FORMAT_COUNT; i++) {
         format_names[i] = formats[i].name;
     }
+    const char *layout_names[LAYOUT_COUNT];
+    for (size_t i = 0; i < LAYOUT_COUNT; i++) {
+        layout_names[i] = layouts[i]->name;
+    }
     if (!read_size(request, options, error)) {
         return false;
     }
@@ -42,7 +46,7 @@ static bool read_settings(struct request *request, const struct options *options
     size_t shape = SHAPE_GRID;
     size_t value = VALUE_WIN;
     size_t delimiter = 0;
-    size_t layout = header_default_layout(request->balls);
+    size_t layout = LAYOUT_COUNT;
     const bool ok =
         options_choice(options, OPTION_FORMAT, format_names, FORMAT_COUNT, &format, error) &&
         options_choice(options, OPTION_SHAPE, shape_names, SHAPE_COUNT, &shape, error) &&
@@ -54,7 +58,7 @@ static bool read_settings(struct request *request, const struct options *options
     request->shape = (enum shape)shape;
     request->value = (enum value)value;
     request->delimiter = delimiters[delimiter][0];
-    request->layout = (enum layout)layout;
+    request->layout = layout < LAYOUT_COUNT ? layouts[layout] : layout_default(request->balls);
     request->prefix = options->given[OPTION_PREFIX];
     request->rule_file = options->given[OPTION_RULE_FILE];
     return ok;
@@ -81,29 +85,32 @@ static bool admit_destination(const struct request *request, bool is_check, stru
     if (is_check && is_standard) {
         return FAIL(error, "--check compares files, not standard output; name them with -o");
     }
-    if (is_check && (request_abilities(request) & CAN_CHECK) == 0) {
+    if (is_check && (request_traits(request) & IS_CHECKABLE) == 0) {
         return FAIL(error, "--check is for CSV, TSV and header files; leave out %s", request->name);
     }
-    if (is_standard && (request_abilities(request) & CAN_TERMINAL) == 0 && isatty(STDOUT_FILENO)) {
+    if (is_standard && (request_traits(request) & IS_TEXT) == 0 && isatty(STDOUT_FILENO)) {
         return FAIL(error, "--format %s is not text, and this is a terminal; name a file with -o",
                     request->format->name);
     }
     return true;
 }
 
-static bool admit_options(const struct options *options, uint32_t abilities, struct error *error) {
+static bool admit_options(const struct options *options, uint32_t traits, struct error *error) {
     static const char cell_outputs[] = "grid and long tables, workbooks and pictures";
     static const struct {
         enum option option;
-        enum ability ability;
+        enum trait trait;
         const char *outputs;
     } needs[] = {
-        {OPTION_SHAPE, CAN_SHAPE, "CSV and TSV"},  {OPTION_VALUE, CAN_CELLS, cell_outputs},
-        {OPTION_COLUMNS, CAN_CELLS, cell_outputs}, {OPTION_DELIMITER, CAN_DELIMIT, "CSV"},
-        {OPTION_PREFIX, CAN_CODE, "headers"},      {OPTION_LAYOUT, CAN_CODE, "headers"},
+        {OPTION_SHAPE, HAS_SHAPE, "CSV and TSV"},
+        {OPTION_VALUE, HAS_VALUE, cell_outputs},
+        {OPTION_COLUMNS, HAS_VALUE, cell_outputs},
+        {OPTION_DELIMITER, HAS_DELIMITER, "CSV"},
+        {OPTION_PREFIX, HAS_HEADER_OPTIONS, "headers"},
+        {OPTION_LAYOUT, HAS_HEADER_OPTIONS, "headers"},
     };
     for (size_t i = 0; i < COUNT_OF(needs); i++) {
-        if (options->given[needs[i].option] != NULL && (abilities & needs[i].ability) == 0) {
+        if (options->given[needs[i].option] != NULL && (traits & needs[i].trait) == 0) {
             return FAIL(error, "%s applies to none of the outputs, only to %s; drop it, or add one",
                         option_name(needs[i].option), needs[i].outputs);
         }
@@ -118,7 +125,7 @@ bool requests_make(struct request *requests, const struct invocation *invocation
     if (!read_settings(&shared, options, error)) {
         return false;
     }
-    uint32_t abilities = 0;
+    uint32_t traits = 0;
     for (size_t i = 0; i < requests_count(options); i++) {
         requests[i] = shared;
         if (options->output_count > 0) {
@@ -128,9 +135,9 @@ bool requests_make(struct request *requests, const struct invocation *invocation
             !admit_destination(&requests[i], options->given[OPTION_CHECK] != NULL, error)) {
             return false;
         }
-        abilities |= request_abilities(&requests[i]);
+        traits |= request_traits(&requests[i]);
     }
-    bool ok = admit_options(options, abilities, error) &&
+    bool ok = admit_options(options, traits, error) &&
               game_admits(shared.game, shared.balls, error) &&
               cells_admit(shared.game, shared.value, shared.balls, error);
     for (size_t i = 0; ok && i < requests_count(options); i++) {

@@ -128,7 +128,7 @@ static enum status run(const struct invocation *invocation, struct error *error)
     struct table table = {0};
     struct cells cells = {0};
     const bool ok =
-        options_count("--balls", options->given[OPTION_BALLS], MAX_BALLS, &balls, error) &&
+        options_number("--balls", options->given[OPTION_BALLS], MAX_BALLS, &balls, error) &&
         options_choice(options, OPTION_VALUE, value_names, VALUE_COUNT, &value, error) &&
         cells_admit(invocation->game, (enum value)value, balls, error) &&
         table_solve(&table, invocation->game, balls, invocation->progress, error) &&

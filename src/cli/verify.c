@@ -2,10 +2,10 @@
 #include <inttypes.h>
 
 #include "base/number.h"
-#include "base/path.h"
 #include "base/util.h"
 #include "cli/command.h"
 #include "cli/terminal.h"
+#include "io/path.h"
 #include "read/table_file.h"
 #include "write/sheet.h"
 
@@ -33,7 +33,7 @@ struct audit {
 /* Solving half as much again each time keeps the total work in proportion to the last solve. */
 static bool cover(struct audit *audit, uint32_t balls, struct error *error) {
     const struct game *const game = audit->invocation->game;
-    if (audit->table.smallest != NULL && balls <= audit->table.balls) {
+    if (audit->table.game != NULL && balls <= audit->table.balls) {
         return true;
     }
     uint32_t spare = min_u32(audit->table.balls / 2, MAX_BALLS - balls);
@@ -85,7 +85,8 @@ static bool hear_claim(void *context, const struct claim *claim, struct error *e
     return true;
 }
 
-/* It may be notes, or a mistyped label. */
+/* A column with an unknown label is usually one of notes. But the label may also be mistyped, and
+ * then real cells go unchecked, so the user is told. */
 static void hear_unread_column(void *context, const char *label) {
     struct audit *const audit = context;
     if (audit->unread_columns++ < MAX_SHOWN) {
@@ -135,8 +136,8 @@ static bool read_arguments(struct audit *audit, struct error *error) {
     if (options->given[OPTION_BALLS] == NULL) {
         return true;
     }
-    if (!options_count("--balls", options->given[OPTION_BALLS], MAX_BALLS, &audit->required,
-                       error)) {
+    if (!options_number("--balls", options->given[OPTION_BALLS], MAX_BALLS, &audit->required,
+                        error)) {
         return false;
     }
     audit->seen = calloc(audit->required / 8 + 1, 1);

@@ -1,4 +1,4 @@
-/* The set of allowed takes and, if it comes from a rule file, the limit that each one gives. */
+/* The set of allowed takes, as runs of neighbouring numbers. */
 #ifndef BALLTAB_GAME_TAKES_H
 #define BALLTAB_GAME_TAKES_H
 
@@ -6,55 +6,48 @@
 
 #include "base/sink.h"
 
-/* The largest pile, and so the largest take. */
+/* The largest pile of a table, and the largest take that can be written as a number. */
 #define MAX_BALLS UINT32_C(1000000000)
 
-struct take_range {
+/* As the last take of a run, the run has no end. */
+#define NO_LAST_TAKE UINT32_MAX
+
+struct take_run {
     uint32_t first;
     uint32_t last;
-    uint32_t limit; /* 0 unless the set has limits */
 };
 
-/* Starts zeroed. After takes_settle, the ranges are sorted and disjoint. */
+/* Starts zeroed. After takes_settle the runs are in order, with a gap between any two. */
 struct takes {
-    struct take_range *ranges;
+    struct take_run *runs;
     size_t count;
     size_t capacity;
-    bool has_limits;
 };
 
-bool takes_add(struct takes *takes, struct take_range range, struct error *error);
+bool takes_add(struct takes *takes, struct take_run run, struct error *error);
 
-/* Sorts and merges. Ranges that overlap must have the same limit. */
+/* Sorts and merges the runs, of which there must be one or more. All that follows needs this. */
 void takes_settle(struct takes *takes);
-
-/* Reads a list such as "1,3,4" or "2-5,9" into an empty set, and settles it. */
-bool takes_parse(struct takes *takes, const char *list, struct error *error);
 
 void takes_free(struct takes *takes);
 
-/* The index of the first range that holds `take` or lies above it; `count` if there is none. */
+/* The index of the first run that holds `take` or lies above it; `count` if there is none. */
 size_t takes_search(const struct takes *takes, uint32_t take);
 
-/* The range that holds `take`, or NULL if that take is not allowed. */
-const struct take_range *takes_find(const struct takes *takes, uint32_t take);
-
-/* The longest run of allowed takes that starts with the range `*index`, whatever their limits.
- * Moves `*index` past it. */
-struct take_range takes_next_run(const struct takes *takes, size_t *index);
+bool takes_allow(const struct takes *takes, uint32_t take);
 
 /* Whether every take from 1 to `balls` is allowed. */
-bool takes_include_all(const struct takes *takes, uint32_t balls);
-
-/* Prints a list that takes_parse reads, cut off with "..." after `most` runs. */
-void takes_print(struct sink *sink, const struct takes *takes, const char *separator, size_t most);
-
-static inline uint32_t takes_smallest(const struct takes *takes) {
-    return takes->ranges[0].first;
+static inline bool takes_include_all(const struct takes *takes, uint32_t balls) {
+    return takes->runs[0].first == 1 && takes->runs[0].last >= balls;
 }
 
+static inline uint32_t takes_smallest(const struct takes *takes) {
+    return takes->runs[0].first;
+}
+
+/* NO_LAST_TAKE if the set has no end. */
 static inline uint32_t takes_largest(const struct takes *takes) {
-    return takes->ranges[takes->count - 1].last;
+    return takes->runs[takes->count - 1].last;
 }
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/util.h"
+#include "game/take_list.h"
 
 enum { MAX_LISTED = 32 };
 
@@ -12,57 +12,62 @@ static void describe_takes(struct sink *sink, const struct takes *takes) {
         return;
     }
     sink_put(sink, "Two players in turn take balls from a pile (allowed takes: ");
-    takes_print(sink, takes, ", ", MAX_LISTED);
+    take_list_print(sink, takes, ", ", MAX_LISTED);
     sink_put(sink, ").\n");
 }
 
 /* The words for a limit that has a plain name, or NULL. */
-static const char *find_phrase(const char *text) {
-    static const char *const phrases[][2] = {
-        {"take", "take no more than the opponent just took"},
-        {"2*take", "take at most twice what the opponent just took"},
-        {"balls-1", "not take the whole pile"},
-        {"balls", "take any allowed number of balls"},
-        {"left", "take any allowed number of balls"},
-        {"balls/2", "take at most half the pile"},
-        {"left/2", "take at most half the pile"},
+static const char *find_phrase(const struct expr *expr) {
+    static const struct {
+        struct affine numerator;
+        int64_t denominator;
+        const char *words;
+    } phrases[] = {
+        {{1, 0, 0}, 1, "take no more than the opponent just took"},
+        {{2, 0, 0}, 1, "take at most twice what the opponent just took"},
+        {{0, 1, 0}, 1, "take any allowed number of balls"},
+        {{0, 1, 0}, 2, "take at most half the pile"},
+        {{0, 1, -1}, 1, "not take the whole pile"}, /* the last, since it is only for openings */
     };
-    for (size_t i = 0; i < COUNT_OF(phrases); i++) {
-        if (strcmp(text, phrases[i][0]) == 0) {
-            return phrases[i][1];
+    const struct expr_node *const root = expr_root(expr);
+    const size_t count = COUNT_OF(phrases) - (expr->kind == EXPR_RULE);
+    for (size_t i = 0; i < count && root->op == EXPR_AFFINE; i++) {
+        if (memcmp(&root->affine, &phrases[i].numerator, sizeof root->affine) == 0 &&
+            root->denominator == phrases[i].denominator) {
+            return phrases[i].words;
         }
     }
     return NULL;
 }
 
 static void describe_limit(struct sink *sink, const struct expr *expr) {
-    const char *const phrase = find_phrase(expr->text);
+    const char *const phrase = find_phrase(expr);
     if (phrase != NULL) {
         sink_format(sink, "%s.\n", phrase);
         return;
     }
-    sink_format(sink, "take at most %s", expr->text);
+    const struct expr_spelling *const spelling = &expr->spelling;
+    sink_format(sink, "take at most %s", spelling->text);
     sink_put(sink, expr_root(expr)->denominator > 1 ? " (rounded down)" : "");
-    const bool take = strstr(expr->text, "take") != NULL;
-    const bool left = strstr(expr->text, "left") != NULL;
-    sink_put(sink, take ? ", where take is what the opponent just took" : "");
-    if (left) {
-        sink_put(sink, take ? " and left is what remains" : ", where left is what remains");
+    sink_put(sink, spelling->has_take ? ", where take is what the opponent just took" : "");
+    if (spelling->has_left) {
+        sink_put(sink, spelling->has_take ? " and " : ", where ");
+        sink_put(sink, expr->kind == EXPR_RULE ? "left is what remains" : "balls is the pile");
     }
-    sink_put(sink, strstr(expr->text, "balls") != NULL ? ", where balls is the pile.\n" : ".\n");
+    sink_put(sink, ".\n");
 }
 
-static void describe_listed_limits(struct sink *sink, const struct takes *takes) {
+static void describe_listed_limits(struct sink *sink, const struct limit_list *list) {
     sink_put(sink, "After that, each take sets the opponent's limit: ");
-    for (size_t i = 0; i < takes->count && i < MAX_LISTED; i++) {
-        const struct take_range range = takes->ranges[i];
-        sink_format(sink, "%s%u", i > 0 ? ", " : "", range.first);
-        if (range.last > range.first) {
-            sink_format(sink, "-%u", range.last);
+    for (size_t i = 0; i < list->count && i < MAX_LISTED; i++) {
+        const struct listed_limit entry = list->entries[i];
+        sink_format(sink, "%s%u", i > 0 ? ", " : "", entry.first);
+        if (entry.last > entry.first) {
+            sink_format(sink, "-%u", entry.last);
         }
-        sink_format(sink, " gives %u", range.limit);
+        sink_format(sink, " gives %u", entry.limit);
     }
-    sink_put(sink, takes->count > MAX_LISTED ? ", and so on by the rule file.\n" : ".\n");
+    sink_put(sink, list->count > MAX_LISTED ? ", and so on by the rule file.\n" : ".\n");
 }
 
 void words_describe(struct sink *sink, const struct game *game, const char *margin, size_t width) {
@@ -70,11 +75,11 @@ void words_describe(struct sink *sink, const struct game *game, const char *marg
     describe_takes(&text, &game->takes);
     sink_put(&text, "The opener may ");
     describe_limit(&text, &game->opening);
-    if (game->takes.has_limits) {
-        describe_listed_limits(&text, &game->takes);
+    if (game->rule.kind == RULE_LISTED) {
+        describe_listed_limits(&text, &game->rule.list);
     } else {
         sink_put(&text, "After that, a player may ");
-        describe_limit(&text, &game->rule);
+        describe_limit(&text, &game->rule.expr);
     }
     sink_put(&text, game->misere ? "Whoever moves last loses: a player who cannot move wins.\n"
                                  : "Whoever moves last wins: a player who cannot move loses.\n");

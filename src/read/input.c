@@ -4,7 +4,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/path.h"
+#include "io/path.h"
 
 bool input_open(struct input *input, const char *path, struct error *error) {
     *input = path_is_standard(path) ? (struct input){stdin, "standard input", 0}

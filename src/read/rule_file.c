@@ -96,7 +96,7 @@ static int compare_entries(const void *a, const void *b) {
     return (x->line > y->line) - (x->line < y->line);
 }
 
-static bool gather(struct takes *takes, const struct entries *entries, const struct reader *reader,
+static bool gather(struct game *game, const struct entries *entries, const struct reader *reader,
                    struct error *error) {
     if (entries->count == 0) {
         error_set(error, "there are no rows below the labels; list each allowed take");
@@ -115,22 +115,22 @@ static bool gather(struct takes *takes, const struct entries *entries, const str
         }
         const uint32_t take = (uint32_t)entry.take;
         const uint32_t limit = held_to(entry.limit, MAX_BALLS);
-        if (!takes_add(takes, (struct take_range){take, take, limit}, error)) {
+        if (!takes_add(&game->takes, (struct take_run){take, take}, error) ||
+            !rule_list_take(&game->rule, take, limit, error)) {
             return false;
         }
     }
-    takes->has_limits = true;
-    takes_settle(takes);
+    takes_settle(&game->takes);
     return true;
 }
 
-bool rule_file_read(struct takes *takes, const struct input *input, struct error *error) {
+bool rule_file_read(struct game *game, const struct input *input, struct error *error) {
     static const struct label_test test = {accepts_labels, "the line take,limit"};
     struct reader reader;
     struct entries entries = {0};
     const bool ok = reader_open(&reader, input->file, input->name, &test, error) &&
                     read_entries(&entries, &reader, error) &&
-                    gather(takes, &entries, &reader, error);
+                    gather(game, &entries, &reader, error);
     free(entries.items);
     reader_free(&reader);
     return ok;

@@ -2,10 +2,10 @@
 #ifndef BALLTAB_READ_RULE_FILE_H
 #define BALLTAB_READ_RULE_FILE_H
 
-#include "game/takes.h"
+#include "game/game.h"
 #include "read/input.h"
 
-/* Fills an empty set of takes, and settles it. */
-bool rule_file_read(struct takes *takes, const struct input *input, struct error *error);
+/* Fills the takes and the rule of a zeroed game. */
+bool rule_file_read(struct game *game, const struct input *input, struct error *error);
 
 #endif

@@ -62,7 +62,9 @@ static bool names_other_value(const char *label) {
 static bool accepts_labels(const struct row *row, const char **lack) {
     bool has[ROLE_COUNT] = {false};
     bool has_other_value = false;
-    size_t grid_signs = 0; /* two make a grid, so that a title such as "Balls,100" makes none */
+    /* A title such as "Balls,100" must not pass for a grid of one column. So a bare number other
+     * than 1 counts only as half a sign of a grid. */
+    size_t grid_signs = 0;
     for (size_t i = 0; i < row->count; i++) {
         const char *const label = row_field(row, i);
         const struct column column = classify(label);

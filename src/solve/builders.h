@@ -1,18 +1,31 @@
-/* The two ways to fill a table, bottom-up. For table.c, which picks one.
- *
- * `fill` takes a zeroed table. `next_take` is table_next_winning_take. */
+/* The ways to fill a table. All give the same table, bottom-up; they differ in the games that they
+ * suit and in their speed. table.c lists them, and picks the first that suits the game. */
 #ifndef BALLTAB_SOLVE_BUILDERS_H
 #define BALLTAB_SOLVE_BUILDERS_H
 
 #include "solve/table.h"
 
-void general_builder_fill(struct table *table, const struct progress *progress);
-uint32_t general_builder_next_take(const struct table *table, uint32_t balls, uint32_t limit,
-                                   uint32_t previous);
+struct builder {
+    const char *name;
 
-bool linear_builder_suits(const struct game *game, uint32_t balls);
-void linear_builder_fill(struct table *table, const struct progress *progress);
-uint32_t linear_builder_next_take(const struct table *table, uint32_t balls, uint32_t limit,
-                                  uint32_t previous);
+    /* Whether the builder is right, and worth using, for the piles up to `balls`. */
+    bool (*suits)(const struct game *game, uint32_t balls);
+
+    /* Fills the piles from `first`, which is at least 1, to the table's last. They are zeroed, and
+     * the piles below are complete, perhaps by another builder. Returns false if memory runs out.
+     */
+    bool (*fill)(struct table *table, uint32_t first, const struct progress *progress);
+
+    /* As table_next_winning_take. */
+    uint32_t (*next_take)(const struct table *table, uint32_t balls, uint32_t limit,
+                          uint32_t previous);
+};
+
+extern const struct builder stack_builder;
+extern const struct builder general_builder;
+
+/* A `next_take` that is right for every game: it tries each allowed take after `previous`. */
+uint32_t general_next_take(const struct table *table, uint32_t balls, uint32_t limit,
+                           uint32_t previous);
 
 #endif

@@ -29,7 +29,7 @@ bool cells_solve(struct cells *cells, const struct table *table, enum value valu
                  const struct progress *progress, struct error *error);
 void cells_free(struct cells *cells);
 
-/* Every k is valid. */
+/* The table must cover `balls`, here and below. Every k is valid. */
 int32_t cells_at(const struct cells *cells, uint32_t balls, uint32_t k);
 
 /* Neighbours in a row with the same value. */
@@ -38,7 +38,7 @@ struct run {
     int32_t value;
 };
 
-/* The run that starts at `first`, cut off after `last`. */
+/* The run that starts at `first`, cut off after `last`, which must not be smaller. */
 struct run cells_run(const struct cells *cells, uint32_t balls, uint32_t first, uint32_t last);
 
 /* The largest value in columns 1 to `columns`, and at least 0. */

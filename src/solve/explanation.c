@@ -1,14 +1,14 @@
 #include "solve/explanation.h"
 
-#include <stdlib.h>
+#include "game/moves.h"
 
 /* The smallest take that keeps the result and leaves one turn less. One always exists. */
 static struct move best_move(const struct cells *turns, uint32_t balls, uint32_t limit) {
     const struct table *const table = turns->table;
     const bool wins = table_wins(table, balls, limit);
     const int32_t rest = cells_at(turns, balls, limit) - 1;
-    struct move move = game_moves(table->game, balls, limit, 0);
-    while (game_next_move(table->game, &move)) {
+    struct move move = {0};
+    for (struct moves moves = moves_of(table->game, balls, limit); moves_next(&moves, &move);) {
         if (table_wins(table, move.left, move.limit) != wins &&
             cells_at(turns, move.left, move.limit) == rest) {
             break;

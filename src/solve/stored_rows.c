@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/moves.h"
+
 _Static_assert(MAX_STORED_BALLS < INT16_MAX, "no value exceeds the pile, so each fits 16 bits");
 
 /* What is known of a position from the takes seen so far. */
@@ -50,7 +52,8 @@ static uint32_t fill_row(const struct stored_row *rows, const struct table *tabl
     uint32_t last = 0;
     values[0] = (int16_t)tally.value;
 
-    for (struct move move = game_moves(game, balls, balls, 0); game_next_move(game, &move);) {
+    struct move move;
+    for (struct moves moves = moves_of(game, balls, balls); moves_next(&moves, &move);) {
         const int32_t next = stored_row_at(&rows[move.left], move.limit);
         if (value == VALUE_FORCED) {
             tally_forced(&tally, next);

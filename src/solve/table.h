@@ -1,7 +1,10 @@
 /* The win/lose table by balls and limit.
  *
  * A larger limit only adds takes, so a row turns from lost to won at most once: at the pile's
- * smallest winning take. That one number is all that the table stores of a row. */
+ * smallest winning take. That one number is all that the table stores of a row.
+ *
+ * Every function that takes `balls` needs a pile that the table covers, from 0 to `table->balls`.
+ * Every limit and every take is valid. */
 #ifndef BALLTAB_SOLVE_TABLE_H
 #define BALLTAB_SOLVE_TABLE_H
 
@@ -10,17 +13,20 @@
 
 struct table {
     const struct game *game;
-    uint32_t balls;     /* the largest pile */
-    uint32_t *smallest; /* winning take of each pile under no limit; 0 if there is none */
-    bool is_linear;     /* built by the linear builder */
+    const struct builder *builder;
+    uint32_t balls; /* the largest pile */
+
+    /* The smallest winning take of each pile under no limit, or 0. Only solve/ reads this. */
+    uint32_t *smallest;
 };
 
-/* Solves piles 0 to `balls`. The game must outlive the table. Call table_free in any case. */
+/* Solves piles 0 to `balls`, which is at most MAX_BALLS. The game must outlive the table. Call
+ * table_free in any case. */
 bool table_solve(struct table *table, const struct game *game, uint32_t balls,
                  const struct progress *progress, struct error *error);
 void table_free(struct table *table);
 
-/* The smallest winning take of a position; 0 if there is none. Every limit is valid. */
+/* The smallest winning take of a position; 0 if there is none. */
 static inline uint32_t table_winning_take(const struct table *table, uint32_t balls,
                                           uint32_t limit) {
     return table->smallest[balls] <= limit ? table->smallest[balls] : 0;
@@ -35,10 +41,13 @@ static inline bool table_opening_wins(const struct table *table, uint32_t balls)
     return table_wins(table, balls, game_opening_limit(table->game, balls));
 }
 
+/* table_winning_take under no limit for every pile in turn, for as long as the table stays. */
+const uint32_t *table_smallest_takes(const struct table *table);
+
 /* Whether `take` is allowed, fits the pile and wins. */
 bool table_take_wins(const struct table *table, uint32_t balls, uint32_t take);
 
-/* The winning take that follows the winning take `previous`; 0 after the last. */
+/* The winning take that follows `previous`, which must win too; 0 after the last. */
 uint32_t table_next_winning_take(const struct table *table, uint32_t balls, uint32_t limit,
                                  uint32_t previous);
 

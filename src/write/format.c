@@ -2,24 +2,27 @@
 
 #include <strings.h>
 
-#include "base/path.h"
 #include "base/util.h"
+#include "io/path.h"
 #include "write/delimited.h"
-#include "write/header.h"
-#include "write/picture.h"
-#include "write/workbook.h"
+#include "write/header/header.h"
+#include "write/picture/picture.h"
+#include "write/workbook/workbook.h"
 
 const char *const shape_names[SHAPE_COUNT] = {"grid", "long", "summary"};
-const char *const layout_names[LAYOUT_COUNT] = {"flat", "packed", "grid"};
 
-enum { TEXT_TABLE = CAN_SHAPE | CAN_CELLS | CAN_CHECK | CAN_TERMINAL };
+enum { TEXT_TABLE = HAS_SHAPE | HAS_VALUE | IS_CHECKABLE | IS_TEXT };
 
 const struct format formats[FORMAT_COUNT] = {
-    {"csv", {".csv"}, TEXT_TABLE | CAN_DELIMIT, delimited_admit, delimited_write_csv},
+    {"csv", {".csv"}, TEXT_TABLE | HAS_DELIMITER, delimited_admit, delimited_write_csv},
     {"tsv", {".tsv"}, TEXT_TABLE, delimited_admit, delimited_write_tsv},
-    {"header", {".h", ".hpp"}, CAN_CODE | CAN_CHECK | CAN_TERMINAL, header_admit, header_write},
-    {"xlsx", {".xlsx"}, CAN_CELLS, workbook_admit, workbook_write},
-    {"svg", {".svg"}, CAN_CELLS | CAN_TERMINAL, picture_admit, picture_write},
+    {"header",
+     {".h", ".hpp"},
+     HAS_HEADER_OPTIONS | IS_CHECKABLE | IS_TEXT,
+     header_admit,
+     header_write},
+    {"xlsx", {".xlsx"}, HAS_VALUE, workbook_admit, workbook_write},
+    {"svg", {".svg"}, HAS_VALUE | IS_TEXT, picture_admit, picture_write},
 };
 
 const struct format *format_of_path(const char *path) {
@@ -34,8 +37,8 @@ const struct format *format_of_path(const char *path) {
     return NULL;
 }
 
-uint32_t request_abilities(const struct request *request) {
-    const uint32_t abilities = request->format->abilities;
-    const bool is_summary = (abilities & CAN_SHAPE) != 0 && request->shape == SHAPE_SUMMARY;
-    return is_summary ? abilities & ~(uint32_t)CAN_CELLS : abilities;
+uint32_t request_traits(const struct request *request) {
+    const uint32_t traits = request->format->traits;
+    const bool is_summary = (traits & HAS_SHAPE) != 0 && request->shape == SHAPE_SUMMARY;
+    return is_summary ? traits & ~(uint32_t)HAS_VALUE : traits;
 }

@@ -5,10 +5,8 @@
 #include "solve/cells.h"
 
 enum shape { SHAPE_GRID, SHAPE_LONG, SHAPE_SUMMARY, SHAPE_COUNT };
-enum layout { LAYOUT_FLAT, LAYOUT_PACKED, LAYOUT_GRID, LAYOUT_COUNT };
 
 extern const char *const shape_names[SHAPE_COUNT];
-extern const char *const layout_names[LAYOUT_COUNT];
 
 /* All that decides the bytes of one output. */
 struct request {
@@ -21,29 +19,30 @@ struct request {
     enum value value;
     enum shape shape;
     char delimiter;
-    enum layout layout;
+    const struct layout *layout;
     const char *prefix; /* NULL to derive it from the name */
 };
 
-/* What a format can be asked for, as bits. */
-enum ability {
-    CAN_SHAPE = 1 << 0,
-    CAN_CELLS = 1 << 1, /* a value and a number of columns */
-    CAN_DELIMIT = 1 << 2,
-    CAN_CODE = 1 << 3, /* a prefix and a layout */
-    CAN_CHECK = 1 << 4,
-    CAN_TERMINAL = 1 << 5 /* it is text */
+/* What a format is like, and which options it has, as bits. */
+enum trait {
+    HAS_SHAPE = 1 << 0,
+    HAS_VALUE = 1 << 1, /* --value and --columns */
+    HAS_DELIMITER = 1 << 2,
+    HAS_HEADER_OPTIONS = 1 << 3, /* --prefix, --layout and the like */
+    IS_CHECKABLE = 1 << 4,
+    IS_TEXT = 1 << 5
 };
 
 struct format {
     const char *name;
     const char *suffixes[2];
-    uint32_t abilities;
+    uint32_t traits;
 
     /* Refuses, before the solve, a request that is past the format's limits. */
     bool (*admit)(const struct request *request, struct error *error);
 
-    /* A failure of the sink is for the sink's owner to report. */
+    /* The request must have been admitted. A failure of the sink is for the sink's owner to report.
+     */
     bool (*write)(struct sink *sink, const struct request *request, const struct cells *cells,
                   const struct progress *progress, struct error *error);
 };
@@ -54,7 +53,7 @@ extern const struct format formats[FORMAT_COUNT];
 /* The format that the suffix of `path` stands for, in any case; or NULL. */
 const struct format *format_of_path(const char *path);
 
-/* The format's abilities, less those that the request's shape has no use for. */
-uint32_t request_abilities(const struct request *request);
+/* The format's traits, less those that the request's shape has no use for. */
+uint32_t request_traits(const struct request *request);
 
 #endif

@@ -1,7 +1,7 @@
 #include "write/prefix.h"
 
-#include "base/path.h"
 #include "base/util.h"
+#include "io/path.h"
 
 static bool is_alphanumeric(char c) {
     return is_letter(c) || is_digit(c);

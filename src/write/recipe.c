@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-#include "base/path.h"
-#include "base/util.h"
+#include "game/take_list.h"
+#include "io/path.h"
+#include "write/header/layout.h"
 #include "write/prefix.h"
 
 /* Two question marks in a row could start a trigraph. */
@@ -53,11 +54,11 @@ static void print_game(struct sink *sink, const struct request *request) {
     } else {
         if (!takes_include_all(&game->takes, MAX_BALLS)) {
             sink_put(sink, " --takes ");
-            takes_print(sink, &game->takes, ",", SIZE_MAX);
+            take_list_print(sink, &game->takes, ",", SIZE_MAX);
         }
-        print_option(sink, "--rule", game->rule.text);
+        print_option(sink, "--rule", game->rule.expr.spelling.text);
     }
-    print_option(sink, "--opening", game->opening.text);
+    print_option(sink, "--opening", game->opening.spelling.text);
     sink_put(sink, game->misere ? " --misere" : "");
 }
 
@@ -65,16 +66,16 @@ void recipe_print(struct sink *sink, const struct request *request) {
     sink_put(sink, "balltab build");
     print_game(sink, request);
     sink_format(sink, " --balls %u", request->balls);
-    if ((request_abilities(request) & CAN_CELLS) != 0) {
+    if ((request_traits(request) & HAS_VALUE) != 0) {
         print_option(sink, "--value", value_names[request->value]);
         if (request->columns != request->balls) {
             sink_format(sink, " --columns %u", request->columns);
         }
     }
-    if ((request_abilities(request) & CAN_CODE) != 0) {
+    if ((request_traits(request) & HAS_HEADER_OPTIONS) != 0) {
         sink_put(sink, " --prefix ");
         prefix_print(sink, request);
-        print_option(sink, "--layout", layout_names[request->layout]);
+        print_option(sink, "--layout", request->layout->name);
     }
     if (format_of_path(request->name) == NULL) {
         print_option(sink, "--format", request->format->name);

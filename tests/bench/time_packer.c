@@ -4,8 +4,8 @@
 
 #include "../support/random.h"
 #include "clock.h"
+#include "pack/pack.h"
 #include "solve/table.h"
-#include "write/pack.h"
 
 int main(int argc, char **argv) {
     if (argc != 3) {
@@ -15,18 +15,21 @@ int main(int argc, char **argv) {
     const uint64_t bound = UINT64_C(1) << strtoul(argv[2], NULL, 10);
     struct game game = {0};
     struct table table = {0};
-    struct packing packing = {0};
+    struct chain chain = {0};
     struct error error;
     bool ok = game_define(&game, &(struct game_options){.rule = "2*take"}, &error) &&
               table_solve(&table, &game, count, NULL, &error);
     uint64_t state = 1;
-    for (uint32_t i = 0; ok && bound > 1 && i < count; i++) {
-        table.smallest[i] = random_below(&state, bound);
+    uint32_t *const values = calloc(count, sizeof *values);
+    ok = ok && values != NULL;
+    for (uint32_t i = 0; ok && i < count; i++) {
+        values[i] = bound > 1 ? random_below(&state, bound) : table_winning_take(&table, i, i);
     }
     const double start = clock_seconds();
-    ok = ok && pack_array(&packing, table.smallest, count, NULL, &error) &&
+    ok = ok && pack_array(&chain, values, count, NULL, &error) &&
          printf("%f\n", clock_seconds() - start) > 0;
-    packing_free(&packing);
+    chain_free(&chain);
+    free(values);
     table_free(&table);
     game_free(&game);
     return !ok;

@@ -3,7 +3,7 @@
 from harness import ROOT, Case
 
 LAYOUTS = ("flat", "packed", "grid")
-PROGRAMS = ROOT / "tests/header"
+PROGRAMS = ROOT / "tests/write/header"
 WARNINGS = (
     "-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wcast-qual -Wundef -Werror"
 )

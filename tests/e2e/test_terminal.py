@@ -8,6 +8,7 @@ import select
 import struct
 import subprocess
 import termios
+import time
 
 from harness import BALLTAB, Case, words
 from reference import GAMES, VALUES, solve
@@ -69,9 +70,20 @@ class Terminal(Case):
     def test_no_workbook_on_a_terminal(self):
         self.assertIn("is not text", self.on_terminal("build --balls 9 --format xlsx"))
 
+    def errors_of_slow_work(self, ours, theirs, until, seconds):
+        """The test itself slows the work down, by reading a table of 400 MB only a little at a time."""
+        command = words([BALLTAB], "build --balls 1e6 --columns 200")
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=theirs) as process:
+            text, end = "", time.monotonic() + seconds
+            while not re.search(until, text) and time.monotonic() < end:
+                self.assertTrue(process.stdout.read(100_000))
+                if select.select([ours], [], [], 0.05)[0]:
+                    text += os.read(ours, 65536).decode()
+            process.terminate()
+        os.close(ours)
+        os.close(theirs)
+        return text
+
     def test_progress_only_on_a_terminal(self):
-        endless = "query --rule 't%2+left' --opening n 1e7"
-        self.assertRegex(self.on_terminal(endless, until="%"), r"^\rsolving +\d+%")
-        with self.assertRaises(subprocess.TimeoutExpired) as stopped:
-            self.balltab(endless, timeout=1.5)
-        self.assertFalse(stopped.exception.stderr)
+        self.assertRegex(self.errors_of_slow_work(*pty.openpty(), "writing.*%", 60), r"\rwriting +\d+%")
+        self.assertNotIn("%", self.errors_of_slow_work(*os.pipe(), "%", 1.5))

@@ -1,17 +1,17 @@
-#include "game/expr.h"
+#include "expr/examine.h"
 #include "fuzz.h"
 
 static void check(const struct expr *expr) {
     struct expr again;
     struct error error;
-    require(expr_parse(&again, expr->kind, expr->text, &error));
-    require(strcmp(expr->text, again.text) == 0 && expr->count == again.count);
+    require(expr_parse(&again, expr->kind, expr->spelling.text, &error));
+    require(strcmp(expr->spelling.text, again.spelling.text) == 0 && expr->count == again.count);
     expr_free(&again);
 
     static const uint32_t sizes[] = {10, 3000, 2000000, 1000000000};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         const uint32_t balls = sizes[i];
-        const struct expr_facts facts = expr_examine(expr, balls);
+        const struct expr_facts facts = expr_examine_piles(expr, balls);
         for (uint32_t left = 0; facts.fits && left <= balls; left += balls / 2) {
             require(llabs(expr_numerator(expr, balls, left)) <= facts.magnitude);
             require(!facts.never_falls ||

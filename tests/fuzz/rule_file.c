@@ -2,15 +2,17 @@
 #include "fuzz.h"
 
 static bool read_rules(const struct input *input, struct error *error) {
-    struct takes takes = {0};
-    const bool ok = rule_file_read(&takes, input, error);
-    require(!ok || takes.count > 0);
-    for (size_t i = 0; ok && i < takes.count; i++) {
-        const struct take_range range = takes.ranges[i];
-        require(range.first > (i > 0 ? takes.ranges[i - 1].last : 0) && range.first <= range.last);
-        require(range.last <= MAX_BALLS && range.limit <= MAX_BALLS);
+    struct game game = {0};
+    const bool ok = rule_file_read(&game, input, error);
+    const struct limit_list *const list = &game.rule.list;
+    require(!ok || (game.rule.kind == RULE_LISTED && list->count > 0));
+    for (size_t i = 0; ok && i < list->count; i++) {
+        const struct listed_limit entry = list->entries[i];
+        require(entry.first > (i > 0 ? list->entries[i - 1].last : 0) && entry.first <= entry.last);
+        require(entry.last <= MAX_BALLS && entry.limit <= MAX_BALLS);
+        require(takes_allow(&game.takes, entry.first) && takes_allow(&game.takes, entry.last));
     }
-    takes_free(&takes);
+    game_free(&game);
     return ok;
 }
 

@@ -1,5 +1,5 @@
-#include "game/takes.h"
 #include "fuzz.h"
+#include "game/take_list.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *const text = fuzz_text(data, size);
@@ -7,11 +7,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct takes again = {0};
     struct sink printed = {0};
     struct error error;
-    if (takes_parse(&takes, text, &error)) {
+    if (take_list_parse(&takes, text, &error)) {
         require(takes_smallest(&takes) >= 1 && takes_largest(&takes) <= MAX_BALLS);
-        takes_print(&printed, &takes, ",", SIZE_MAX);
-        require(takes_parse(&again, sink_text(&printed), &error) && again.count == takes.count);
-        require(memcmp(takes.ranges, again.ranges, takes.count * sizeof *takes.ranges) == 0);
+        take_list_print(&printed, &takes, ",", SIZE_MAX);
+        require(take_list_parse(&again, sink_text(&printed), &error) && again.count == takes.count);
+        require(memcmp(takes.runs, again.runs, takes.count * sizeof *takes.runs) == 0);
     }
     sink_free(&printed);
     takes_free(&again);

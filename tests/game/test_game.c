@@ -1,4 +1,5 @@
 #include "game/game.h"
+#include "game/take_list.h"
 #include "game/words.h"
 #include "support/suite.h"
 
@@ -28,7 +29,7 @@ START_TEST(has_a_default_opening_only_where_one_is_natural) {
     ck_assert_int_eq(game_define(&game, &openings[_i].options, &error),
                      openings[_i].opening != NULL);
     if (openings[_i].opening != NULL) {
-        ck_assert_str_eq(game.opening.text, openings[_i].opening);
+        ck_assert_str_eq(game.opening.spelling.text, openings[_i].opening);
     } else {
         assert_contains(error.message, "needs --opening");
     }
@@ -58,10 +59,11 @@ static const struct {
 START_TEST(reads_take_lists) {
     struct takes takes = {0};
     struct error error;
-    ck_assert_int_eq(takes_parse(&takes, lists[_i].list, &error), is_digit(lists[_i].result[0]));
+    ck_assert_int_eq(take_list_parse(&takes, lists[_i].list, &error),
+                     is_digit(lists[_i].result[0]));
     if (is_digit(lists[_i].result[0])) {
         struct sink text = {0};
-        takes_print(&text, &takes, ",", SIZE_MAX);
+        take_list_print(&text, &takes, ",", SIZE_MAX);
         ck_assert_str_eq(sink_text(&text), lists[_i].result);
         sink_free(&text);
     } else {

@@ -1,22 +1,23 @@
 #include "read/rule_file.h"
 #include "support/suite.h"
 
-static bool read_bytes(struct takes *takes, const char *bytes, size_t length, struct error *error) {
+static bool read_bytes(struct game *game, const char *bytes, size_t length, struct error *error) {
     const struct input input = {tmpfile(), "rules.csv", 0};
     ck_assert(input.file != NULL && fwrite(bytes, 1, length, input.file) == length);
     ck_assert_int_eq(fseek(input.file, 0, SEEK_SET), 0);
-    return input_close(&input, rule_file_read(takes, &input, error), error);
+    return input_close(&input, rule_file_read(game, &input, error), error);
 }
 
 /* Every good file here says that 1 gives 3 and that 2,000 gives 0. */
 static void assert_clean(const char *bytes, size_t length) {
-    static const struct take_range clean[] = {{1, 1, 3}, {2000, 2000, 0}};
-    struct takes takes = {0};
+    static const struct listed_limit clean[] = {{1, 1, 3}, {2000, 2000, 0}};
+    struct game game = {0};
     struct error error = {""};
-    const bool ok = read_bytes(&takes, bytes, length, &error);
+    const bool ok = read_bytes(&game, bytes, length, &error);
     ck_assert_msg(ok, "%s", error.message);
-    ck_assert(takes.count == 2 && memcmp(takes.ranges, clean, sizeof clean) == 0);
-    takes_free(&takes);
+    ck_assert(game.takes.count == 2 && game.rule.list.count == 2 &&
+              memcmp(game.rule.list.entries, clean, sizeof clean) == 0);
+    game_free(&game);
 }
 
 static const char *const saved_forms[] = {
@@ -63,9 +64,9 @@ START_TEST(reads_wide_encodings) {
     }
     assert_clean(bytes.bytes, bytes.length);
 
-    struct takes takes = {0};
+    struct game game = {0};
     struct error error;
-    ck_assert(!read_bytes(&takes, bytes.bytes, bytes.length - 1, &error));
+    ck_assert(!read_bytes(&game, bytes.bytes, bytes.length - 1, &error));
     assert_contains(error.message, "half a character");
     sink_free(&bytes);
 }
@@ -98,11 +99,11 @@ static const struct {
 };
 
 START_TEST(names_the_line_and_the_cause) {
-    struct takes takes = {0};
+    struct game game = {0};
     struct error error;
-    ck_assert(!read_bytes(&takes, faults[_i].content, strlen(faults[_i].content), &error));
+    ck_assert(!read_bytes(&game, faults[_i].content, strlen(faults[_i].content), &error));
     assert_contains(error.message, faults[_i].message);
-    takes_free(&takes);
+    game_free(&game);
 }
 END_TEST
 

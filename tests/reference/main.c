@@ -2,7 +2,8 @@
  *
  * Standard input holds 32-bit integers: balls, misere, each pile's opening limit, then the next
  * limit for each take from 1 and each number left. The output is every cell in binary, followed
- * by what tests/header/walk.h prints for a correct header: all limits, a line "-", then a few. */
+ * by what tests/write/header/walk.h prints for a correct header: all limits, a line "-", then a
+ * few. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -41,7 +42,7 @@ static uint32_t t_next_limit(uint32_t take, uint32_t left) {
     return (uint64_t)take + left <= game.balls ? (uint32_t)game.next_limit[take][left] : 0;
 }
 
-#include "../header/walk.h"
+#include "../write/header/walk.h"
 
 static void read_numbers(int32_t *numbers, size_t count) {
     if (fread(numbers, sizeof *numbers, count, stdin) != count) {

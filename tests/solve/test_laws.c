@@ -1,4 +1,5 @@
 /* The six laws of docs/games.md, each on every position of many games. */
+#include "game/moves.h"
 #include "solve/explanation.h"
 #include "support/suite.h"
 #include "support/trial.h"
@@ -11,7 +12,7 @@ struct position {
     uint32_t balls;
     uint32_t limit;
     bool wins;
-    struct move moves;
+    struct moves moves;
 };
 
 #define require(position, condition)                                                               \
@@ -21,7 +22,8 @@ static void wins_exactly_when_some_take_leaves_a_loss(const struct position *pos
     const struct table *const table = &position->trial->table;
     bool has_move = false;
     bool leaves_loss = false;
-    for (struct move move = position->moves; game_next_move(table->game, &move);) {
+    struct move move;
+    for (struct moves moves = position->moves; moves_next(&moves, &move);) {
         has_move = true;
         leaves_loss |= !table_wins(table, move.left, move.limit);
     }
@@ -32,7 +34,8 @@ static void wins_exactly_when_some_take_leaves_a_loss(const struct position *pos
 static void depends_only_on_smaller_piles(const struct position *position) {
     const struct game *const game = &position->trial->game;
     uint32_t successors = 0;
-    for (struct move move = position->moves; game_next_move(game, &move); successors++) {
+    struct move move;
+    for (struct moves moves = position->moves; moves_next(&moves, &move); successors++) {
         require(position, move.left < position->balls && move.limit <= move.left);
     }
     require(position, successors <= position->balls);
@@ -54,8 +57,9 @@ static void taking_all_wins_in_normal_play(const struct position *position) {
 /* Plays every line, and returns a bit for each result that the mover can get: 1 loss, 2 win. */
 static uint32_t results(const struct game *game, uint32_t balls, uint32_t limit) {
     uint32_t found = 0;
-    for (struct move move = game_moves(game, balls, limit, 0);
-         found != 3 && game_next_move(game, &move);) {
+    struct move move;
+    for (struct moves moves = moves_of(game, balls, limit);
+         found != 3 && moves_next(&moves, &move);) {
         const uint32_t theirs = results(game, move.left, move.limit);
         found |= theirs >> 1 | (theirs & 1) << 1;
     }
@@ -121,7 +125,7 @@ static void check_law(const struct trial *trial) {
         for (uint32_t limit = 0; limit <= balls + 1; limit++) {
             laws[law](&(struct position){trial, &forced, balls, limit,
                                          table_wins(&trial->table, balls, limit),
-                                         game_moves(&trial->game, balls, limit, 0)});
+                                         moves_of(&trial->game, balls, limit)});
         }
     }
     cells_free(&forced);

@@ -17,10 +17,10 @@ static void check_position(const struct trial *trial, uint32_t balls, uint32_t l
     assert_at(trial, balls, limit, listed == 0);
 }
 
-static uint32_t games_by_builder[2][2]; /* [is_linear][misere] */
+static uint32_t games_by_builder[2][2]; /* [is by the stack][misere] */
 
 static void check_table(const struct trial *trial) {
-    games_by_builder[trial->table.is_linear][trial->game.misere]++;
+    games_by_builder[trial->table.builder == &stack_builder][trial->game.misere]++;
     for (uint32_t balls = 0; balls <= trial->table.balls; balls++) {
         const int32_t opening = (int32_t)game_opening_limit(&trial->game, balls);
         assert_at(trial, balls, 0, opening == trial->reference.opening[balls]);
@@ -41,36 +41,36 @@ END_TEST
 
 static const struct {
     struct game_options options;
-    bool is_linear;
+    const char *builder;
 } builders[] = {
-    {{.rule = "take"}, true},
-    {{.rule = "1.5*take"}, true},
-    {{.rule = "take-1"}, true},
-    {{.rule = "3"}, true},
-    {{.rule = "t*t"}, true},
-    {{.rule = "2t-t"}, true},
-    {{.rule = "min(2t,30)+left%3", .opening = "n"}, true},
-    {{.rule = "ceil(t/2)*left/100", .opening = "n"}, true},
-    {{.rule = "left/2", .misere = true}, true},
-    {{.rule = "2t", .opening = "n", .misere = true}, true},
-    {{.takes = "1-5000"}, true},
-    {{.rule = "take-1", .opening = "n", .misere = true}, false},
-    {{.rule = "take/2", .opening = "n", .misere = true}, false},
-    {{.rule = "t-left%2", .opening = "n", .misere = true}, false},
-    {{.rule = "10-t"}, false},
-    {{.rule = "t%5", .opening = "n"}, false},
-    {{.takes = "1,3,4"}, false},
+    {{.rule = "take"}, "stack"},
+    {{.rule = "1.5*take"}, "stack"},
+    {{.rule = "take-1"}, "stack"},
+    {{.rule = "3"}, "stack"},
+    {{.rule = "t*t"}, "stack"},
+    {{.rule = "2t-t"}, "stack"},
+    {{.rule = "min(2t,30)+left%3", .opening = "n"}, "stack"},
+    {{.rule = "ceil(t/2)*left/100", .opening = "n"}, "stack"},
+    {{.rule = "left/2", .misere = true}, "stack"},
+    {{.rule = "2t", .opening = "n", .misere = true}, "stack"},
+    {{.takes = "1-5000"}, "stack"},
+    {{.rule = "take-1", .opening = "n", .misere = true}, "general"},
+    {{.rule = "take/2", .opening = "n", .misere = true}, "general"},
+    {{.rule = "t-left%2", .opening = "n", .misere = true}, "general"},
+    {{.rule = "10-t"}, "general"},
+    {{.rule = "t%5", .opening = "n"}, "general"},
+    {{.takes = "1,3,4"}, "general"},
 };
 
 START_TEST(each_game_gets_the_fastest_sound_builder) {
     enum { BALLS = 3000 };
     struct trial trial = {0};
     trial_solve(&trial, builders[_i].options, BALLS);
-    ck_assert_int_eq(trial.table.is_linear, builders[_i].is_linear);
+    ck_assert_str_eq(trial.table.builder->name, builders[_i].builder);
 
     uint32_t smallest[BALLS + 1] = {0};
-    struct table general = {&trial.game, BALLS, smallest, false};
-    general_builder_fill(&general, NULL);
+    struct table general = {&trial.game, &general_builder, BALLS, smallest};
+    ck_assert(general_builder.fill(&general, 1, NULL));
     ck_assert(memcmp(trial.table.smallest, smallest, sizeof smallest) == 0);
     trial_free(&trial);
 }

@@ -5,7 +5,7 @@
 #include "support/random.h"
 #include "support/suite.h"
 
-enum { MOST_BALLS = 40 };
+enum { USUAL_BALLS = 40, LARGE_BALLS = 130, MOST_BALLS = 200 };
 
 void trial_solve(struct trial *trial, struct game_options options, uint32_t balls) {
     struct error error;
@@ -40,13 +40,15 @@ static void choose_takes(uint64_t *state, int32_t *limits, bool is_file, struct 
 static void read_rule_file(struct game *game, const struct sink *text) {
     const struct input input = {fmemopen(text->bytes, text->length, "r"), "rules", 0};
     struct error error;
-    assert_quickly(input_close(&input, rule_file_read(&game->takes, &input, &error), &error), "%s",
+    assert_quickly(input_close(&input, rule_file_read(game, &input, &error), &error), "%s",
                    error.message);
 }
 
 static void make_trial(struct trial *trial) {
     uint64_t state = trial->seed;
-    const uint32_t balls = random_below(&state, MOST_BALLS + 1);
+    const uint32_t balls = trial->seed % 50 == 49
+                               ? LARGE_BALLS + random_below(&state, MOST_BALLS - LARGE_BALLS + 1)
+                               : random_below(&state, USUAL_BALLS + 1);
     const struct formula rule = formula_random(&state, true);
     const struct formula opening = formula_random(&state, false);
     const uint32_t kind = random_below(&state, 6);

@@ -1,0 +1,13 @@
+/* Builds an expression in postfix order, folding its affine parts. For the parser. */
+#ifndef BALLTAB_EXPR_BUILD_H
+#define BALLTAB_EXPR_BUILD_H
+
+#include "expr/expr.h"
+
+void expr_push_affine(struct expr *expr, struct affine numerator, int64_t denominator);
+
+/* Applies `op` to the node `first` and the last node, which for floor and ceil are the same.
+ * Returns NULL, or what is wrong. */
+const char *expr_push_operator(struct expr *expr, enum expr_op op, size_t first);
+
+#endif

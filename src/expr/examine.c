@@ -1,0 +1,167 @@
+/* Interval arithmetic: each node gets the range of its numerator, and the directions in which it
+ * can move when `take` grows, from those of its operands. For example, with `take` from 1 to 9,
+ * `10-take` lies between 1 and 9 and may fall, and so may `min(10-take, 5)`, from 1 to 5.
+ *
+ * An end that leaves 64 bits becomes ENDLESS and stays so. That keeps every range true of the
+ * exact values, even where the program could not work those values out. */
+#include "expr/examine.h"
+
+#include "base/util.h"
+#include "expr/math.h"
+
+/* Where a numerator can lie, and how it can move when `take` grows. */
+struct span {
+    int64_t low;
+    int64_t high;
+    bool may_rise;
+    bool may_fall;
+};
+
+/* What all the steps so far have shown. */
+struct survey {
+    bool overflow;
+    bool is_signed;
+    int64_t magnitude;
+};
+
+static bool is_endless(int64_t end) {
+    return end == ENDLESS || end == -ENDLESS;
+}
+
+static struct span constant(int64_t value) {
+    return (struct span){value, value, false, false};
+}
+
+/* Enters a step in the survey. A lower end that grew past 64 bits is still a finite number, so it
+ * is put just below ENDLESS; likewise an upper end that sank. */
+static struct span noted(struct survey *survey, struct span span) {
+    const int64_t magnitude = span.high > -span.low ? span.high : -span.low;
+    if (magnitude > survey->magnitude) {
+        survey->magnitude = magnitude;
+    }
+    survey->is_signed |= span.low < 0;
+    span.low -= span.low == ENDLESS;
+    span.high += span.high == -ENDLESS;
+    return span;
+}
+
+static int64_t add_ends(struct survey *survey, int64_t a, int64_t b) {
+    bool overflow = false;
+    const int64_t sum = checked_add(a, b, &overflow);
+    survey->overflow |= overflow;
+    if (is_endless(a) || is_endless(b)) {
+        return is_endless(a) ? a : b;
+    }
+    return !overflow ? sum : a > 0 ? ENDLESS : -ENDLESS;
+}
+
+static int64_t multiply_ends(struct survey *survey, int64_t a, int64_t b) {
+    bool overflow = false;
+    const int64_t product = checked_multiply(a, b, &overflow);
+    survey->overflow |= overflow;
+    return !overflow ? product : (a > 0) == (b > 0) ? ENDLESS : -ENDLESS;
+}
+
+static struct span sum(struct survey *survey, struct span a, struct span b) {
+    return noted(survey,
+                 (struct span){add_ends(survey, a.low, b.low), add_ends(survey, a.high, b.high),
+                               a.may_rise || b.may_rise, a.may_fall || b.may_fall});
+}
+
+/* Whether the movement of `a` can raise the product `a * b`. */
+static bool can_raise(struct span a, struct span b) {
+    return (a.may_rise && b.high > 0) || (a.may_fall && b.low < 0);
+}
+
+static struct span negated(struct span a) {
+    return (struct span){-a.high, -a.low, a.may_fall, a.may_rise};
+}
+
+static struct span product(struct survey *survey, struct span a, struct span b) {
+    struct span result = {ENDLESS, -ENDLESS, can_raise(a, b) || can_raise(b, a),
+                          can_raise(negated(a), b) || can_raise(negated(b), a)};
+    const int64_t corners[][2] = {
+        {a.low, b.low}, {a.low, b.high}, {a.high, b.low}, {a.high, b.high}};
+    for (size_t i = 0; i < COUNT_OF(corners); i++) {
+        const int64_t corner = multiply_ends(survey, corners[i][0], corners[i][1]);
+        result.low = corner < result.low ? corner : result.low;
+        result.high = corner > result.high ? corner : result.high;
+    }
+    return noted(survey, result);
+}
+
+static struct span scaled(struct survey *survey, struct span a, int64_t factor) {
+    return product(survey, a, noted(survey, constant(factor)));
+}
+
+static struct span affine_span(struct survey *survey, const struct affine *affine,
+                               struct range take, struct range left) {
+    const struct span terms[] = {
+        scaled(survey, (struct span){take.low, take.high, true, false}, affine->take_factor),
+        scaled(survey, (struct span){left.low, left.high, false, false}, affine->left_factor),
+        noted(survey, constant(affine->constant))};
+    /* A header may add the terms in any order, so every partial sum counts as a step. */
+    sum(survey, terms[0], terms[2]);
+    sum(survey, terms[1], terms[2]);
+    return sum(survey, sum(survey, terms[0], terms[1]), terms[2]);
+}
+
+/* For the operators that never fall as an operand grows, the ends give the ends. */
+static int64_t apply_to_ends(const struct expr *expr, const struct expr_node *node, int64_t a,
+                             int64_t b) {
+    const bool rounds = node->op == EXPR_FLOOR || node->op == EXPR_CEIL;
+    return rounds && is_endless(a) ? a : expr_apply(expr, node, a, b);
+}
+
+static struct span operator_span(struct survey *survey, const struct expr *expr,
+                                 const struct expr_node *node, struct span a, struct span b) {
+    const bool may_rise = a.may_rise || b.may_rise;
+    const bool may_fall = a.may_fall || b.may_fall;
+    switch (node->op) {
+    case EXPR_ADD:
+        return sum(survey, a, b);
+    case EXPR_SUBTRACT:
+        return sum(survey, a, negated(b));
+    case EXPR_MULTIPLY:
+        return product(survey, a, b);
+    case EXPR_REMAINDER:
+        return (struct span){0, b.high - (b.high < ENDLESS), may_rise || may_fall,
+                             may_rise || may_fall};
+    default:
+        return (struct span){apply_to_ends(expr, node, a.low, b.low),
+                             apply_to_ends(expr, node, a.high, b.high), may_rise, may_fall};
+    }
+}
+
+static int64_t as_limit(int64_t numerator, int64_t denominator) {
+    return numerator <= 0 ? 0 : numerator == ENDLESS ? ENDLESS : numerator / denominator;
+}
+
+struct expr_facts expr_examine(const struct expr *expr, struct range take, struct range left) {
+    struct survey survey = {.magnitude = take.high > left.high ? take.high : left.high};
+    struct span spans[EXPR_MAX_NODES] = {{0}};
+    for (size_t i = 0; i < expr->count; i++) {
+        const struct expr_node *const node = &expr->nodes[i];
+        noted(&survey, constant(node->denominator));
+        if (node->op == EXPR_AFFINE) {
+            spans[i] = affine_span(&survey, &node->affine, take, left);
+            continue;
+        }
+        const struct span a = scaled(&survey, spans[node->first.node], node->first.scale);
+        const struct span b = scaled(&survey, spans[node->second.node], node->second.scale);
+        spans[i] = operator_span(&survey, expr, node, a, b);
+    }
+    const struct span root = spans[expr->count - 1];
+    const int64_t denominator = expr_root(expr)->denominator;
+    return (struct expr_facts){
+        .fits = !survey.overflow,
+        .magnitude = survey.magnitude,
+        .is_signed = survey.is_signed,
+        .never_falls = !root.may_fall,
+        .value = {as_limit(root.low, denominator), as_limit(root.high, denominator)}};
+}
+
+struct expr_facts expr_examine_piles(const struct expr *expr, uint64_t balls) {
+    const int64_t most = balls > 0 ? (int64_t)balls : 1;
+    return expr_examine(expr, (struct range){1, most}, (struct range){0, most});
+}

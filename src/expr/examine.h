@@ -1,0 +1,30 @@
+/* What can be proved of an expression over a whole range of arguments. */
+#ifndef BALLTAB_EXPR_EXAMINE_H
+#define BALLTAB_EXPR_EXAMINE_H
+
+#include "expr/expr.h"
+
+/* As the upper end of a range, there is no upper end. Negated, there is no lower end. */
+#define ENDLESS INT64_MAX
+
+struct range {
+    int64_t low;
+    int64_t high;
+};
+
+/* Each fact is on the safe side: an expression may behave better than can be proved here. */
+struct expr_facts {
+    bool fits;          /* no step leaves 64 bits */
+    int64_t magnitude;  /* no step is further from 0 */
+    bool is_signed;     /* some step may be negative */
+    bool never_falls;   /* as `take` grows */
+    struct range value; /* rounded down and held at 0, but not held to the pile */
+};
+
+/* The ranges must not be empty or go below 0. They may be endless. */
+struct expr_facts expr_examine(const struct expr *expr, struct range take, struct range left);
+
+/* The same for every `take` from 1 and every `left` from 0, both up to `balls`. */
+struct expr_facts expr_examine_piles(const struct expr *expr, uint64_t balls);
+
+#endif

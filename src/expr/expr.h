@@ -1,0 +1,129 @@
+/* The exact expressions of --rule and --opening.
+ *
+ * An expression is a tree. Only constants may divide, so each node's value is an integer numerator
+ * over a denominator that is known when the expression is parsed, and evaluation handles numerators
+ * alone. For example, min(take/2, left/3) is min(3*take, 2*left) over 6. */
+#ifndef BALLTAB_EXPR_EXPR_H
+#define BALLTAB_EXPR_EXPR_H
+
+#include <stdint.h>
+
+#include "base/sink.h"
+
+enum {
+    EXPR_MAX_LENGTH = 1000,
+    EXPR_MAX_DEPTH = 50,
+    EXPR_MAX_NODES = 2 * EXPR_MAX_LENGTH /* a character adds an operand and its operator at most */
+};
+
+/* An opening has no take, and calls the balls on the table `balls` where a rule says `left`. */
+enum expr_kind { EXPR_RULE, EXPR_OPENING };
+
+enum expr_op {
+    EXPR_AFFINE,
+    EXPR_ADD,
+    EXPR_SUBTRACT,
+    EXPR_MULTIPLY,
+    EXPR_DIVIDE,
+    EXPR_REMAINDER,
+    EXPR_MIN,
+    EXPR_MAX,
+    EXPR_FLOOR,
+    EXPR_CEIL
+};
+
+/* The numerator `take_factor * take + left_factor * left + constant`. */
+struct affine {
+    int64_t take_factor;
+    int64_t left_factor;
+    int64_t constant;
+};
+
+/* An earlier node, and the factor that brings it to a denominator shared with its partner. */
+struct expr_operand {
+    size_t node;
+    int64_t scale;
+};
+
+/* Every affine part, constants included, is folded into one EXPR_AFFINE leaf in lowest terms.
+ * EXPR_DIVIDE only scales `first`; EXPR_FLOOR and EXPR_CEIL have `second` equal to `first`. */
+struct expr_node {
+    enum expr_op op;
+    int64_t denominator;
+    struct affine affine;
+    struct expr_operand first;
+    struct expr_operand second;
+};
+
+/* What the user wrote, before any folding: `take-take` mentions `take`, but does not read it. */
+struct expr_mentions {
+    bool take;
+    bool left;
+    bool min_or_remainder;
+};
+
+/* An expression as text, for people and for commands. It parses to the same tree. */
+struct expr_spelling {
+    char text[EXPR_MAX_LENGTH + 1];
+    bool has_take; /* the text has this word in full */
+    bool has_left; /* the same for `left`, or in an opening for `balls` */
+};
+
+struct expr {
+    enum expr_kind kind;
+    struct expr_node *nodes; /* operands before their operator; the root is last */
+    size_t count;
+    struct expr_mentions mentions;
+
+    /* The one canonical spelling of the tree. If that would be too long or too deep to be parsed
+     * again, this is what the user typed, without spaces and in lower case. */
+    struct expr_spelling spelling;
+    struct expr_spelling with_n; /* the same with `n` for `left`, which is never longer */
+};
+
+/* Call expr_free afterwards, whether or not this succeeds. */
+bool expr_parse(struct expr *expr, enum expr_kind kind, const char *source, struct error *error);
+
+/* Makes the opening that applies `rule`, which must not read `take`, to the whole pile. Call
+ * expr_free afterwards, whether or not this succeeds. */
+bool expr_copy_as_opening(struct expr *opening, const struct expr *rule, struct error *error);
+
+/* Harmless on a zeroed expression. */
+void expr_free(struct expr *expr);
+
+/* Questions about the tree. */
+bool expr_uses(const struct expr *expr, enum expr_op op);
+bool expr_reads_take(const struct expr *expr);
+bool expr_reads_left(const struct expr *expr);
+
+/* The root's numerator. expr_examine must have found that a range with these arguments fits. */
+int64_t expr_numerator(const struct expr *expr, int64_t take, int64_t left);
+
+static inline const struct expr_node *expr_root(const struct expr *expr) {
+    return &expr->nodes[expr->count - 1];
+}
+
+static inline bool affine_is_constant(const struct affine *affine) {
+    return affine->take_factor == 0 && affine->left_factor == 0;
+}
+
+static inline int64_t affine_at(const struct affine *affine, int64_t take, int64_t left) {
+    return affine->take_factor * take + affine->left_factor * left + affine->constant;
+}
+
+/* The value as a limit: rounded down, and held between 0 and `left`. The arguments must fit, as
+ * for expr_numerator. */
+static inline uint32_t expr_limit(const struct expr *expr, uint32_t take, uint32_t left) {
+    const struct expr_node *const root = expr_root(expr);
+    int64_t value = root->op == EXPR_AFFINE ? affine_at(&root->affine, take, left)
+                                            : expr_numerator(expr, take, left);
+    if (value <= 0) {
+        return 0;
+    }
+    if (root->denominator > 1) {
+        value /= root->denominator;
+    }
+    return value < left ? (uint32_t)value : left;
+}
+
+#endif

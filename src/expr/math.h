@@ -1,0 +1,55 @@
+/* Integer arithmetic for expressions: rounding that ignores the sign, and checked operations. */
+#ifndef BALLTAB_EXPR_MATH_H
+#define BALLTAB_EXPR_MATH_H
+
+#include "expr/expr.h"
+
+/* These set `*overflow` instead of wrapping. INT64_MIN counts as overflow, so that every result
+ * can be negated. */
+static inline int64_t checked_add(int64_t a, int64_t b, bool *overflow) {
+    int64_t sum = 0;
+    if (__builtin_add_overflow(a, b, &sum) || sum == INT64_MIN) {
+        *overflow = true;
+        return 1;
+    }
+    return sum;
+}
+
+static inline int64_t checked_multiply(int64_t a, int64_t b, bool *overflow) {
+    int64_t product = 0;
+    if (__builtin_mul_overflow(a, b, &product) || product == INT64_MIN) {
+        *overflow = true;
+        return 1;
+    }
+    return product;
+}
+
+/* The numerator of an operator's node, from the scaled numerators of its operands. Unchecked. */
+static inline int64_t expr_apply(const struct expr *expr, const struct expr_node *node, int64_t a,
+                                 int64_t b) {
+    const int64_t unit = expr->nodes[node->first.node].denominator;
+    switch (node->op) {
+    case EXPR_ADD:
+        return a + b;
+    case EXPR_SUBTRACT:
+        return a - b;
+    case EXPR_MULTIPLY:
+        return a * b;
+    case EXPR_REMAINDER:
+        return a % b + (a % b < 0 ? b : 0);
+    case EXPR_MIN:
+        return a < b ? a : b;
+    case EXPR_MAX:
+        return a > b ? a : b;
+    case EXPR_FLOOR:
+        return a / unit - (a % unit < 0);
+    case EXPR_CEIL:
+        return a / unit + (a % unit > 0);
+    case EXPR_AFFINE:
+    case EXPR_DIVIDE:
+        break;
+    }
+    return a;
+}
+
+#endif

@@ -1,0 +1,25 @@
+/* Spells a tree in one way, however it was typed. Headers carry this spelling. */
+#ifndef BALLTAB_EXPR_PRINT_H
+#define BALLTAB_EXPR_PRINT_H
+
+#include "expr/expr.h"
+
+/* How tightly a piece of an expression holds together without parentheses. */
+enum binding { BINDS_AS_SUM, BINDS_AS_PRODUCT, BINDS_AS_ATOM };
+
+/* Sets the expression's spellings from its tree. If the result would be past the parser's limits,
+ * it leaves them as they are. It fails only for want of memory. */
+bool expr_spell(struct expr *expr, struct error *error);
+
+/* "left" in a rule, and "balls" in an opening. */
+const char *expr_left_name(enum expr_kind kind);
+
+/* Prints the positive terms first, with `gap` on both sides of each operator. */
+void affine_print(struct sink *sink, const struct affine *affine, const char *left_name,
+                  const char *gap);
+enum binding affine_binding(const struct affine *affine);
+
+/* "+" for EXPR_ADD, "min" for EXPR_MIN, and so on. */
+const char *expr_op_name(enum expr_op op);
+
+#endif

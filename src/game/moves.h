@@ -1,0 +1,61 @@
+/* The legal moves of a position, smallest take first:
+ *
+ *     struct move move;
+ *     for (struct moves moves = moves_of(game, balls, limit); moves_next(&moves, &move);) {
+ */
+#ifndef BALLTAB_GAME_MOVES_H
+#define BALLTAB_GAME_MOVES_H
+
+#include "game/game.h"
+
+/* A take, and the position that it leaves to the opponent. */
+struct move {
+    uint32_t take;
+    uint32_t left;
+    uint32_t limit;
+};
+
+/* Where a walk over the moves stands. */
+struct moves {
+    const struct game *game;
+    uint32_t balls;
+    uint32_t most;  /* the largest take that pile and limit allow */
+    uint32_t taken; /* the last take that was handed out */
+    size_t run;
+    size_t place; /* in the rule */
+};
+
+/* The moves whose take is larger than `above`. The game must admit `balls`; any limit is valid. */
+static inline struct moves moves_above(const struct game *game, uint32_t balls, uint32_t limit,
+                                       uint32_t above) {
+    return (struct moves){.game = game,
+                          .balls = balls,
+                          .most = min_u32(limit, balls),
+                          .taken = above,
+                          .run = above > 0 ? takes_search(&game->takes, above) : 0,
+                          .place = above > 0 ? rule_place(&game->rule, above) : 0};
+}
+
+static inline struct moves moves_of(const struct game *game, uint32_t balls, uint32_t limit) {
+    return moves_above(game, balls, limit, 0);
+}
+
+/* Returns false after the last move, and must then not be called again. */
+static inline bool moves_next(struct moves *moves, struct move *move) {
+    const struct takes *const takes = &moves->game->takes;
+    moves->run += moves->run < takes->count && moves->taken >= takes->runs[moves->run].last;
+    if (moves->run == takes->count) {
+        return false;
+    }
+    const uint32_t take = max_u32(moves->taken + 1, takes->runs[moves->run].first);
+    if (take > moves->most) {
+        return false;
+    }
+    const uint32_t left = moves->balls - take;
+    moves->taken = take;
+    *move =
+        (struct move){take, left, rule_limit_from(&moves->game->rule, &moves->place, take, left)};
+    return true;
+}
+
+#endif

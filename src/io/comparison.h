@@ -1,0 +1,21 @@
+/* Compares new content, as it is produced, with a file. */
+#ifndef BALLTAB_IO_COMPARISON_H
+#define BALLTAB_IO_COMPARISON_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdio.h>
+
+struct comparison {
+    FILE *file;   /* NULL once the two are known to differ */
+    bool any_eol; /* CRLF in the file equals LF */
+    int failure;  /* why the file could not be read: an errno, or 0 */
+};
+
+struct comparison comparison_open(const char *path, bool any_eol);
+void comparison_feed(struct comparison *comparison, const char *bytes, size_t length);
+
+/* Whether the file holds what was fed and no more. Harmless on a zeroed or closed comparison. */
+bool comparison_close(struct comparison *comparison);
+
+#endif

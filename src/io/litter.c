@@ -1,0 +1,110 @@
+#include "io/litter.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/sink.h"
+
+enum { MAX_ATTEMPTS = 100000 };
+
+struct piece {
+    struct piece *older;
+    bool is_folder;
+    char path[];
+};
+
+/* Newest first, so a folder is emptied before its turn. Changed only while signals are held. */
+static struct piece *volatile newest;
+
+sigset_t litter_hold_signals(void) {
+    sigset_t all;
+    sigset_t mask;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &mask);
+    return mask;
+}
+
+void litter_release_signals(const sigset_t *mask) {
+    sigprocmask(SIG_SETMASK, mask, NULL);
+}
+
+/* Creates and lists a piece in one step, as signals see it. Returns what open or mkdir does. */
+static int create(const char *path, size_t length, bool is_folder, mode_t mode) {
+    struct piece *const piece = calloc(1, sizeof *piece + length + 1);
+    if (piece == NULL) {
+        return -1;
+    }
+    piece->older = newest;
+    piece->is_folder = is_folder;
+    memcpy(piece->path, path, length);
+
+    const sigset_t mask = litter_hold_signals();
+    const int result =
+        is_folder ? mkdir(piece->path, mode) : open(piece->path, O_RDWR | O_CREAT | O_EXCL, mode);
+    const int cause = errno;
+    if (result >= 0) {
+        newest = piece;
+    } else {
+        free(piece);
+    }
+    litter_release_signals(&mask);
+    errno = cause;
+    return result;
+}
+
+int litter_create_file(const char *folder, mode_t mode, const char **path) {
+    int cause = EEXIST;
+    for (uint32_t attempt = 0; attempt < MAX_ATTEMPTS && cause == EEXIST; attempt++) {
+        struct sink name = {0};
+        sink_format(&name, "%s/.balltab-%jd-%u.tmp", folder, (intmax_t)getpid(), attempt);
+        const int file = name.failure == 0 ? create(name.bytes, name.length, false, mode) : -1;
+        cause = errno;
+        sink_free(&name);
+        if (file >= 0) {
+            *path = newest->path;
+            return file;
+        }
+    }
+    errno = cause;
+    return -1;
+}
+
+bool litter_create_folders(const char *folder) {
+    for (size_t end = 0; folder[end] != '\0';) {
+        end += strspn(folder + end, "/");
+        end += strcspn(folder + end, "/");
+        if (create(folder, end, true, 0777) != 0 && errno != EEXIST && errno != EISDIR) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Failure is expected: a file may have been renamed, and a folder may have been filled. */
+static void remove_piece(const struct piece *piece) {
+    (void)(piece->is_folder ? rmdir(piece->path) : unlink(piece->path));
+}
+
+void litter_sweep(void) {
+    for (const struct piece *piece = newest; piece != NULL; piece = piece->older) {
+        remove_piece(piece);
+    }
+}
+
+void litter_clear(bool keep_folders) {
+    const sigset_t mask = litter_hold_signals();
+    while (newest != NULL) {
+        struct piece *const piece = newest;
+        if (!piece->is_folder || !keep_folders) {
+            remove_piece(piece);
+        }
+        newest = piece->older;
+        free(piece);
+    }
+    litter_release_signals(&mask);
+}

@@ -1,0 +1,63 @@
+#include "write/header/arrays.h"
+
+#include "base/number.h"
+
+void array_print_name(struct sink *sink, struct array array) {
+    sink_format(sink, "%s_%s", array.contents->prefix, lookup_words[array.kind].name);
+    if (array_count(array) > 1) {
+        sink_format(sink, "_%u", array.number + 1);
+    }
+}
+
+static void print_declarator(struct sink *sink, struct array array, const char *storage) {
+    const char *const macro = array.contents->macro_prefix;
+    sink_format(sink, "%s_%s_ uint%u_t %s_DATA_(", macro, storage,
+                max_u32(array_stage(array)->bits, 8), macro);
+    array_print_name(sink, array);
+    sink_put(sink, ")[]");
+}
+
+void arrays_declare(struct sink *sink, const struct contents *contents) {
+    for (struct array array = {.contents = contents}; array.kind < LOOKUP_COUNT; array.kind++) {
+        for (array.number = 0; array.number < array_count(array); array.number++) {
+            print_declarator(sink, array, "EXTERN");
+            sink_put(sink, ";\n");
+        }
+    }
+}
+
+static void define(struct sink *sink, struct array array, const char *place) {
+    const struct lookup *const lookup = &array.contents->lookups[array.kind];
+    sink_char(sink, '\n');
+    if (array.number == 0) {
+        sink_format(sink, "/* %s.%s */\n", lookup_words[array.kind].meaning,
+                    array_count(array) > 1 ? " Each array says where to read the next." : "");
+    }
+    if (lookup->storage->describe != NULL) {
+        lookup->storage->describe(sink, array_stage(array), array.number == 0);
+    }
+    print_declarator(sink, array, "STORAGE");
+    sink_format(sink, " %s_%s = {", array.contents->macro_prefix, place);
+    lookup->storage->print_entries(sink, lookup, array_stage(array));
+    sink_put(sink, "\n};\n");
+}
+
+void arrays_define(struct sink *sink, const struct contents *contents, const char *place) {
+    for (struct array array = {.contents = contents}; array.kind < LOOKUP_COUNT; array.kind++) {
+        for (array.number = 0; array.number < array_count(array); array.number++) {
+            define(sink, array, place);
+        }
+    }
+}
+
+void arrays_print_number(struct sink *sink, uint32_t value, uint32_t width) {
+    sink_repeat(sink, " ", 1, 1 + width - min_u32(width, number_digits(value)));
+    sink_number(sink, value);
+    sink_char(sink, ',');
+}
+
+void arrays_print_byte(struct sink *sink, uint32_t value) {
+    static const char digits[] = "0123456789abcdef";
+    const char text[] = {' ', '0', 'x', digits[value / 16], digits[value % 16], ','};
+    sink_write(sink, text, sizeof text);
+}

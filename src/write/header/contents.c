@@ -1,0 +1,110 @@
+#include "write/header/contents.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/number.h"
+#include "write/header/layout.h"
+#include "write/prefix.h"
+
+enum { MAX_COMPARED_RUNS = 4 };
+
+const struct lookup_words lookup_words[LOOKUP_COUNT] = {
+    [LOOKUP_SMALLEST] = {"smallest", "balls", "The smallest winning take of each pile; 0 if none"},
+    [LOOKUP_ALLOWED] = {"allowed", "take", "Whether each take is allowed"},
+    [LOOKUP_LIMIT] = {"limit", "take", "The limit that each take gives the opponent"},
+    [LOOKUP_GRID] = {"grid", "index",
+                     "A row for each pile and a bit for each limit from 0, lowest first: 1 if the "
+                     "mover wins"},
+};
+
+bool contents_lists_takes(const struct request *request) {
+    return request->game->takes.count > MAX_COMPARED_RUNS;
+}
+
+uint32_t contents_last_take(const struct request *request) {
+    return min_u32(takes_largest(&request->game->takes), request->balls);
+}
+
+static bool add(struct contents *contents, enum lookup_kind kind, const struct storage *storage,
+                const uint32_t *values, uint32_t count, const struct progress *progress,
+                struct error *error) {
+    struct lookup *const lookup = &contents->lookups[kind];
+    lookup->storage = storage;
+    if (!storage->store(lookup, values, count, progress, error)) {
+        return false;
+    }
+    contents->bytes += chain_bytes(&lookup->chain);
+    return true;
+}
+
+bool contents_adopt(struct contents *contents, enum lookup_kind kind, const struct storage *storage,
+                    uint32_t *values, uint32_t count, const struct progress *progress,
+                    struct error *error) {
+    contents->lookups[kind].owned = values;
+    return values != NULL ? add(contents, kind, storage, values, count, progress, error)
+                          : FAIL_MEMORY(error);
+}
+
+static bool add_by_take(struct contents *contents, enum lookup_kind kind,
+                        const struct storage *storage, const struct progress *progress,
+                        struct error *error) {
+    const struct request *const request = contents->request;
+    const struct takes *const takes = &request->game->takes;
+    const uint32_t count = contents_last_take(request) + 1;
+    uint32_t *const values = calloc(count, sizeof *values);
+    for (size_t i = 0; values != NULL && i < takes->count; i++) {
+        const struct take_run run = takes->runs[i];
+        for (uint32_t take = run.first; take <= run.last && take < count; take++) {
+            values[take] =
+                kind == LOOKUP_ALLOWED ? 1 : game_next_limit(request->game, take, request->balls);
+        }
+    }
+    return contents_adopt(contents, kind, storage, values, count, progress, error);
+}
+
+bool contents_add_table(struct contents *contents, const struct storage *storage,
+                        const struct progress *progress, struct error *error) {
+    const struct request *const request = contents->request;
+    return add(contents, LOOKUP_SMALLEST, storage, table_smallest_takes(contents->table),
+               request->balls + 1, progress, error) &&
+           (!contents_lists_takes(request) ||
+            add_by_take(contents, LOOKUP_ALLOWED, storage, progress, error)) &&
+           (request->game->rule.kind != RULE_LISTED ||
+            add_by_take(contents, LOOKUP_LIMIT, storage, progress, error));
+}
+
+static bool make_names(struct contents *contents) {
+    struct sink prefix = {0};
+    prefix_print(&prefix, contents->request);
+    contents->prefix = strdup(sink_text(&prefix));
+    contents->macro_prefix = strdup(sink_text(&prefix));
+    for (char *at = contents->macro_prefix; at != NULL && *at != '\0'; at++) {
+        *at = (char)toupper((unsigned char)*at);
+    }
+    return sink_free(&prefix) && contents->prefix != NULL && contents->macro_prefix != NULL;
+}
+
+bool contents_make(struct contents *contents, const struct request *request,
+                   const struct table *table, const struct progress *progress,
+                   struct error *error) {
+    *contents = (struct contents){.request = request, .table = table};
+    if (!make_names(contents)) {
+        return FAIL_MEMORY(error);
+    }
+    return request->layout->fill(contents, progress, error) &&
+           (contents->bytes <= MAX_DATA_BYTES ||
+            FAIL(
+                error,
+                "the %s layout needs %s bytes of data, past the limit of 16 MiB; use fewer --balls",
+                request->layout->name, number_grouped(contents->bytes).text));
+}
+
+void contents_free(struct contents *contents) {
+    for (enum lookup_kind kind = 0; kind < LOOKUP_COUNT; kind++) {
+        chain_free(&contents->lookups[kind].chain);
+        free(contents->lookups[kind].owned);
+    }
+    free(contents->prefix);
+    free(contents->macro_prefix);
+}

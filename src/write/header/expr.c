@@ -1,0 +1,90 @@
+#include "write/header/expr.h"
+
+#include "expr/print.h"
+
+struct printer {
+    struct sink *sink;
+    const struct expr *expr;
+    const char *prefix;
+};
+
+static void print_operand(const struct printer *printer, struct expr_operand operand,
+                          enum binding needed);
+
+static enum binding numerator_binding(const struct expr_node *node) {
+    switch (node->op) {
+    case EXPR_AFFINE:
+        return affine_binding(&node->affine);
+    case EXPR_ADD:
+    case EXPR_SUBTRACT:
+        return BINDS_AS_SUM;
+    case EXPR_MULTIPLY:
+        return BINDS_AS_PRODUCT;
+    default: /* a call, or a division, whose numerator is an operand that encloses itself */
+        return BINDS_AS_ATOM;
+    }
+}
+
+static void print_call(const struct printer *printer, const struct expr_node *node) {
+    sink_format(printer->sink, "%s_%s_(", printer->prefix,
+                node->op == EXPR_REMAINDER ? "remainder" : expr_op_name(node->op));
+    print_operand(printer, node->first, BINDS_AS_SUM);
+    sink_put(printer->sink, ", ");
+    if (node->op == EXPR_FLOOR || node->op == EXPR_CEIL) {
+        sink_number(printer->sink, printer->expr->nodes[node->first.node].denominator);
+    } else {
+        print_operand(printer, node->second, BINDS_AS_SUM);
+    }
+    sink_char(printer->sink, ')');
+}
+
+static void print_numerator(const struct printer *printer, const struct expr_node *node,
+                            enum binding needed) {
+    const enum binding binding = numerator_binding(node);
+    sink_put(printer->sink, binding < needed ? "(" : "");
+    if (node->op == EXPR_AFFINE) {
+        affine_print(printer->sink, &node->affine, expr_left_name(printer->expr->kind), " ");
+    } else if (node->op == EXPR_DIVIDE) {
+        print_operand(printer, node->first, needed);
+    } else if (binding == BINDS_AS_ATOM) {
+        print_call(printer, node);
+    } else {
+        print_operand(printer, node->first, binding);
+        sink_format(printer->sink, " %s ", expr_op_name(node->op));
+        print_operand(printer, node->second,
+                      binding == BINDS_AS_SUM ? BINDS_AS_PRODUCT : BINDS_AS_ATOM);
+    }
+    sink_put(printer->sink, binding < needed ? ")" : "");
+}
+
+static void print_operand(const struct printer *printer, struct expr_operand operand,
+                          enum binding needed) {
+    const struct expr_node *const node = &printer->expr->nodes[operand.node];
+    if (operand.scale == 1) {
+        print_numerator(printer, node, needed);
+    } else if (node->op == EXPR_AFFINE && affine_is_constant(&node->affine)) {
+        /* C would multiply two constants as int, which may have only 16 bits. */
+        sink_number(printer->sink, node->affine.constant * operand.scale);
+    } else {
+        sink_put(printer->sink, needed == BINDS_AS_ATOM ? "(" : "");
+        sink_number(printer->sink, operand.scale);
+        sink_put(printer->sink, " * ");
+        print_numerator(printer, node, BINDS_AS_ATOM);
+        sink_put(printer->sink, needed == BINDS_AS_ATOM ? ")" : "");
+    }
+}
+
+void header_print_expr(struct sink *sink, const struct expr *expr, const char *prefix) {
+    const struct printer printer = {sink, expr, prefix};
+    const struct expr_node *const root = expr_root(expr);
+    print_numerator(&printer, root, root->denominator > 1 ? BINDS_AS_PRODUCT : BINDS_AS_SUM);
+    if (root->denominator > 1) {
+        sink_put(sink, " / ");
+        sink_number(sink, root->denominator);
+    }
+}
+
+bool header_expr_uses(const struct game *game, enum expr_op op) {
+    const struct expr *const rule = rule_expression(&game->rule);
+    return expr_uses(&game->opening, op) || (rule != NULL && expr_uses(rule, op));
+}

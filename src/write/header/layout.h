@@ -1,0 +1,41 @@
+/* The ways in which a header can store its answers. Each has a file of its own, and a row in the
+ * table of layout.c. */
+#ifndef BALLTAB_WRITE_HEADER_LAYOUT_H
+#define BALLTAB_WRITE_HEADER_LAYOUT_H
+
+#include "write/header/contents.h"
+
+struct layout {
+    const char *name;
+
+    /* Refuses, before the solve, a request that the layout cannot hold. */
+    bool (*admit)(const struct request *request, struct error *error);
+
+    /* Adds the layout's lookups to `contents`. */
+    bool (*fill)(struct contents *contents, const struct progress *progress, struct error *error);
+};
+
+extern const struct layout flat_layout;
+extern const struct layout packed_layout;
+extern const struct layout grid_layout;
+
+enum { LAYOUT_COUNT = 3 };
+extern const struct layout *const layouts[LAYOUT_COUNT];
+
+const struct layout *layout_default(uint32_t balls);
+
+/* What the layouts lend each other: one entry for each index, and a chain of small arrays. */
+extern const struct storage flat_storage;
+extern const struct storage packed_storage;
+
+/* The `store` of flat_storage. */
+bool flat_store(struct lookup *lookup, const uint32_t *values, uint32_t count,
+                const struct progress *progress, struct error *error);
+
+/* The most bytes that the flat layout can need for this request. */
+uint64_t flat_most_bytes(const struct request *request);
+
+/* Refuses data that could be past the size limit, as reckoned before the solve. */
+bool layout_admit_bytes(const struct request *request, uint64_t most_bytes, struct error *error);
+
+#endif

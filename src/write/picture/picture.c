@@ -1,0 +1,212 @@
+/* The picture has its own white card, so that it reads the same on light and dark pages. Every
+ * coordinate is a whole number, so no locale or rounding mode can change a byte. */
+#include "write/picture/picture.h"
+
+#include <string.h>
+
+#include "base/number.h"
+#include "base/util.h"
+#include "game/words.h"
+#include "write/picture/plot.h"
+#include "write/recipe.h"
+
+enum { MAX_PICTURE_BALLS = 4096, MAX_RULED_BALLS = 50, MAX_TICKS = 17, RULES_WIDTH = 96 };
+
+/* In pixels. */
+enum {
+    WIDTH = 820,
+    MARGIN = 28,
+    LINE = 19,
+    PLOT_LEFT = 88,
+    PLOT_RIGHT = PLOT_LEFT + PLOT_SIZE,
+    LABEL_HEIGHT = 13,
+    CHARACTER_WIDTH = 7,
+    SWATCH = 14
+};
+
+struct picture {
+    struct sink *sink;
+    const struct table *table;
+    uint32_t rows;
+    uint32_t columns;
+    uint32_t top; /* of the plot */
+};
+
+bool picture_admit(const struct request *request, struct error *error) {
+    return request->balls <= MAX_PICTURE_BALLS ||
+           FAIL(error, "a picture stops at %s balls; use fewer --balls",
+                number_grouped(MAX_PICTURE_BALLS).text);
+}
+
+static void print_escaped(struct sink *sink, const char *text, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        if (text[i] == '<' || text[i] == '>' || text[i] == '&') {
+            sink_format(sink, "&#%d;", text[i]);
+        } else {
+            sink_char(sink, text[i]);
+        }
+    }
+}
+
+/* The pixel in the middle of cell `index` of `count`, from the plot's edge. */
+static uint32_t middle(uint32_t index, uint32_t count) {
+    return (PLOT_SIZE * (2 * index + 1) + count) / (2 * count);
+}
+
+/* 1, 2, 5, 10, 20... whichever first gives few enough ticks. */
+static uint32_t tick_step(uint32_t last) {
+    uint32_t step = 1;
+    for (uint32_t i = 0; last / step >= MAX_TICKS; i++) {
+        step = i % 3 == 1 ? step / 2 * 5 : step * 2;
+    }
+    return step;
+}
+
+static void draw_heading(struct sink *sink, const struct request *request, const char *title,
+                         const char *rules) {
+    sink_format(sink, "<title>%s, piles 0 to %u</title>\n<desc>", title, request->balls);
+    struct sink recipe = {0};
+    recipe_print(&recipe, request);
+    const char *const command = sink_text(&recipe);
+    print_escaped(sink, command, strlen(command));
+    sink_free_into(&recipe, sink);
+    sink_format(sink,
+                "</desc>\n<rect width=\"100%%\" height=\"100%%\" rx=\"10\" fill=\"#fff\"/>\n"
+                "<text x=\"%d\" y=\"44\" font-size=\"22\" font-weight=\"bold\">%s, piles 0 to "
+                "%s</text>\n",
+                MARGIN, title, number_grouped(request->balls).text);
+    for (uint32_t y = 70; *rules != '\0'; y += LINE) {
+        const size_t length = strcspn(rules, "\n");
+        sink_format(sink, "<text x=\"%d\" y=\"%u\" fill=\"#555\">", MARGIN, y);
+        print_escaped(sink, rules, length);
+        sink_put(sink, "</text>\n");
+        rules += length + 1;
+    }
+}
+
+static void draw_plot(const struct picture *picture, const struct cells *cells,
+                      const struct legend *legend) {
+    struct sink *const sink = picture->sink;
+    sink_format(sink,
+                "<svg x=\"%d\" y=\"%u\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %u %u\" "
+                "preserveAspectRatio=\"none\">\n",
+                PLOT_LEFT, picture->top, PLOT_SIZE, PLOT_SIZE, max_u32(picture->columns, 1),
+                picture->rows);
+    picture_draw_cells(sink, cells, picture->columns, legend);
+    if (picture->table->balls <= MAX_RULED_BALLS) {
+        sink_put(sink, "<path stroke=\"#fff\" stroke-width=\"0.04\" d=\"M0 0");
+        for (uint32_t row = 1; row < picture->rows; row++) {
+            sink_format(sink, "M0 %uh%u", row, picture->columns);
+        }
+        for (uint32_t column = 1; column < picture->columns; column++) {
+            sink_format(sink, "M%u 0v%u", column, picture->rows);
+        }
+        sink_put(sink, "\"/>\n");
+    }
+    sink_put(sink, "</svg>\n");
+}
+
+static void draw_axes(const struct picture *picture, const char *axis) {
+    struct sink *const sink = picture->sink;
+    const uint32_t top = picture->top;
+    sink_format(
+        sink,
+        "<g text-anchor=\"middle\">\n<text x=\"%d\" y=\"%u\" font-weight=\"bold\">%s</text>\n"
+        "<text transform=\"translate(%d %u) rotate(-90)\" font-weight=\"bold\">balls</text>\n",
+        PLOT_LEFT + PLOT_SIZE / 2, top - 30, axis, MARGIN + 10, top + PLOT_SIZE / 2);
+    uint32_t step = tick_step(picture->columns);
+    for (uint32_t k = 1; k <= picture->columns; k = (k / step + 1) * step) {
+        const uint32_t x = PLOT_LEFT + middle(k - 1, picture->columns);
+        sink_format(sink,
+                    "<path stroke=\"#888\" d=\"M%u %uv-4\"/><text x=\"%u\" y=\"%u\">%u</text>\n", x,
+                    top, x, top - 9, k);
+    }
+    sink_put(sink, "</g>\n<g text-anchor=\"end\">\n");
+    step = tick_step(picture->rows - 1);
+    for (uint32_t balls = 0; balls < picture->rows; balls += step) {
+        const uint32_t y = top + middle(balls, picture->rows);
+        sink_format(sink,
+                    "<path stroke=\"#888\" d=\"M%d %uh-4\"/><text x=\"%d\" y=\"%u\">%u</text>\n",
+                    PLOT_LEFT, y, PLOT_LEFT - 8, y + 4, balls);
+    }
+    sink_put(sink, "</g>\n");
+}
+
+static void draw_arrow(struct sink *sink, uint32_t x, uint32_t y) {
+    sink_format(sink, "<path d=\"M%u %ul8 -4v8z\"/>", x, y);
+}
+
+/* Each losing opening gets an arrow, and also its number if that does not run into the last number
+ * drawn. In most games the gaps between them widen as the piles grow, so working up from the
+ * largest pile labels all that stand apart, and leaves numbers out only in the crowd near the top.
+ */
+static void draw_losing_openings(const struct picture *picture) {
+    uint32_t labelled = UINT32_MAX;
+    for (uint32_t balls = picture->rows; balls-- > 0;) {
+        if (table_opening_wins(picture->table, balls)) {
+            continue;
+        }
+        const uint32_t y = picture->top + middle(balls, picture->rows);
+        draw_arrow(picture->sink, PLOT_RIGHT + 3, y);
+        if (y + LABEL_HEIGHT <= labelled) {
+            sink_format(picture->sink, "<text x=\"%d\" y=\"%u\">%u</text>", PLOT_RIGHT + 16, y + 4,
+                        balls);
+            labelled = y;
+        }
+        sink_char(picture->sink, '\n');
+    }
+}
+
+/* The shades in one line from `y`, and the arrow below them. */
+static void draw_legend(struct sink *sink, const struct legend *legend, uint32_t y) {
+    uint32_t x = MARGIN;
+    for (size_t i = 0; i < legend->count; i++) {
+        struct sink label = {0};
+        if (legend->is_scale) {
+            legend_print_values(&label, &legend->shades[i]);
+        }
+        if (legend->shades[i].meaning != NULL) {
+            sink_format(&label, legend->is_scale ? ": %s" : "%s", legend->shades[i].meaning);
+        }
+        sink_format(sink,
+                    "<rect x=\"%u\" y=\"%u\" width=\"%d\" height=\"%d\" fill=\"#%06x\" "
+                    "stroke=\"#888\"/><text x=\"%u\" y=\"%u\">%s</text>\n",
+                    x, y, SWATCH, SWATCH, legend->shades[i].colour->rgb, x + SWATCH + 6, y + 12,
+                    sink_text(&label));
+        x += SWATCH + 20 + CHARACTER_WIDTH * (uint32_t)label.length;
+        sink_free_into(&label, sink);
+    }
+    draw_arrow(sink, MARGIN + 3, y + 31);
+    sink_format(sink, "<text x=\"%d\" y=\"%u\">losing opening: the opener loses this pile</text>\n",
+                MARGIN + SWATCH + 6, y + 36);
+}
+
+bool picture_write(struct sink *sink, const struct request *request, const struct cells *cells,
+                   const struct progress *progress, struct error *error) {
+    (void)error;
+    progress_report(progress, "drawing", 0, 1);
+    struct sink words = {0};
+    words_describe(&words, request->game, "", RULES_WIDTH);
+    const char *const rules = sink_text(&words);
+    struct picture picture = {sink, cells->table, request->balls + 1, request->columns, 116};
+    for (const char *at = rules; *at != '\0'; at++) {
+        picture.top += *at == '\n' ? LINE : 0;
+    }
+    const uint32_t height = picture.top + PLOT_SIZE + 82;
+    const struct legend legend = legend_make(cells, request->columns);
+
+    sink_format(sink,
+                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%u\" "
+                "viewBox=\"0 0 %d %u\" role=\"img\" fill=\"#222\" font-size=\"13\" "
+                "font-family=\"Helvetica, Arial, sans-serif\">\n",
+                WIDTH, height, WIDTH, height);
+    draw_heading(sink, request, legend.title, rules);
+    draw_plot(&picture, cells, &legend);
+    draw_axes(&picture, value_axis(cells->value));
+    draw_losing_openings(&picture);
+    draw_legend(sink, &legend, picture.top + PLOT_SIZE + 22);
+    sink_put(sink, "</svg>\n");
+    sink_free_into(&words, sink);
+    progress_report(progress, "drawing", 1, 1);
+    return true;
+}

@@ -1,0 +1,47 @@
+#include "write/workbook/draft.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "io/litter.h"
+
+enum { MAX_TEXT_LENGTH = 32767 };
+
+/* The library ignores a failed write to its temporary files, but errno keeps the trace. */
+bool draft_check(struct draft *draft, lxw_error result) {
+    if (errno == ENOSPC || errno == EDQUOT || errno == EFBIG) {
+        draft->system_failure = errno;
+    }
+    if (draft->failure == LXW_NO_ERROR) {
+        draft->failure = result;
+    }
+    return draft->failure == LXW_NO_ERROR && draft->system_failure == 0;
+}
+
+lxw_worksheet *draft_add_sheet(struct draft *draft, const char *name) {
+    /* The library creates a temporary file and then unlinks it; no interrupt may come between. */
+    const sigset_t mask = litter_hold_signals();
+    lxw_worksheet *const sheet = workbook_add_worksheet(draft->workbook, name);
+    litter_release_signals(&mask);
+    return draft_check(draft, sheet != NULL ? LXW_NO_ERROR : LXW_ERROR_CREATING_TMPFILE) ? sheet
+                                                                                         : NULL;
+}
+
+void draft_put_number(struct draft *draft, lxw_worksheet *sheet, uint32_t row, uint32_t column,
+                      int64_t value, lxw_format *format) {
+    draft_check(draft,
+                worksheet_write_number(sheet, row, (lxw_col_t)column, (double)value, format));
+    draft->cell_count++;
+}
+
+void draft_put_text(struct draft *draft, lxw_worksheet *sheet, uint32_t row, uint32_t column,
+                    const char *text, lxw_format *format) {
+    char cut[MAX_TEXT_LENGTH + 1];
+    if (strlen(text) > MAX_TEXT_LENGTH) {
+        memcpy(cut, text, sizeof cut);
+        memcpy(cut + sizeof cut - sizeof "...", "...", sizeof "...");
+        text = cut;
+    }
+    draft_check(draft, worksheet_write_string(sheet, row, (lxw_col_t)column, text, format));
+    draft->cell_count++;
+}

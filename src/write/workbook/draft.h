@@ -1,0 +1,47 @@
+/* A workbook while its sheets are filled. The library keeps only one row in memory, so the rows of
+ * a sheet must be written in order. */
+#ifndef BALLTAB_WRITE_WORKBOOK_DRAFT_H
+#define BALLTAB_WRITE_WORKBOOK_DRAFT_H
+
+#include <xlsxwriter.h>
+
+#include "write/format.h"
+#include "write/legend.h"
+
+struct draft {
+    const struct request *request;
+    const struct cells *cells;
+    struct legend legend;
+    lxw_workbook *workbook;
+    lxw_format *title;
+    lxw_format *heading;
+    lxw_format *note;
+    lxw_format *label;
+    lxw_format *centred;
+    lxw_format *marked; /* a losing opening */
+    lxw_format *input;
+    lxw_format *shades[MAX_SHADES];
+
+    uint64_t cell_count; /* so far */
+    lxw_error failure;   /* the library's first */
+    int system_failure;  /* an errno that says why its files cannot grow, or 0 */
+};
+
+/* Whether all is well after a call to the library that returned `result`. */
+bool draft_check(struct draft *draft, lxw_error result);
+
+/* NULL after a failure. */
+lxw_worksheet *draft_add_sheet(struct draft *draft, const char *name);
+
+void draft_put_number(struct draft *draft, lxw_worksheet *sheet, uint32_t row, uint32_t column,
+                      int64_t value, lxw_format *format);
+
+/* Text stays text, even if it starts like a formula. What a cell cannot hold ends in "...". */
+void draft_put_text(struct draft *draft, lxw_worksheet *sheet, uint32_t row, uint32_t column,
+                    const char *text, lxw_format *format);
+
+void draft_add_table(struct draft *draft, const struct progress *progress);
+void draft_add_piles(struct draft *draft, const struct progress *progress);
+void draft_add_about(struct draft *draft);
+
+#endif

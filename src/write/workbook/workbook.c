@@ -1,0 +1,176 @@
+/* libxlsxwriter can only write to a named file that it can seek in. So it writes to a scratch file,
+ * which is checked, and then copied to the output like any other format. */
+#include "write/workbook/workbook.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/number.h"
+#include "base/util.h"
+#include "io/litter.h"
+#include "write/sheet.h"
+#include "write/workbook/check.h"
+#include "write/workbook/draft.h"
+
+enum { MAX_CELLS = 25000000, COPY_BYTES = 16 * 1024, HEADROOM_BYTES = 8 * 1024 * 1024 };
+enum { FIXED_DATE = 946684800 }; /* the start of 2000, so that the bytes are the same every day */
+enum { LABEL_GREY = 0xF2F2F2, INPUT_YELLOW = 0xFFF2B3 };
+
+bool workbook_admit(const struct request *request, struct error *error) {
+    const uint64_t cells = ((uint64_t)request->balls + 1) * request->columns;
+    if (request->balls > SHEET_ROWS - 2) {
+        return FAIL(error, "a sheet has rows for %s balls; use fewer --balls, or CSV",
+                    number_grouped(SHEET_ROWS - 2).text);
+    }
+    if (request->columns > SHEET_COLUMNS - 1) {
+        return FAIL(error, "a sheet has columns for %s limits; use fewer --balls or --columns",
+                    number_grouped(SHEET_COLUMNS - 1).text);
+    }
+    return cells <= MAX_CELLS ||
+           FAIL(error, "%s cells are past a workbook's limit of %s; use fewer --balls or --columns",
+                number_grouped(cells).text, number_grouped(MAX_CELLS).text);
+}
+
+struct style {
+    lxw_format **format;
+    double font_size;    /* 0 for a table's cell, which is centred */
+    uint32_t background; /* 0 for none */
+    bool is_bold;
+    bool is_dark;
+    uint8_t indent;
+};
+
+static void add_style(struct draft *draft, struct style style) {
+    lxw_format *const format = *style.format = workbook_add_format(draft->workbook);
+    if (!draft_check(draft, format != NULL ? LXW_NO_ERROR : LXW_ERROR_MEMORY_MALLOC_FAILED)) {
+        return;
+    }
+    if (style.font_size > 0) {
+        format_set_font_size(format, style.font_size);
+        format_set_indent(format, style.indent);
+    } else {
+        format_set_align(format, LXW_ALIGN_CENTER);
+    }
+    if (style.background != 0) {
+        format_set_bg_color(format, style.background);
+        format_set_border(format, LXW_BORDER_THIN);
+        format_set_border_color(format, LXW_COLOR_WHITE);
+    }
+    if (style.is_bold) {
+        format_set_bold(format);
+    }
+    if (style.is_dark) {
+        format_set_font_color(format, LXW_COLOR_WHITE);
+    }
+}
+
+static void add_styles(struct draft *draft) {
+    const struct style styles[] = {
+        {&draft->title, .font_size = 16, .is_bold = true},
+        {&draft->heading, .font_size = 12, .is_bold = true},
+        {&draft->note, .font_size = 11, .indent = 1},
+        {&draft->label, .background = LABEL_GREY, .is_bold = true},
+        {&draft->marked, .background = losing_colour.rgb, .is_bold = true},
+        {&draft->input, .background = INPUT_YELLOW},
+        {.format = &draft->centred},
+    };
+    for (size_t i = 0; i < COUNT_OF(styles); i++) {
+        add_style(draft, styles[i]);
+    }
+    for (size_t i = 0; i < draft->legend.count; i++) {
+        const struct colour *const colour = draft->legend.shades[i].colour;
+        add_style(draft, (struct style){&draft->shades[i], .background = colour->rgb,
+                                        .is_dark = colour->is_dark});
+    }
+}
+
+static bool fail_in(const char *folder, const char *cause, struct error *error) {
+    return FAIL(error,
+                "cannot build the workbook in %s: %s; make room there, or set TMPDIR to "
+                "another folder",
+                folder, cause);
+}
+
+/* The library can crash when an allocation fails, so make sure first of more than it will use. */
+static bool has_headroom(void) {
+    void *volatile const trial = malloc(HEADROOM_BYTES);
+    const bool ok = trial != NULL;
+    free(trial);
+    return ok;
+}
+
+static bool fill(struct draft *draft, const char *path, char *folder,
+                 const struct progress *progress, struct error *error) {
+    lxw_workbook_options options = {.constant_memory = LXW_TRUE};
+    options.tmpdir = folder;
+    errno = 0;
+    draft->workbook = has_headroom() ? workbook_new_opt(path, &options) : NULL;
+    if (draft->workbook == NULL) {
+        return FAIL_MEMORY(error);
+    }
+    draft_check(draft, workbook_set_properties(draft->workbook,
+                                               &(lxw_doc_properties){.created = FIXED_DATE}));
+    add_styles(draft);
+    draft_add_table(draft, progress);
+    draft_add_piles(draft, progress);
+    draft_add_about(draft);
+    progress_report(progress, "zipping", 0, 2);
+    if (draft_check(draft, LXW_NO_ERROR)) {
+        draft_check(draft, workbook_close(draft->workbook));
+    } else {
+        lxw_workbook_free(draft->workbook);
+    }
+    if (draft->system_failure != 0) {
+        return fail_in(folder, strerror(draft->system_failure), error);
+    }
+    return draft->failure == LXW_NO_ERROR || fail_in(folder, lxw_strerror(draft->failure), error);
+}
+
+static bool copy(FILE *file, struct sink *sink) {
+    if (fseek(file, 0, SEEK_SET) != 0) {
+        return false;
+    }
+    char bytes[COPY_BYTES];
+    for (size_t length = sizeof bytes; length == sizeof bytes && sink->failure == 0;) {
+        length = fread(bytes, 1, sizeof bytes, file);
+        sink_write(sink, bytes, length);
+    }
+    return ferror(file) == 0;
+}
+
+static bool write_through(struct sink *sink, struct draft *draft, char *folder,
+                          const struct progress *progress, struct error *error) {
+    const char *path = NULL;
+    const int descriptor = litter_create_file(folder, 0600, &path);
+    if (descriptor < 0 || close(descriptor) != 0) {
+        return fail_in(folder, strerror(errno), error);
+    }
+    if (!fill(draft, path, folder, progress, error)) {
+        return false;
+    }
+    FILE *const file = fopen(path, "rb");
+    if (file == NULL) {
+        return fail_in(folder, strerror(errno), error);
+    }
+    progress_report(progress, "zipping", 1, 2);
+    const bool ok = (workbook_is_whole(file, draft->cell_count) ||
+                     fail_in(folder, "it was cut short", error)) &&
+                    (copy(file, sink) || fail_in(folder, strerror(errno), error));
+    progress_report(progress, "zipping", 2, 2);
+    return (fclose(file) == 0 || fail_in(folder, strerror(errno), error)) && ok;
+}
+
+bool workbook_write(struct sink *sink, const struct request *request, const struct cells *cells,
+                    const struct progress *progress, struct error *error) {
+    const char *const setting = getenv("TMPDIR");
+    char *const folder = strdup(setting != NULL && *setting != '\0' ? setting : "/tmp");
+    if (folder == NULL) {
+        return FAIL_MEMORY(error);
+    }
+    struct draft draft = {
+        .request = request, .cells = cells, .legend = legend_make(cells, request->columns)};
+    const bool ok = write_through(sink, &draft, folder, progress, error);
+    free(folder);
+    return ok;
+}
