@@ -11,6 +11,9 @@ is_tool = meson.is_subproject()
 add_languages('c', native: is_tool)
 cc = meson.get_compiler('c', native: is_tool)
 
+# Meson ignores a subproject's build type, which would leave the tool unoptimised.
+tool_options = is_tool ? ['optimization=3'] : []
+
 common_args = ['-D_XOPEN_SOURCE=700', '-D_DEFAULT_SOURCE', '-D_FILE_OFFSET_BITS=64']
 
 subdir('src')

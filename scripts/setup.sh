@@ -16,6 +16,15 @@ has_header() {
     "${CC:-cc}" -E -include "$1" -x c /dev/null >/dev/null 2>&1
 }
 
+has_sanitizers() {
+    has_command clang &&
+        compgen -G "$(clang -print-resource-dir)/lib/*/libclang_rt.fuzzer*" >/dev/null
+}
+
+is_installed() {
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
+}
+
 # Whether this machine has what the Debian package $1 provides, from whatever source.
 has_package() {
     case $1 in
@@ -25,15 +34,37 @@ has_package() {
     libcsv-dev) has_header csv.h ;;
     libxlsxwriter-dev) has_header xlsxwriter.h ;;
     zlib1g-dev) has_header zlib.h ;;
+    libclang-rt-dev) has_sanitizers ;;
+    libreoffice-calc-nogui) is_installed "$1" || is_installed libreoffice-calc ;;
     check) pkg-config --exists check 2>/dev/null ;;
     meson | pkg-config | python3 | clang-format | clang-tidy | shellcheck) has_command "$1" ;;
-    *) [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]] ;;
+    *) is_installed "$1" ;;
     esac
 }
 
-# Installs those of the named packages that are missing. Fails if it cannot.
+is_available() {
+    [[ $(LC_ALL=C apt-cache policy "$1" 2>/dev/null) =~ Candidate:\ [0-9] ]]
+}
+
+# Prints the package to install for $1 on this system.
+package_for() {
+    case $1 in
+    libclang-rt-dev)
+        # On Ubuntu 22.04 the sanitizers come with clang itself.
+        if is_available "$1"; then echo "$1"; else echo clang; fi
+        ;;
+    libreoffice-calc-nogui)
+        # The variant without windows conflicts with a desktop's LibreOffice.
+        if is_available "$1" && ! is_installed libreoffice-core; then echo "$1"; else echo libreoffice-calc; fi
+        ;;
+    *) echo "$1" ;;
+    esac
+}
+
+# Installs those of the named packages that are missing. Fails if it cannot, or if apt would have to
+# remove a package to make room.
 install_packages() {
-    local package missing=() as_root=()
+    local package missing=() wanted=() as_root=()
     for package; do
         has_package "$package" || missing+=("$package")
     done
@@ -55,7 +86,10 @@ install_packages() {
     local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq)
     # One broken source fails the update, but need not stop the install.
     quietly "${apt[@]}" update || true
-    quietly "${apt[@]}" install -y --no-install-recommends "${missing[@]}"
+    for package in "${missing[@]}"; do
+        wanted+=("$(package_for "$package")")
+    done
+    quietly "${apt[@]}" install -y --no-remove --no-install-recommends "${wanted[@]}"
 }
 
 # Runs a command, and shows its output only if it fails.

@@ -54,6 +54,9 @@ foreach name : ['write/header/answers', 'write/header/lowest_bit']
   executable(name.underscorify(), name + '.c', sample_header)
 endforeach
 
+# An end-to-end test preloads this. It is built here for clang-tidy.
+shared_module('rival', 'io/rival.c', c_args: common_args)
+
 subdir('bench')
 
 features = get_option('b_sanitize').split(',') + (has_xlsx ? ['libxlsxwriter'] : [])
@@ -69,6 +72,8 @@ foreach name : [
   'test_header',
   'test_faults',
   'test_limits',
+  'test_reading',
+  'test_setup',
   'test_workbook',
   'test_picture',
   'test_check',

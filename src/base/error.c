@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
+
 enum { CONTEXT_BYTES = 34 }; /* shown on each side of a caret */
 
 /* A message that is too long for its buffer is cut, which is no reason to fail again. */
@@ -34,42 +36,49 @@ static bool continues_character(char byte) {
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
-/* Copies at most `most` bytes and ends between characters; returns how many it copied. */
-static size_t copy_printable(char *to, const char *text, size_t most) {
-    size_t length = strnlen(text, most);
-    while (length > 0 && continues_character(text[length])) {
-        length--;
-    }
-    for (size_t i = 0; i < length; i++) {
-        to[i] = text[i];
-        if ((unsigned char)text[i] < ' ' || text[i] == 0x7F) {
-            to[i] = ' ';
+/* Shows as many whole characters as fit in `room` bytes with a NUL. Returns where it stopped. */
+static const char *copy_shown(char *to, size_t room, const char *text, const char *end) {
+    *to = '\0';
+    while (text < end) {
+        const struct shown shown = text_show(text);
+        const size_t length = strlen(shown.text);
+        if (length >= room) {
+            break;
         }
+        memcpy(to, shown.text, length + 1);
+        to += length;
+        room -= length;
+        text += shown.bytes;
     }
-    to[length] = '\0';
-    return length;
+    return text;
 }
 
 void error_point_at(struct error *error, const char *source, size_t place) {
-    const size_t start = place > CONTEXT_BYTES ? place - CONTEXT_BYTES : 0;
-    char shown[2 * CONTEXT_BYTES + 1];
-    const size_t length = copy_printable(shown, source + start, sizeof shown - 1);
+    size_t start = place > CONTEXT_BYTES ? place - CONTEXT_BYTES : 0;
+    while (start > 0 && continues_character(source[start])) {
+        start--;
+    }
+    char shown[8 * CONTEXT_BYTES];
+    const char *const end = source + start + strnlen(source + start, CONTEXT_BYTES + CONTEXT_BYTES);
+    const char *const rest = copy_shown(shown, sizeof shown, source + start, end);
 
     append(error, start > 0 ? "\n    ..." : "\n    ");
     append(error, shown);
-    append(error, source[start + length] != '\0' ? "...\n    " : "\n    ");
+    append(error, *rest != '\0' ? "...\n    " : "\n    ");
     append(error, start > 0 ? "   " : "");
-    for (size_t i = start; i < place; i++) {
-        append(error, continues_character(source[i]) ? "" : " ");
+    for (const char *at = source + start; at < source + place; at += text_show(at).bytes) {
+        for (size_t i = 0; i < text_show(at).columns; i++) {
+            append(error, " ");
+        }
     }
     append(error, "^");
 }
 
 struct excerpt error_excerpt(const char *text) {
     struct excerpt excerpt;
-    const size_t length = copy_printable(excerpt.text, text, sizeof excerpt.text - sizeof "...");
-    if (text[length] != '\0') {
-        memcpy(excerpt.text + length, "...", sizeof "...");
+    const size_t room = sizeof excerpt.text - strlen("...");
+    if (*copy_shown(excerpt.text, room, text, text + strnlen(text, room)) != '\0') {
+        memcpy(excerpt.text + strlen(excerpt.text), "...", sizeof "...");
     }
     return excerpt;
 }

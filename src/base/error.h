@@ -23,7 +23,7 @@ PRINTF_LIKE(2) void error_prepend(struct error *error, const char *format, ...);
 /* Adds two lines to the message: `source` around byte `place`, and a caret under that byte. */
 void error_point_at(struct error *error, const char *source, size_t place);
 
-/* The start of a user's text, fit for a message: short, and without control characters. */
+/* The start of a user's text, fit for a message: short, and with invisible characters escaped. */
 struct excerpt {
     char text[48];
 };

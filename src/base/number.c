@@ -80,9 +80,10 @@ static bool groups_are_thousands(const struct spelling *number, int32_t count) {
     return count == 1 || (number->lengths[0] <= 3 && number->digits[0] != '0');
 }
 
-/* Returns NULL and sets the number of decimal places, or says what is wrong. */
+/* Returns NULL and sets the number of decimal places, or says what is wrong. Where the number must
+ * be small, a spreadsheet's 1.000 can only have decimals. */
 static const char *find_decimals(const struct spelling *number, enum number_style style,
-                                 int32_t *decimals) {
+                                 bool is_small, int32_t *decimals) {
     const int32_t last = number->group_count - 1;
     const char mark = number->marks[last];
     const bool as_whole = groups_are_thousands(number, last + 1);
@@ -91,7 +92,8 @@ static const char *find_decimals(const struct spelling *number, enum number_styl
     if (!as_whole && !as_decimal) {
         return "is not a number; write it like 1000";
     }
-    *decimals = as_decimal && (!as_whole || number->has_exponent) ? number->lengths[last] : 0;
+    const bool is_never_whole = number->has_exponent || (is_small && style != NUMBER_TYPED);
+    *decimals = as_decimal && (!as_whole || is_never_whole) ? number->lengths[last] : 0;
     if (as_decimal && *decimals == 0 && (mark == '.' || style == NUMBER_SAVED_EUROPEAN)) {
         return "could have decimals or thousands; write it with digits only";
     }
@@ -103,13 +105,14 @@ static const char *find_decimals(const struct spelling *number, enum number_styl
 }
 
 /* As find_decimals. A value past NUMBER_MAX comes out as some value past NUMBER_MAX. */
-static const char *evaluate(const char *text, enum number_style style, uint64_t *value) {
+static const char *evaluate(const char *text, enum number_style style, bool is_small,
+                            uint64_t *value) {
     struct spelling number = {0};
     if (!scan(text, &number)) {
         return "is not a number; write it like 1000";
     }
     int32_t decimals = 0;
-    const char *const flaw = find_decimals(&number, style, &decimals);
+    const char *const flaw = find_decimals(&number, style, is_small, &decimals);
     if (flaw != NULL) {
         return flaw;
     }
@@ -138,7 +141,7 @@ bool number_parse(const char *text, enum number_style style, uint64_t most, uint
     if (is_digit(text[0]) && text[1] == '\0') { /* nearly every cell of a table */
         *value = (uint64_t)(text[0] - '0');
     } else {
-        const char *const flaw = evaluate(text, style, value);
+        const char *const flaw = evaluate(text, style, most < 1000, value);
         if (flaw != NULL) {
             return FAIL(error, "'%s' %s", error_excerpt(text).text, flaw);
         }

@@ -49,13 +49,15 @@ static void warn_of_spreadsheet_limits(const struct request *request, const char
     }
     const struct extent extent = delimited_extent(request);
     if (extent.columns > SHEET_COLUMNS) {
-        terminal_say("balltab: warning: %s has %s columns, and spreadsheets will cut it at %s; "
-                     "--columns or --shape summary makes it narrower\n",
-                     name, number_grouped(extent.columns).text, number_grouped(SHEET_COLUMNS).text);
+        terminal_remark("warning",
+                        "%s has %s columns, and spreadsheets will cut it at %s; "
+                        "--columns or --shape summary makes it narrower",
+                        name, number_grouped(extent.columns).text,
+                        number_grouped(SHEET_COLUMNS).text);
     }
     if (extent.rows > SHEET_ROWS) {
-        terminal_say("balltab: warning: %s has %s rows, and spreadsheets will cut it at %s\n", name,
-                     number_grouped(extent.rows).text, number_grouped(SHEET_ROWS).text);
+        terminal_remark("warning", "%s has %s rows, and spreadsheets will cut it at %s", name,
+                        number_grouped(extent.rows).text, number_grouped(SHEET_ROWS).text);
     }
 }
 
@@ -121,7 +123,7 @@ static void report_files(const struct build *build) {
     struct sink report = {0};
     for (size_t i = 0; i < build->count; i++) {
         const struct output *const output = &build->outputs[i];
-        if (output->kind == OUTPUT_STANDARD) {
+        if (output->is_standard) {
             continue;
         }
         if (report.length == 0) {

@@ -19,7 +19,7 @@ static bool load_rule_file(struct game *game, const struct options *options, str
                     "--rule-file gives both the takes and the rule; drop --rule and --takes");
     }
     struct input input;
-    return input_open(&input, options->given[OPTION_RULE_FILE], error) &&
+    return input_open(&input, options->given[OPTION_RULE_FILE], terminal_warn, error) &&
            input_close(&input, rule_file_read(game, &input, error), error);
 }
 
@@ -112,7 +112,7 @@ int main(int argc, char **argv) {
     }
     litter_clear(status == STATUS_OK);
     if (status == STATUS_ERROR) {
-        terminal_say("balltab: %s\n", error.message);
+        terminal_error(error.message);
     }
     return (int)status;
 }

@@ -113,8 +113,11 @@ bool options_parse(struct options *options, const struct syntax *syntax, char *c
         } else if (options->argument_count < syntax->most_arguments) {
             options->arguments[options->argument_count++] = word;
         } else {
-            return FAIL(error, "unexpected argument '%s'; the usage is balltab %s [GAME] %s",
-                        error_excerpt(word).text, syntax->command, syntax->usage);
+            const bool may_be_take = options->given[OPTION_TAKES] != NULL && is_digit(word[0]);
+            return FAIL(error, "unexpected argument '%s'; %sthe usage is balltab %s [GAME] %s",
+                        error_excerpt(word).text,
+                        may_be_take ? "a list of takes has commas and no spaces, and " : "",
+                        syntax->command, syntax->usage);
         }
     }
     return true;

@@ -8,16 +8,25 @@
 #include "base/util.h"
 #include "io/litter.h"
 
-/* SA_RESETHAND has put the default action back, and it strikes when the handler returns. */
+/* The handler stays in place until the litter is gone, because a second signal that met the default
+ * action would end the program first; `timeout` sends two. As process 1 of a container the program
+ * never gets a signal whose action is the default, so there it has to exit by itself. */
 static void clean_up_and_die(int number) {
+    enum { SIGNAL_STATUS = 128 }; /* what a shell adds to the number of a fatal signal */
     litter_sweep();
+    sigset_t only;
+    sigemptyset(&only);
+    sigaddset(&only, number);
+    (void)signal(number, SIG_DFL);
     (void)raise(number);
+    sigprocmask(SIG_UNBLOCK, &only, NULL);
+    _exit(SIGNAL_STATUS + number);
 }
 
 static bool catch_signals(void) {
     static const int fatal[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGPIPE, SIGALRM,
                                 SIGTERM, SIGUSR1, SIGUSR2, SIGXCPU};
-    struct sigaction action = {.sa_handler = clean_up_and_die, .sa_flags = (int)SA_RESETHAND};
+    struct sigaction action = {.sa_handler = clean_up_and_die};
     sigfillset(&action.sa_mask);
     for (size_t i = 0; i < COUNT_OF(fatal); i++) {
         /* What the caller ignores, as nohup does, stays ignored. */

@@ -3,6 +3,7 @@
 #include "base/util.h"
 #include "cli/answer.h"
 #include "cli/command.h"
+#include "cli/intent.h"
 #include "cli/terminal.h"
 
 enum style { STYLE_TEXT, STYLE_JSON };
@@ -42,6 +43,10 @@ static bool reply(const struct invocation *invocation, const struct question *qu
     answer.given_limit =
         answer.is_opening ? game_opening_limit(table->game, balls) : question->limit;
     answer.limit = held_to(answer.given_limit, balls);
+
+    if (!answer.is_opening && !intent_note_split_takes(invocation->options)) {
+        intent_note_limit(table->game, balls, question->limit);
+    }
 
     struct explanation explanation = {0};
     bool ok = true;

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/number.h"
+#include "base/text.h"
 #include "base/util.h"
 
 enum { USUAL_WIDTH = 80, MIN_WIDTH = 20, MAX_WIDTH = 100000 };
@@ -18,6 +19,29 @@ void terminal_say(const char *format, ...) {
     va_start(arguments, format);
     (void)vfprintf(stderr, format, arguments);
     va_end(arguments);
+}
+
+void terminal_remark(const char *kind, const char *format, ...) {
+    struct error remark;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(remark.message, sizeof remark.message, format, arguments);
+    va_end(arguments);
+
+    char line[4 * sizeof remark.message] = ""; /* no escape is longer than four times its bytes */
+    char *to = line;
+    for (const char *at = remark.message; *at != '\0'; at += text_show(at).bytes) {
+        to = stpcpy(to, *at == '\n' ? "\n" : text_show(at).text);
+    }
+    terminal_say("balltab: %s%s%s\n", kind, *kind != '\0' ? ": " : "", line);
+}
+
+void terminal_error(const char *message) {
+    terminal_remark("", "%s", message);
+}
+
+void terminal_warn(const char *message) {
+    terminal_remark("warning", "%s", message);
 }
 
 uint32_t terminal_width(void) {

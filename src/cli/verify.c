@@ -5,8 +5,10 @@
 #include "base/util.h"
 #include "cli/command.h"
 #include "cli/terminal.h"
+#include "game/words.h"
 #include "io/path.h"
 #include "read/table_file.h"
+#include "write/format.h"
 #include "write/sheet.h"
 
 enum { MAX_SHOWN = 10 };
@@ -27,7 +29,7 @@ struct audit {
     struct extremes limits;
     uint64_t differences;
     struct sink shown; /* the first of them */
-    uint64_t unread_columns;
+    bool fits_takes;   /* every cell so far is what a grid of --value take would hold */
 };
 
 /* Solving half as much again each time keeps the total work in proportion to the last solve. */
@@ -49,21 +51,28 @@ static void widen(struct extremes *extremes, uint64_t value) {
     extremes->high = value > extremes->high ? value : extremes->high;
 }
 
-static void show_difference(struct sink *sink, const struct claim *claim, uint32_t truth) {
+static void show_difference(struct sink *sink, const struct claim *claim, int64_t truth) {
+    const struct subject subject = claim->subject;
     sink_format(sink, "  balls %u, ", claim->balls);
-    if (claim->summary == SUMMARY_COLUMNS) {
-        sink_format(sink, "limit %" PRIu64, claim->limit);
+    if (subject.role == ROLE_SUMMARY || subject.role == ROLE_OPENING) {
+        sink_put(sink, subject.role == ROLE_SUMMARY ? summary_labels[subject.summary]
+                                                    : value_names[subject.value]);
     } else {
-        sink_put(sink, summary_labels[claim->summary]);
+        sink_format(sink, "limit %" PRIu64, subject.limit);
     }
     sink_put(sink, " (cell ");
     sheet_print_cell(sink, claim->row, claim->column);
-    sink_format(sink, "): the file has %" PRIu64 ", the game has %u\n", claim->value, truth);
+    sink_format(sink, "): the file has %" PRId64 ", the game has %" PRId64 "\n", claim->value,
+                truth);
 }
 
-static bool hear_claim(void *context, const struct claim *claim, struct error *error) {
+static bool hear(void *context, const struct claim *claim, struct error *error) {
     struct audit *const audit = context;
     const uint32_t balls = claim->balls;
+    const struct subject subject = claim->subject;
+    if (subject.role == ROLE_OPENING && subject.value != VALUE_WIN) {
+        return FAIL(error, "verify reads tables of --value win");
+    }
     if (!cover(audit, balls, error)) {
         return false;
     }
@@ -72,27 +81,20 @@ static bool hear_claim(void *context, const struct claim *claim, struct error *e
     if (audit->seen != NULL && balls <= audit->required) {
         audit->seen[balls / 8] |= (uint8_t)(1U << balls % 8);
     }
-    uint32_t truth = 0;
-    if (claim->summary == SUMMARY_COLUMNS) {
-        widen(&audit->limits, claim->limit);
-        truth = table_wins(&audit->table, balls, held_to(claim->limit, balls));
-    } else {
-        truth = summary_of(&audit->table, balls).values[claim->summary];
+    int64_t truth = table_opening_wins(&audit->table, balls);
+    if (subject.role == ROLE_SUMMARY) {
+        truth = summary_of(&audit->table, balls).values[subject.summary];
+    } else if (subject.role != ROLE_OPENING) {
+        widen(&audit->limits, subject.limit);
+        truth = table_wins(&audit->table, balls, held_to(subject.limit, balls));
     }
+    audit->fits_takes =
+        audit->fits_takes && subject.role == ROLE_GRID &&
+        claim->value == table_take_wins(&audit->table, balls, held_to(subject.limit, UINT32_MAX));
     if (claim->value != truth && audit->differences++ < MAX_SHOWN) {
         show_difference(&audit->shown, claim, truth);
     }
     return true;
-}
-
-/* A column with an unknown label is usually one of notes. But the label may also be mistyped, and
- * then real cells go unchecked, so the user is told. */
-static void hear_unread_column(void *context, const char *label) {
-    struct audit *const audit = context;
-    if (audit->unread_columns++ < MAX_SHOWN) {
-        terminal_say("balltab: warning: the column '%s' is not checked\n",
-                     error_excerpt(label).text);
-    }
 }
 
 static void find_missing_piles(struct audit *audit) {
@@ -119,6 +121,8 @@ static void report(struct audit *audit, const char *name) {
                     plural(audit->differences),
                     audit->differences > MAX_SHOWN ? ", of which the first" : "",
                     sink_text(&audit->shown));
+        sink_put(out, "The game was taken to be this one. If it is another, give its options.\n");
+        words_describe(out, audit->invocation->game, "  ", terminal_width());
     }
 }
 
@@ -145,15 +149,33 @@ static bool read_arguments(struct audit *audit, struct error *error) {
 }
 
 static bool audit_file(struct audit *audit, struct error *error) {
-    const struct table_listener listener = {hear_claim, hear_unread_column, audit};
+    const struct table_listener listener = {hear, audit};
     struct input input;
     if (!read_arguments(audit, error) ||
-        !input_open(&input, audit->invocation->options->arguments[0], error)) {
+        !input_open(&input, audit->invocation->options->arguments[0], terminal_warn, error)) {
         return false;
     }
     const bool was_read = table_file_read(&input, &listener, audit->invocation->progress, error);
     if (!input_close(&input, was_read, error)) {
+        const struct format *const format = format_of_path(input.name);
+        if (audit->cells == 0 && format != NULL && (format->traits & HAS_HEADER_OPTIONS) != 0) {
+            error_set(error,
+                      "%s is a header, and verify reads tables; add --check to the command in its "
+                      "opening comment",
+                      input.name);
+        }
         return false;
+    }
+    if (audit->differences > MAX_SHOWN && audit->fits_takes) {
+        return FAIL(error,
+                    "%s: this table holds another value: every cell is right for --value take; "
+                    "verify reads tables of --value win",
+                    input.name);
+    }
+    if (audit->differences > 0 && audit->fits_takes) { /* so few cells could fit by chance */
+        terminal_remark("note",
+                        "every cell is right for --value take, so %s may hold another value",
+                        input.name);
     }
     find_missing_piles(audit);
     report(audit, input.name);
@@ -161,8 +183,10 @@ static bool audit_file(struct audit *audit, struct error *error) {
 }
 
 static enum status run(const struct invocation *invocation, struct error *error) {
-    struct audit audit = {
-        .invocation = invocation, .piles = {UINT64_MAX, 0}, .limits = {UINT64_MAX, 0}};
+    struct audit audit = {.invocation = invocation,
+                          .piles = {UINT64_MAX, 0},
+                          .limits = {UINT64_MAX, 0},
+                          .fits_takes = true};
     const bool ok = audit_file(&audit, error);
     sink_free_into(&audit.shown, invocation->out);
     free(audit.seen);

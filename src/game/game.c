@@ -82,3 +82,9 @@ bool game_admits(const struct game *game, uint32_t balls, struct error *error) {
         error_excerpt(rule_fits ? game->opening.spelling.text : game->rule.expr.spelling.text).text,
         number_grouped(balls).text);
 }
+
+struct range game_take_range(const struct game *game) {
+    const uint32_t largest = takes_largest(&game->takes);
+    return (struct range){takes_smallest(&game->takes),
+                          largest == NO_LAST_TAKE ? ENDLESS : largest};
+}

@@ -29,6 +29,9 @@ void game_free(struct game *game);
 /* Whether piles up to `balls` are free of overflow. Nothing below may be asked of a larger one. */
 bool game_admits(const struct game *game, uint32_t balls, struct error *error);
 
+/* From the smallest allowed take to the largest, which may be ENDLESS. */
+struct range game_take_range(const struct game *game);
+
 /* The opponent's limit after `take`, which must be allowed; at most `left`. */
 static inline uint32_t game_next_limit(const struct game *game, uint32_t take, uint32_t left) {
     size_t place = game->rule.kind == RULE_LISTED ? rule_place(&game->rule, take) : 0;

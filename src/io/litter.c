@@ -44,8 +44,8 @@ static int create(const char *path, size_t length, bool is_folder, mode_t mode) 
     memcpy(piece->path, path, length);
 
     const sigset_t mask = litter_hold_signals();
-    const int result =
-        is_folder ? mkdir(piece->path, mode) : open(piece->path, O_RDWR | O_CREAT | O_EXCL, mode);
+    const int result = is_folder ? mkdir(piece->path, mode)
+                                 : open(piece->path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     const int cause = errno;
     if (result >= 0) {
         newest = piece;

@@ -9,6 +9,9 @@
 
 #include "io/litter.h"
 #include "io/path.h"
+#include "io/permissions.h"
+
+enum { MAX_FOLDER_ATTEMPTS = 100 };
 
 static const char *remedy(int cause) {
     switch (cause) {
@@ -23,8 +26,9 @@ static const char *remedy(int cause) {
     case EISDIR:
         return "name a file, not a folder";
     case EPIPE:
-    case EBADF:
         return "keep the other end open until the output is complete";
+    case EBADF:
+        return "open that descriptor for writing, or name a file";
     case ENOMEM:
         return "free some memory";
     default:
@@ -41,42 +45,61 @@ static bool same_file(const struct stat *a, const struct stat *b) {
     return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
 
-/* Replacing the file behind /dev/stdout would lose what the shell has appended to it. */
+/* Replacing the file that standard output goes to would lose what the shell has appended to it. */
 static int find_standard_descriptor(const struct stat *file) {
     for (int descriptor = STDOUT_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
         struct stat status;
-        if (fstat(descriptor, &status) == 0 && same_file(&status, file)) {
+        if (fstat(descriptor, &status) == 0 && same_file(&status, file) &&
+            (fcntl(descriptor, F_GETFL) & O_ACCMODE) != O_RDONLY) {
             return descriptor;
         }
     }
     return -1;
 }
 
-/* Only root may give a file away, so the owner is kept where possible, and else the group. */
-static bool inherit_permissions(int file, const struct stat *old) {
-    const bool kept_group =
-        fchown(file, old->st_uid, old->st_gid) == 0 || fchown(file, (uid_t)-1, old->st_gid) == 0;
-    return fchmod(file, old->st_mode & (kept_group ? 07777U : 0777U)) == 0;
+/* Another run that made the same new folder removes it again if it fails, for as long as the folder
+ * is empty. So the folder can vanish until our file is in it, and then it is made anew. */
+static bool create_in_folder(struct output *output, const char *folder) {
+    for (uint32_t attempt = 0; attempt < MAX_FOLDER_ATTEMPTS; attempt++) {
+        if (litter_create_folders(folder)) {
+            output->descriptor = litter_create_file(folder, 0666, &output->temporary);
+        }
+        if (output->descriptor >= 0 || errno != ENOENT) {
+            break;
+        }
+    }
+    return output->descriptor >= 0 && stat(folder, &output->status) == 0;
+}
+
+static bool create_beside_old(struct output *output, const char *folder) {
+    output->descriptor = litter_create_file(folder, 0600, &output->temporary);
+    return output->descriptor >= 0 &&
+           permissions_inherit(output->descriptor, output->path, &output->status);
 }
 
 /* Returns 0 or an errno. */
 static int create_temporary(struct output *output) {
-    output->path = path_follow_links(output->name);
-    char *const folder = output->path != NULL ? path_folder(output->path) : NULL;
+    char *const folder = path_folder(output->path);
     bool ok =
-        folder != NULL &&
-        (output->existed || (litter_create_folders(folder) && stat(folder, &output->status) == 0));
-    if (ok) {
-        const mode_t mode = output->existed ? 0600 : 0666;
-        output->descriptor = litter_create_file(folder, mode, &output->temporary);
-        ok = output->descriptor >= 0 &&
-             (!output->existed || inherit_permissions(output->descriptor, &output->status));
-    }
+        folder != NULL && (output->existed ? create_beside_old : create_in_folder)(output, folder);
     /* A name that is too long shows only once its folder exists. */
     ok = ok && (access(output->path, F_OK) == 0 || errno == ENOENT);
     const int cause = ok ? 0 : errno;
     free(folder);
     return cause;
+}
+
+/* Returns 0 or an errno. Our own temporary files close on exec, which no inherited descriptor does,
+ * so a name like /dev/fd/3 cannot reach one of them by accident. */
+static int inherit(struct output *output, int descriptor) {
+    const int mode = fcntl(descriptor, F_GETFL);
+    if (mode < 0 || (mode & O_ACCMODE) == O_RDONLY || fcntl(descriptor, F_GETFD) != 0) {
+        return EBADF;
+    }
+    output->kind = OUTPUT_INHERITED;
+    output->descriptor = descriptor;
+    output->is_standard = descriptor == STDOUT_FILENO || descriptor == STDERR_FILENO;
+    return 0;
 }
 
 /* Returns 0 or an errno. */
@@ -91,19 +114,21 @@ static int prepare_named(struct output *output) {
     if (output->kind == OUTPUT_CHECKED) {
         return 0;
     }
-    if (output->existed) {
-        output->descriptor = find_standard_descriptor(&output->status);
-        if (output->descriptor >= 0) {
-            output->kind = OUTPUT_STANDARD;
-            return 0;
-        }
-        if (access(output->name, W_OK) != 0) {
-            return errno;
-        }
-        if (!S_ISREG(output->status.st_mode)) {
-            output->kind = OUTPUT_STREAM;
-            return 0;
-        }
+    output->path = path_follow_links(output->name);
+    if (output->path == NULL) {
+        return errno;
+    }
+    const int named = path_descriptor(output->path);
+    const int standard = output->existed ? find_standard_descriptor(&output->status) : -1;
+    if (named >= 0 || standard >= 0) {
+        return inherit(output, named >= 0 ? named : standard);
+    }
+    if (output->existed && access(output->name, W_OK) != 0) {
+        return errno;
+    }
+    if (output->existed && (!S_ISREG(output->status.st_mode) || named == FOREIGN_DESCRIPTOR)) {
+        output->kind = OUTPUT_STREAM;
+        return 0;
     }
     return create_temporary(output);
 }
@@ -111,7 +136,8 @@ static int prepare_named(struct output *output) {
 bool output_prepare(struct output *output, const char *name, bool only_check, struct error *error) {
     if (path_is_standard(name)) {
         *output = (struct output){.name = "standard output",
-                                  .kind = OUTPUT_STANDARD,
+                                  .kind = OUTPUT_INHERITED,
+                                  .is_standard = true,
                                   .existed = true,
                                   .descriptor = STDOUT_FILENO};
         return fstat(STDOUT_FILENO, &output->status) == 0 || fail(output, errno, error);
@@ -147,16 +173,17 @@ bool output_begin(struct output *output, struct error *error) {
     output->sink = (struct sink){.drain = drain, .context = output};
     if (output->kind == OUTPUT_STREAM) {
         /* Opening a pipe waits for its reader, who may be busy with an earlier output. */
-        output->descriptor = open(output->name, O_WRONLY | O_NOCTTY);
+        output->descriptor = open(
+            output->name, O_WRONLY | O_NOCTTY | (S_ISREG(output->status.st_mode) ? O_APPEND : 0));
         return output->descriptor >= 0 || fail(output, errno, error);
     }
-    if (output->kind != OUTPUT_STANDARD && output->existed) {
+    if (output->kind != OUTPUT_INHERITED && output->existed) {
         output->old = comparison_open(output->name, output->kind == OUTPUT_CHECKED);
     }
     return true;
 }
 
-/* Returns 0 or an errno. A standard descriptor stays open, but closing a copy of it still
+/* Returns 0 or an errno. An inherited descriptor stays open, but closing a copy of it still
  * brings out the errors that some file systems save for the close. */
 static int close_descriptor(struct output *output) {
     const int descriptor = output->descriptor;
@@ -164,7 +191,7 @@ static int close_descriptor(struct output *output) {
     if (descriptor < 0) {
         return 0;
     }
-    return close(output->kind == OUTPUT_STANDARD ? dup(descriptor) : descriptor) == 0 ? 0 : errno;
+    return close(output->kind == OUTPUT_INHERITED ? dup(descriptor) : descriptor) == 0 ? 0 : errno;
 }
 
 bool output_finish(struct output *output, struct error *error) {

@@ -11,16 +11,18 @@
 #include "io/comparison.h"
 
 enum output_kind {
-    OUTPUT_STANDARD, /* the program's own standard output or error, under any name */
-    OUTPUT_STREAM,   /* a device or pipe: written to, never replaced */
-    OUTPUT_FILE,     /* written under a temporary name, then renamed */
-    OUTPUT_CHECKED   /* only compared */
+    OUTPUT_INHERITED, /* a descriptor that the program was started with, under any name */
+    OUTPUT_STREAM, /* a device, a pipe, or another process's descriptor: written to, never replaced
+                    */
+    OUTPUT_FILE,   /* written under a temporary name, then renamed */
+    OUTPUT_CHECKED /* only compared */
 };
 
 struct output {
     struct sink sink;
     const char *name; /* for messages */
     enum output_kind kind;
+    bool is_standard; /* standard output or error */
     bool existed;
     bool unchanged; /* after output_finish: the file already holds these bytes */
 

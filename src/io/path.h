@@ -16,7 +16,14 @@ const char *path_suffix(const char *path);
 /* The folder that holds `path`: "." for a bare name. */
 char *path_folder(const char *path);
 
-/* Where the symbolic links at `path` lead, whether or not a file is there. */
+/* Where the symbolic links at `path` lead, whether or not a file is there. It stops at a name such
+ * as /dev/fd/3, which looks like a link but stands for an open descriptor. */
 char *path_follow_links(const char *path);
+
+/* What a name like /dev/fd/3 or /proc/77/fd/3 stands for. */
+enum { NO_DESCRIPTOR = -1, FOREIGN_DESCRIPTOR = -2 /* one of another process */ };
+
+/* The program's own descriptor that `path` names, open or not, or else one of the two above. */
+int path_descriptor(const char *path);
 
 #endif

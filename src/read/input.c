@@ -6,9 +6,10 @@
 
 #include "io/path.h"
 
-bool input_open(struct input *input, const char *path, struct error *error) {
-    *input = path_is_standard(path) ? (struct input){stdin, "standard input", 0}
-                                    : (struct input){fopen(path, "rb"), path, 0};
+bool input_open(struct input *input, const char *path, void (*warn)(const char *message),
+                struct error *error) {
+    *input = path_is_standard(path) ? (struct input){stdin, "standard input", 0, warn}
+                                    : (struct input){fopen(path, "rb"), path, 0, warn};
     if (input->file == NULL) {
         return FAIL(error, "cannot read %s: %s; check the path", path, strerror(errno));
     }

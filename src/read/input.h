@@ -9,11 +9,13 @@
 
 struct input {
     FILE *file;
-    const char *name; /* for messages */
-    uint64_t size;    /* 0 if it is not known */
+    const char *name;                  /* for messages */
+    uint64_t size;                     /* 0 if it is not known */
+    void (*warn)(const char *message); /* hears of what is read but may surprise; or NULL */
 };
 
-bool input_open(struct input *input, const char *path, struct error *error);
+bool input_open(struct input *input, const char *path, void (*warn)(const char *message),
+                struct error *error);
 
 /* Returns `ok`, unless closing is the first thing to fail. */
 bool input_close(const struct input *input, bool ok, struct error *error);

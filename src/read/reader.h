@@ -3,35 +3,36 @@
 #ifndef BALLTAB_READ_READER_H
 #define BALLTAB_READ_READER_H
 
+#include "read/input.h"
+#include "read/labels.h"
 #include "read/row_parser.h"
 
-enum { MAX_DELIMITERS = 4 };
-
-/* What a kind of file expects of its labels. */
-struct label_test {
-    /* Returns whether `row` is the labels. If it only comes close, sets `*lack` to say how. */
-    bool (*accepts)(const struct row *row, const char **lack);
-    const char *wanted; /* for the message when no row comes close */
-};
+enum { MAX_DELIMITERS = 6 };
 
 /* Must not move in memory. */
 struct reader {
-    const char *name;
-    struct row labels;
+    const struct input *input;
+    struct labels labels;
     const struct row *row; /* the current one; NULL after the last */
     struct source source;
 
     struct row_parser parsers[MAX_DELIMITERS];
     size_t parser_count;
     struct row_parser *parser; /* the one that found the labels */
+    bool is_ahead;             /* it holds a row that reader_next has yet to hand out */
+    bool has_ended;
+
+    bool may_have_row_names; /* every row so far allows it */
+    bool has_field_past_labels;
+    uint32_t warnings;
 };
 
-/* Reads up to the labels. Call reader_free in any case; `file` stays the caller's. */
-bool reader_open(struct reader *reader, FILE *file, const char *name, const struct label_test *test,
+/* Reads up to the labels. Call reader_free in any case. The input must outlive the reader. */
+bool reader_open(struct reader *reader, const struct input *input, const struct file_kind *kind,
                  struct error *error);
 void reader_free(struct reader *reader);
 
-/* Moves to the next row, past blank ones, comments and repeats of the labels. */
+/* Moves to the next row of data. It must not be called once `row` is NULL. */
 bool reader_next(struct reader *reader, struct error *error);
 
 /* Reads a cell of the current row as a whole number up to `most`. */
@@ -42,9 +43,12 @@ bool reader_number(const struct reader *reader, size_t column, uint64_t most, ui
 bool reader_fail_at_line(const struct reader *reader, uint64_t line, struct error *error);
 bool reader_fail_at_cell(const struct reader *reader, size_t column, struct error *error);
 
-/* What follows `name` in `label`, or NULL if it starts otherwise. Case does not matter, and an
- * underscore in `name` also stands for a space, a hyphen, a dot or nothing. */
-const char *label_after(const char *label, const char *name);
-bool label_is(const char *label, const char *name);
+/* Passes a warning about a line on to the input's owner; after the first few, it is silent. */
+PRINTF_LIKE(3) void reader_warn(struct reader *reader, uint64_t line, const char *format, ...);
+
+/* For search.c. The first reads a piece of the file. The second feeds it to one parser, and drops a
+ * comment whose quotes do not pair up. */
+bool reader_read_piece(struct reader *reader, struct piece *piece, struct error *error);
+void reader_feed(struct reader *reader, struct row_parser *parser, const struct piece *piece);
 
 #endif

@@ -20,30 +20,27 @@ struct entries {
     size_t capacity;
 };
 
-/* The first column from `start` with this label; the number of columns if there is none. */
-static size_t find_column(const struct row *row, const char *label, size_t start) {
-    while (start < row->count && !label_is(row_field(row, start), label)) {
-        start++;
-    }
-    return start;
-}
-
-static bool accepts_labels(const struct row *row, const char **lack) {
-    const bool has_take = find_column(row, "take", 0) < row->count;
-    const bool has_limit = find_column(row, "limit", 0) < row->count;
+static enum likeness judge(const struct row *row, const char **lack) {
+    const bool has_take = row_find_label(row, "take", 0) < row->count;
+    const bool has_limit = row_find_label(row, "limit", 0) < row->count;
     if (has_take != has_limit) {
         *lack = has_take ? "the column 'limit' is missing; a rule file needs take and limit"
                          : "the column 'take' is missing; a rule file needs take and limit";
     }
-    return has_take && has_limit;
+    return has_take && has_limit ? SURELY_LABELS : NOT_LABELS;
+}
+
+static void mark_data(const struct row *labels, bool *is_data) {
+    is_data[row_find_label(labels, "take", 0)] = true;
+    is_data[row_find_label(labels, "limit", 0)] = true;
 }
 
 static bool find_only_column(const struct reader *reader, const char *label, size_t *column,
                              struct error *error) {
-    *column = find_column(&reader->labels, label, 0);
-    if (find_column(&reader->labels, label, *column + 1) < reader->labels.count) {
+    *column = row_find_label(&reader->labels.row, label, 0);
+    if (row_find_label(&reader->labels.row, label, *column + 1) < reader->labels.row.count) {
         error_set(error, "two columns are labelled '%s'; rename one", label);
-        return reader_fail_at_line(reader, reader->labels.line, error);
+        return reader_fail_at_line(reader, reader->labels.row.line, error);
     }
     return true;
 }
@@ -79,10 +76,7 @@ static bool read_entries(struct entries *entries, struct reader *reader, struct 
     bool ok = find_only_column(reader, "take", &take, error) &&
               find_only_column(reader, "limit", &limit, error) && reader_next(reader, error);
     while (ok && reader->row != NULL) {
-        const bool is_note =
-            *row_field(reader->row, take) == '\0' && *row_field(reader->row, limit) == '\0';
-        ok = (is_note || add_entry(entries, reader, take, limit, error)) &&
-             reader_next(reader, error);
+        ok = add_entry(entries, reader, take, limit, error) && reader_next(reader, error);
     }
     return ok;
 }
@@ -100,7 +94,7 @@ static bool gather(struct game *game, const struct entries *entries, const struc
                    struct error *error) {
     if (entries->count == 0) {
         error_set(error, "there are no rows below the labels; list each allowed take");
-        return reader_fail_at_line(reader, reader->labels.line, error);
+        return reader_fail_at_line(reader, reader->labels.row.line, error);
     }
     qsort(entries->items, entries->count, sizeof *entries->items, compare_entries);
     for (size_t i = 0; i < entries->count; i++) {
@@ -125,10 +119,11 @@ static bool gather(struct game *game, const struct entries *entries, const struc
 }
 
 bool rule_file_read(struct game *game, const struct input *input, struct error *error) {
-    static const struct label_test test = {accepts_labels, "the line take,limit"};
+    static const struct file_kind kind = {judge, mark_data, field_looks_like_number,
+                                          "the line take,limit", NULL};
     struct reader reader;
     struct entries entries = {0};
-    const bool ok = reader_open(&reader, input->file, input->name, &test, error) &&
+    const bool ok = reader_open(&reader, input, &kind, error) &&
                     read_entries(&entries, &reader, error) &&
                     gather(game, &entries, &reader, error);
     free(entries.items);

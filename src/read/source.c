@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/text.h"
+
 enum {
     END = EOF,
     CUT_SHORT = EOF - 1,
@@ -71,11 +73,31 @@ static void append(struct piece *piece, int32_t unit, bool is_wide) {
     piece->length = (size_t)(to - piece->bytes);
 }
 
+/* A long line is cut between characters, so that each piece can be tidied by itself. */
+static bool has_room(const struct piece *piece) {
+    enum { LONGEST = 3 };
+    const unsigned char *const end = (const unsigned char *)piece->bytes + piece->length;
+    return piece->length + LONGEST + LONGEST <= SOURCE_PIECE_BYTES ||
+           (piece->length + LONGEST <= SOURCE_PIECE_BYTES && (end[-1] >= 0xC0 || end[-2] >= 0xE0));
+}
+
+static void tidy(struct piece *piece, bool starts_line) {
+    size_t marks = 0;
+    while (starts_line && strncmp(piece->bytes + marks, "\xEF\xBB\xBF", 3) == 0 &&
+           marks + 3 < piece->length) {
+        marks += 3;
+    }
+    memmove(piece->bytes, piece->bytes + marks, piece->length - marks + 1);
+    piece->length = text_narrow(piece->bytes, "");
+}
+
 bool source_read(struct source *source, struct piece *piece, struct error *error) {
     const bool is_wide = source->unit_bytes > 1;
-    source->line += !source->in_line;
+    const bool starts_line = !source->in_line;
+    source->line += starts_line;
     piece->length = 0;
-    for (bool ended = false; !ended && piece->length + 3 <= SOURCE_PIECE_BYTES;) {
+    piece->has_non_ascii = false;
+    for (bool ended = false; !ended && has_room(piece);) {
         const int32_t unit = is_wide ? next_wide_unit(source) : next_byte(source);
         if (unit == 0 || unit == CUT_SHORT) {
             return FAIL(error, "%s; save it again as CSV",
@@ -91,7 +113,11 @@ bool source_read(struct source *source, struct piece *piece, struct error *error
             append(piece, ended ? '\n' : unit, is_wide);
         }
         source->in_line = !ended;
+        piece->has_non_ascii |= unit >= 0x80;
     }
     piece->bytes[piece->length] = '\0';
+    if (piece->has_non_ascii) {
+        tidy(piece, starts_line);
+    }
     return check_file(source, error);
 }

@@ -26,11 +26,14 @@ struct source {
 struct piece {
     char bytes[SOURCE_PIECE_BYTES + 1]; /* and a NUL */
     size_t length;                      /* 0 at the end of the file */
+    bool has_non_ascii;
 };
 
 bool source_open(struct source *source, FILE *file, struct error *error);
 
-/* UTF-16 and UTF-32 come out as UTF-8; other bytes come out as they are. */
+/* UTF-16 and UTF-32 come out as UTF-8; other bytes come out as they are. But full-width letters,
+ * digits and spaces become ordinary ones, and a byte-order mark that starts a line is dropped, as
+ * where two files were joined. */
 bool source_read(struct source *source, struct piece *piece, struct error *error);
 
 #endif

@@ -1,147 +1,165 @@
-/* There is no need to tell the shapes apart: each label says what the cells below it claim. */
 #include "read/table_file.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "base/number.h"
-#include "base/util.h"
 #include "read/reader.h"
-#include "solve/cells.h"
+#include "read/verdict.h"
 
-enum { BYTES_PER_REPORT = 1 << 20 };
+enum { BYTES_PER_REPORT = 1 << 20, MAX_WAITING = 1000000 };
 
-/* The roles from ROLE_WIN on hold claims. */
-enum role { ROLE_NOTE, ROLE_BALLS, ROLE_LIMIT, ROLE_WIN, ROLE_GRID, ROLE_SUMMARY, ROLE_COUNT };
-
-struct column {
-    enum role role;
-    enum summary_column summary;
-    uint64_t limit; /* of a grid's column */
-};
+/* The value of a claim whose cell says N, until the file shows what it means by that. */
+#define VALUE_OF_N INT64_MIN
 
 struct table_file {
     struct reader reader;
     const struct table_listener *listener;
-    struct column *columns;
+    struct subject *subjects;
     size_t where[ROLE_COUNT]; /* the last column of each role */
     size_t counts[ROLE_COUNT];
     bool has_cells;
+
+    struct vocabulary vocabulary;
+    struct claim *waiting; /* every claim since the first N, while its meaning is open */
+    size_t waiting_count;
+    size_t waiting_capacity;
+    uint64_t first_n_line;
 };
 
-static struct column classify(const char *label) {
-    struct column column = {.summary = SUMMARY_COLUMNS};
-    for (enum summary_column i = 0; i < SUMMARY_COLUMNS; i++) {
-        if (label_is(label, summary_labels[i])) {
-            return (struct column){.role = ROLE_SUMMARY, .summary = i};
-        }
-    }
-    const char *const after_limit = label_after(label, "limit_");
-    struct error ignored;
-    if (label_is(label, "balls")) {
-        column.role = ROLE_BALLS;
-    } else if (label_is(label, "limit")) {
-        column.role = ROLE_LIMIT;
-    } else if (label_is(label, "win")) {
-        column.role = ROLE_WIN;
-    } else if (number_parse(after_limit != NULL ? after_limit : label, NUMBER_SAVED, NUMBER_MAX,
-                            &column.limit, &ignored)) {
-        column.role = ROLE_GRID;
-    }
-    return column;
-}
-
-static bool names_other_value(const char *label) {
-    bool found = label_is(label, "take_1");
-    for (enum value value = VALUE_TAKE; value < VALUE_COUNT; value++) {
-        found = found || label_is(label, value_names[value]);
-    }
-    return found;
-}
-
-static bool accepts_labels(const struct row *row, const char **lack) {
-    bool has[ROLE_COUNT] = {false};
-    bool has_other_value = false;
-    /* A title such as "Balls,100" must not pass for a grid of one column. So a bare number other
-     * than 1 counts only as half a sign of a grid. */
-    size_t grid_signs = 0;
-    for (size_t i = 0; i < row->count; i++) {
-        const char *const label = row_field(row, i);
-        const struct column column = classify(label);
-        has[column.role] = true;
-        has_other_value = has_other_value || names_other_value(label);
-        if (column.role == ROLE_GRID) {
-            grid_signs += column.limit == 1 || !is_digit(*label) ? 2 : 1;
-        }
-    }
-    const bool has_claims = grid_signs >= 2 || has[ROLE_SUMMARY] || has[ROLE_WIN];
-    if (!has[ROLE_BALLS]) {
-        if (has_claims && is_letter(*row_field(row, 0))) {
-            *lack = "the column 'balls' is missing; put that label above the piles";
-        }
-    } else if (has_claims && (has[ROLE_LIMIT] || !has[ROLE_WIN])) {
-        return true;
-    } else if (has_other_value) {
-        *lack = "this table holds another value; verify reads tables of --value win";
-    } else {
-        *lack = "there are no columns to check; label them limit_1, limit_2 and so on, or limit "
-                "and win, or as in a summary";
-    }
-    return false;
-}
-
 static bool read_labels(struct table_file *file, struct error *error) {
-    const struct row *const labels = &file->reader.labels;
-    file->columns = calloc(labels->count, sizeof *file->columns);
-    if (file->columns == NULL) {
+    struct reader *const reader = &file->reader;
+    const struct row *const labels = &reader->labels.row;
+    const struct company company = table_company(labels);
+    file->subjects = calloc(labels->count, sizeof *file->subjects);
+    if (file->subjects == NULL) {
         return FAIL_MEMORY(error);
     }
     for (size_t i = 0; i < labels->count; i++) {
         const char *const label = row_field(labels, i);
-        file->columns[i] = classify(label);
-        const enum role role = file->columns[i].role;
+        file->subjects[i] = table_subject(labels, &company, i);
+        const enum role role = file->subjects[i].role;
         file->where[role] = i;
         if (++file->counts[role] > 1 && (role == ROLE_BALLS || role == ROLE_LIMIT)) {
             error_set(error, "another column has the same label; rename one");
-            return reader_fail_at_cell(&file->reader, i, error);
+            return reader_fail_at_cell(reader, i, error);
         }
         /* A label of digits and marks is a limit, and must be as clear as any other number. */
         if (is_digit(*label) && label[strspn(label, "0123456789.,")] == '\0' &&
-            !reader_number(&file->reader, i, NUMBER_MAX, &file->columns[i].limit, error)) {
+            !reader_number(reader, i, NUMBER_MAX, &file->subjects[i].limit, error)) {
             return false;
         }
-        if (role == ROLE_NOTE) {
-            file->listener->hear_unread_column(file->listener->context, label);
+        if (role == ROLE_NOTE) { /* it may also be a mistyped label, above real cells */
+            reader_warn(reader, labels->line, "the column '%s' is not checked",
+                        error_excerpt(label).text);
         }
+    }
+    if (file->counts[ROLE_BALLS] == 0) {
+        error_set(error, "%s", table_lacks_balls);
+        return reader_fail_at_line(reader, labels->line, error);
     }
     return true;
 }
 
-static bool read_verdict(const struct reader *reader, size_t column, uint64_t *value,
+static bool read_count(const struct reader *reader, size_t column, uint64_t most, int64_t *value,
+                       struct error *error) {
+    uint64_t count = 0;
+    const bool ok = reader_number(reader, column, most, &count, error);
+    *value = (int64_t)count;
+    return ok;
+}
+
+static bool read_verdict(struct table_file *file, size_t column, int64_t *value,
                          struct error *error) {
+    const struct reader *const reader = &file->reader;
     const char *const text = row_field(reader->row, column);
-    if (is_letter(*text) && (strcasecmp(text, "true") == 0 || strcasecmp(text, "false") == 0)) {
-        *value = *text == 't' || *text == 'T';
+    const enum verdict verdict = verdict_read(text, &file->vocabulary);
+    if (vocabulary_is_ambiguous(&file->vocabulary)) {
+        error_set(error,
+                  "'%s' makes the table ambiguous, since P goes only with N; use one pair of "
+                  "words, or 1 and 0",
+                  error_excerpt(text).text);
+        return reader_fail_at_cell(reader, column, error);
+    }
+    if (verdict != VERDICT_UNKNOWN) {
+        *value = verdict == VERDICT_N ? VALUE_OF_N : verdict == VERDICT_WINS;
         return true;
     }
-    if (reader_number(reader, column, 1, value, error)) {
+    if (read_count(reader, column, 1, value, error)) {
         return true;
     }
     if (*text == '\0') {
         return false;
     }
-    error_set(error, "'%s' is not 1, 0, TRUE or FALSE; verify reads tables of --value win",
+    error_set(error,
+              "'%s' is not 1, 0, TRUE or FALSE, or the like; verify reads tables of --value "
+              "win, and other values only by pile",
               error_excerpt(text).text);
     return reader_fail_at_cell(reader, column, error);
 }
 
-static bool is_note(const struct table_file *file) {
-    const struct row *const row = file->reader.row;
-    for (size_t i = 0; i < row->count && i < file->reader.labels.count; i++) {
-        if (file->columns[i].role != ROLE_NOTE && *row_field(row, i) != '\0') {
-            return false;
-        }
+/* A forced value is the only number in a table that can be negative. */
+static bool read_forced(const struct reader *reader, size_t column, int64_t *value,
+                        struct error *error) {
+    const char *const text = row_field(reader->row, column);
+    uint64_t size = 0;
+    if (*text == '-' && is_digit(text[1]) &&
+        number_parse(text + 1, NUMBER_SAVED, 1, &size, error)) {
+        *value = -(int64_t)size;
+        return true;
     }
+    return read_count(reader, column, 1, value, error);
+}
+
+static bool read_value(struct table_file *file, struct claim *claim, struct error *error) {
+    const struct subject subject = claim->subject;
+    if (subject.role == ROLE_OPENING && subject.value == VALUE_FORCED) {
+        return read_forced(&file->reader, claim->column, &claim->value, error);
+    }
+    const bool is_count = (subject.role == ROLE_OPENING && subject.value != VALUE_WIN) ||
+                          (subject.role == ROLE_SUMMARY && subject.summary != SUMMARY_OPENING_WINS);
+    return is_count ? read_count(&file->reader, claim->column, NUMBER_MAX, &claim->value, error)
+                    : read_verdict(file, claim->column, &claim->value, error);
+}
+
+static bool refuse_open_n(const struct table_file *file, struct error *error) {
+    error_set(error,
+              "'N' could mean no, or that the next player wins, and there is no Y or P to tell "
+              "which; write 1 and 0, or W and L");
+    return reader_fail_at_line(&file->reader, file->first_n_line, error);
+}
+
+static bool tell(const struct table_file *file, struct claim *claim, struct error *error) {
+    if (claim->value == VALUE_OF_N) {
+        claim->value = verdict_of_n(&file->vocabulary) == VERDICT_WINS;
+    }
+    return file->listener->hear(file->listener->context, claim, error) ||
+           reader_fail_at_line(&file->reader, file->reader.row->line, error);
+}
+
+/* Tells the listener of the claim and of all that wait, or makes it wait too. */
+static bool pass_on(struct table_file *file, struct claim *claim, struct error *error) {
+    const bool depends_on_n = file->waiting_count > 0 || claim->value == VALUE_OF_N;
+    if (!depends_on_n || verdict_of_n(&file->vocabulary) != VERDICT_N) {
+        for (size_t i = 0; i < file->waiting_count; i++) {
+            if (!tell(file, &file->waiting[i], error)) {
+                return false;
+            }
+        }
+        file->waiting_count = 0;
+        return tell(file, claim, error);
+    }
+    if (file->waiting_count == 0) {
+        file->first_n_line = file->reader.row->line;
+    } else if (file->waiting_count == MAX_WAITING) {
+        return refuse_open_n(file, error);
+    }
+    struct claim *const waiting =
+        array_grow(file->waiting, file->waiting_count, &file->waiting_capacity, sizeof *claim);
+    if (waiting == NULL) {
+        return FAIL_MEMORY(error);
+    }
+    file->waiting = waiting;
+    file->waiting[file->waiting_count++] = *claim;
     return true;
 }
 
@@ -150,40 +168,36 @@ static bool read_claims(struct table_file *file, struct error *error) {
     uint64_t balls = 0;
     uint64_t limit = 0;
     if (!reader_number(reader, file->where[ROLE_BALLS], MAX_BALLS, &balls, error) ||
-        (file->counts[ROLE_WIN] > 0 &&
+        (file->counts[ROLE_LIMIT] > 0 &&
          !reader_number(reader, file->where[ROLE_LIMIT], NUMBER_MAX, &limit, error))) {
         return false;
     }
-    for (size_t i = 0; i < reader->labels.count; i++) {
-        const struct column column = file->columns[i];
-        if (column.role < ROLE_WIN) {
+    for (size_t i = 0; i < reader->labels.row.count; i++) {
+        if (file->subjects[i].role < ROLE_WIN) {
             continue;
         }
-        struct claim claim = {.balls = (uint32_t)balls,
-                              .summary = column.summary,
-                              .limit = column.role == ROLE_GRID ? column.limit : limit,
+        struct claim claim = {.subject = file->subjects[i],
                               .row = reader->row->number,
-                              .column = i};
-        const bool is_verdict =
-            column.role != ROLE_SUMMARY || column.summary == SUMMARY_OPENING_WINS;
-        if (!(is_verdict ? read_verdict(reader, i, &claim.value, error)
-                         : reader_number(reader, i, NUMBER_MAX, &claim.value, error))) {
-            return false;
+                              .column = (uint32_t)i,
+                              .balls = (uint32_t)balls};
+        if (claim.subject.role == ROLE_WIN) {
+            claim.subject.limit = limit;
         }
-        if (!file->listener->hear_claim(file->listener->context, &claim, error)) {
-            return reader_fail_at_line(reader, reader->row->line, error);
+        if (!read_value(file, &claim, error) || !pass_on(file, &claim, error)) {
+            return false;
         }
         file->has_cells = true;
     }
     return true;
 }
 
-static bool read_rows(struct table_file *file, uint64_t size, const struct progress *progress,
+static bool read_rows(struct table_file *file, const struct progress *progress,
                       struct error *error) {
     struct reader *const reader = &file->reader;
+    const uint64_t size = reader->input->size;
     bool ok = reader_next(reader, error);
     for (uint64_t reported = 0; ok && reader->row != NULL;) {
-        ok = (is_note(file) || read_claims(file, error)) && reader_next(reader, error);
+        ok = read_claims(file, error) && reader_next(reader, error);
         if (reader->source.position >= reported + BYTES_PER_REPORT) {
             reported = reader->source.position;
             progress_report(progress, "reading", reported, size);
@@ -192,19 +206,18 @@ static bool read_rows(struct table_file *file, uint64_t size, const struct progr
     progress_report(progress, "reading", size, size);
     if (ok && !file->has_cells) {
         error_set(error, "there are no cells below the labels; save the whole table");
-        return reader_fail_at_line(reader, reader->labels.line, error);
+        return reader_fail_at_line(reader, reader->labels.row.line, error);
     }
-    return ok;
+    return ok && (file->waiting_count == 0 || refuse_open_n(file, error));
 }
 
 bool table_file_read(const struct input *input, const struct table_listener *listener,
                      const struct progress *progress, struct error *error) {
-    static const struct label_test test = {
-        accepts_labels, "labels such as balls,limit_1,limit_2 or balls,limit,win"};
     struct table_file file = {.listener = listener};
-    const bool ok = reader_open(&file.reader, input->file, input->name, &test, error) &&
-                    read_labels(&file, error) && read_rows(&file, input->size, progress, error);
-    free(file.columns);
+    const bool ok = reader_open(&file.reader, input, &table_kind, error) &&
+                    read_labels(&file, error) && read_rows(&file, progress, error);
+    free(file.subjects);
+    free(file.waiting);
     reader_free(&file.reader);
     return ok;
 }

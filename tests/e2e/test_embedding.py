@@ -1,5 +1,6 @@
 """Builds the opponent of docs/header.md by each recipe there."""
 
+import json
 import os
 import shutil
 
@@ -45,6 +46,8 @@ class Embedding(Case):
     def test_meson_subproject(self):
         self.build_as_subproject()
         self.play("build/opponent")
+        for step in json.loads(self.read("build/compile_commands.json")):
+            self.assertEqual("-O3" in step["command"], "subprojects/balltab" in step["file"], step)
         done = self.call("build/subprojects/balltab/src/balltab build --balls 9 -o t.xlsx", status=2)
         self.assertIn("built without libxlsxwriter", done.err)
 
@@ -63,3 +66,11 @@ class Embedding(Case):
         self.need("make")
         self.call("make", ["CFLAGS=-std=c99 -Wall -Wextra -Wconversion -Werror"], env=self.with_balltab_installed())
         self.play("./opponent")
+
+    def test_make_settles_after_the_makefile_is_edited(self):
+        self.need("make")
+        self.call("make", env=self.with_balltab_installed())
+        for name in "opponent.c", "nim.h", "opponent":
+            os.utime(self.folder / name, (1, 1))
+        self.call("make", env=self.with_balltab_installed())
+        self.call("make --question")

@@ -1,14 +1,17 @@
 """Every format under every fault: the old or the new file whole, no litter, a true exit status."""
 
+import contextlib
 import functools
 import os
 import resource
 import signal
 import stat
+import struct
 import subprocess
 import time
+from pathlib import Path
 
-from harness import BALLTAB, FORMATS, Case, limited, memory_cap, words
+from harness import BALLTAB, FORMATS, ROOT, Case, limited, memory_cap, words
 
 NAMES = {"h": "header"}
 
@@ -127,6 +130,81 @@ class Faults(Case):
             process.send_signal(number)
             self.assertEqual(process.wait(), -number)
             self.assertEqual(self.snapshot(), {**self.old, "pipe": False})
+
+    def test_a_second_signal_does_not_beat_the_clean_up(self):
+        """`timeout` signals the process and then its group. The pipe keeps the run from ending."""
+        self.need("timeout")
+        os.mkfifo(self.folder / "pipe")
+        command = "build --rule left-take --opening n-1 --balls 1e6 -o f/new/a.h --format header -o pipe"
+        for _ in range(100):
+            self.call("timeout 0.02", [BALLTAB], command, status=124)
+            self.assertEqual(self.snapshot(), {"pipe": False})
+
+    def test_a_signal_ends_process_1_of_a_container(self):
+        self.need("unshare")
+        container = "unshare --map-root-user --pid --fork --kill-child"
+        if self.call(container, "true", status=None).returncode != 0:
+            self.skipTest("needs user namespaces")
+        os.mkfifo(self.folder / "pipe")
+        command = words(container, [BALLTAB], "build --balls 9 --format csv -o new/t.csv -o pipe")
+        outer = subprocess.Popen(command, cwd=self.folder)
+        self.addCleanup(outer.wait)
+        self.addCleanup(outer.kill)
+        while outer.poll() is None and not list(self.folder.glob("new/.balltab-*")):
+            time.sleep(0.002)
+        for status in Path("/proc").glob("[0-9]*/status"):
+            with contextlib.suppress(OSError):
+                if f"PPid:\t{outer.pid}\n" in status.read_text():
+                    os.kill(int(status.parent.name), signal.SIGTERM)
+        self.assertEqual(outer.wait(timeout=20), 128 + signal.SIGTERM)
+        self.assertEqual(self.snapshot(), {"pipe": False})
+
+    def test_a_new_folder_that_another_run_removes_is_made_again(self):
+        """A library stands in for the other run: it removes the folder just as this one finds it."""
+        (self.folder / "new").mkdir()
+        self.call("cc -shared -fPIC -o rival.so", ROOT / "tests/io/rival.c")
+        settings = {"LD_PRELOAD": "./rival.so", "ASAN_OPTIONS": "verify_asan_link_order=0"}
+        self.balltab("build --balls 1 -o new/t.csv", env={**os.environ, **settings})
+        self.assertTrue((self.folder / "rival-was-here").exists())
+        self.assertEqual(self.read("new/t.csv"), "balls,limit_1\n0,0\n1,1\n")
+
+    def test_an_access_control_list_survives(self):
+        def acl(*entries):
+            return struct.pack("<I", 2) + b"".join(struct.pack("<HHi", *entry) for entry in entries)
+
+        # The owner and one more user may write; the group and all others may do nothing.
+        shared = acl((1, 6, -1), (2, 6, os.getuid()), (4, 0, -1), (16, 6, -1), (32, 0, -1))
+        listed, plain = self.write("listed.csv", "old"), self.write("plain.csv", "old")
+        try:
+            os.setxattr(listed, "system.posix_acl_access", shared)
+            os.setxattr(listed, "user.origin", b"lab")
+        except OSError:
+            self.skipTest("needs a file system with access control lists")
+        os.setxattr(self.folder, "system.posix_acl_default", shared)
+        self.balltab("build --balls 1 -o listed.csv -o plain.csv")
+        self.assertEqual(os.getxattr(listed, "system.posix_acl_access"), shared)
+        self.assertEqual(os.getxattr(listed, "user.origin"), b"lab")
+        self.assertNotIn("system.posix_acl_access", os.listxattr(plain))
+
+    def test_a_descriptor_is_written_to(self):
+        table = "balls,limit_1\n0,0\n1,1\n"
+        with self.write("log", "first\n").open("a+") as log:
+            number = log.fileno()
+            (self.folder / "link").symlink_to(f"/dev/fd/{number}")
+            names = f"/dev/fd/{number}", f"/proc/self/fd/{number}", "link", f"/proc/{os.getpid()}/fd/{number}"
+            for count, name in enumerate(names, 1):
+                if count == 3:
+                    (self.folder / "log").unlink()
+                self.balltab("build --balls 1 --format csv -o", name, pass_fds=[number])
+                log.seek(0)
+                self.assertEqual(log.read(), "first\n" + table * count)
+        self.assertEqual(os.listdir(self.folder), ["link"])
+
+    def test_a_descriptor_that_is_not_open_for_writing_is_refused(self):
+        with self.write("input", "kept").open() as kept:
+            command = f"build --balls 1 --format csv -o /dev/fd/{kept.fileno()}"
+            self.refused(command, "open that descriptor for writing", pass_fds=[kept.fileno()])
+        self.refused("build --balls 1 --format csv -o t.csv -o /dev/fd/3", "open that descriptor")
 
     def is_writing(self):
         """A temporary file has grown, or a workbook has made its scratch file beside it."""

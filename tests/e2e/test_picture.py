@@ -53,6 +53,19 @@ class Picture(Case):
         marked = [int(text.text) for text in picture.findall(SVG + "text") if text.text.isdigit()]
         self.assertEqual(sorted(marked), [n for n in range(17) if not solve(BALL_GAME, 16).summary(n)[3]])
 
+    def test_crowded_losing_openings_keep_their_period(self):
+        losing = [n for n in range(1001) if n % 7 in (0, 2)]
+        texts = [text.text for text in self.picture("--takes 1,3,4 --balls 100").findall(SVG + "text")]
+        self.assertEqual([int(text) for text in texts if text.isdigit()], losing[:30])
+        texts = [text.text for text in self.picture("--takes 1,3,4 --balls 1000").findall(SVG + "text")]
+        self.assertEqual([text for text in texts if text.isdigit()], [])
+        self.assertIn(", ".join(map(str, losing[:20])), texts[-1])
+
+    def test_a_picture_of_many_runs_opens_in_librsvg(self):
+        self.need("rsvg-convert")
+        self.balltab("build --rule 1 --opening balls --value take --balls 2500 -o t.svg")
+        self.assertTrue(self.call("rsvg-convert -w 100 t.svg").stdout.startswith(b"\x89PNG"))
+
     def test_draws_runs_not_cells(self):
         self.assertLess(len(self.balltab("build --format svg --balls 4096").out), 100_000)
 

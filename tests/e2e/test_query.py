@@ -67,6 +67,22 @@ class Query(Case):
         self.assertEqual([int(take) for take in listed], list(range(1, 5001)))
         self.assertLessEqual(max(map(len, text.splitlines())), 80)
 
+    def test_a_question_that_was_probably_not_meant_gets_its_answer_and_a_note(self):
+        for question, note in [
+            ("--rule 3 5 7", "never gives more than 3; for two piles, use sum"),
+            ("--takes 1,3,4 5 7", "for two piles"),
+            ("--takes 1 3 4", "as in --takes 1,3,4"),
+            ("--rule 3 5 3", ""),
+            ("--rule 2t 5 8", ""),
+            ("--rule 3 --opening 7 9 7", ""),
+            ("--takes 2 9 4", ""),
+        ]:
+            done = self.balltab("query --format json", question)
+            self.assertEqual(json.loads(done.out)["limit"], int(question[-1]))
+            self.assertIn(note, done.err)
+            self.assertEqual(bool(done.err), bool(note), question)
+        self.refused("query --takes 1 3 4 10", "a list of takes has commas")
+
     def test_refusals(self):
         self.refused("query", "BALLS is missing")
         self.refused("query -5", "BALLS '-5' is negative")

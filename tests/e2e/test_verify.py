@@ -68,7 +68,8 @@ class Verify(Case):
 
     def test_shows_only_the_first_differences(self):
         text = self.verify(solve(BALL_GAME, 40).csv(), "--rule 2t", status=1)
-        self.assertRegex(text, r"\d+ differences, of which the first:\n(  balls .*\n){10}$")
+        self.assertRegex(text, r"\d+ differences, of which the first:\n(  balls .*\n){10}The game")
+        self.assertIn("at most twice what the opponent just took", text)
 
     def test_missing_piles_count_only_with_balls(self):
         table = "balls,limit,win\n0,1,0\n2,1,0\n1048576,4294967296,1\n"
@@ -89,6 +90,14 @@ class Verify(Case):
     def test_reads_standard_input(self):
         done = self.balltab("verify -", input=b"balls,1\n3,1\n")
         self.assertIn("standard input: checked 1 cell,", done.out)
+
+    def test_a_grid_of_winning_takes_with_bare_labels_is_told_apart(self):
+        self.write("t.csv", solve(BALL_GAME, 12).csv("grid", "take").replace("take_", ""))
+        self.refused("verify t.csv", "holds another value", "--value take")
+
+    def test_a_header_is_sent_to_its_own_check(self):
+        self.balltab("build --balls 9 -o t.h")
+        self.refused("verify t.h", "t.h is a header", "check")
 
     def test_refusals(self):
         for content, *phrases in [

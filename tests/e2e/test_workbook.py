@@ -16,7 +16,7 @@ EVERY_SHEET_AS_CSV = "csv:Text - txt - csv (StarCalc):44,34,76,1,,0,false,true,f
 def values(sheet):
     """Only real numbers come out as numbers."""
     value = lambda c: int(c.findtext(MAIN + "v")) if c.get("t") is None else "".join(c.itertext())
-    return [[value(cell) for cell in row] for row in sheet.iter(MAIN + "row")]
+    return [[value(cell) for cell in row if len(cell)] for row in sheet.iter(MAIN + "row")]
 
 
 class Workbook(Case):
@@ -52,6 +52,21 @@ class Workbook(Case):
         for part in "no more than the opponent just took", "the player to move wins", "balltab build --rule take":
             self.assertIn(part, text)
 
+    def test_table_names_its_columns_and_prints_with_its_labels(self):
+        for options, axis, is_fitted in ("--balls 40 --value take", "take", True), ("--balls 200", "limit", False):
+            self.balltab("build -o t.xlsx", options)
+            with zipfile.ZipFile(self.folder / "t.xlsx") as book:
+                self.assertIn(f'formatCode="&quot;{axis} &quot;0"', book.read("xl/styles.xml").decode())
+                self.assertIn("Table!$A:$A,Table!$1:$1", book.read("xl/workbook.xml").decode())
+                self.assertEqual(b'fitToPage="1"' in book.read("xl/worksheets/sheet1.xml"), is_fitted)
+
+    def test_verify_knows_what_a_sheet_saved_as_shown_holds(self):
+        self.balltab("build --balls 12 -o win.xlsx")
+        self.balltab("build --balls 12 -o take.xlsx --value take")
+        self.libreoffice("csv", "win.xlsx", "take.xlsx")
+        self.assertIn("156 cells", self.balltab("verify saved/win.csv").out)
+        self.assertIn("holds another value", self.balltab("verify saved/take.csv", status=2).err)
+
     def test_user_text_stays_text_and_fits_its_cell(self):
         takes = ",".join(map(str, range(1, 20000, 2)))
         self.balltab("build --balls 0 --takes", takes, "-o t.xlsx")
@@ -81,7 +96,9 @@ class Workbook(Case):
                 if part.endswith("sheet3.xml"):
                     text = re.sub(r"</f><v>.*?</v>", "</f>", text)
                     for cell, value in ("B4", balls), ("B5", limit):
-                        text = re.sub(rf'(<c r="{cell}"[^>]*><v>)\d+', rf"\g<1>{value}", text)
+                        typed = f'<c r="{cell}"><v>{value}</v></c>'
+                        if value is not None:
+                            text = re.sub(rf'<c r="{cell}"[^>]*?(/>|>.*?</c>)', typed, text)
                 new.writestr(part, text)
 
     def test_formulas_give_the_right_answers_in_libreoffice(self):
@@ -89,11 +106,12 @@ class Workbook(Case):
         for game in BALL_GAME, GAMES[6]:
             self.balltab("build --balls 40 --columns 5 --value turns -o t.xlsx", game.options(self))
             solution = solve(game, 40)
-            for balls, limit in (0, 5), (1, 9), (12, 1), (12, 4), (24, 7), (40, 99), (41, 1), (2.5, 1):
+            for balls, limit in (0, 5), (1, 9), (12, 1), (12, 4), (24, 7), (40, 99), (41, 1), (2.5, 1), (16, None), (5, None):
                 name = f"case{len(expected)}"
                 self.type_in(name + ".xlsx", balls, limit)
-                expected[name] = ["type 0 to 40 balls and a limit", ""]
+                expected[name] = ["type 0 to 40 balls, and a limit or none", ""]
                 if balls in range(41):
+                    limit = solution.opening[balls] if limit is None else limit
                     result = "wins" if solution.row(balls)[min(limit, 40)] else "loses"
                     take = min(solution.winning_takes(balls, limit), default=0)
                     expected[name] = [f"the player to move {result}", str(take)]

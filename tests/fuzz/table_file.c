@@ -7,19 +7,14 @@
 static bool hear_claim(void *context, const struct claim *claim, struct error *error) {
     (void)error;
     require(claim->balls <= MAX_BALLS && claim->row >= 2);
-    require(claim->summary < SUMMARY_COLUMNS || claim->value <= 1);
+    require(claim->value >= -1 && (claim->subject.role >= ROLE_SUMMARY || claim->value <= 1));
     *(bool *)context = true;
     return true;
 }
 
-static void hear_unread_column(void *context, const char *label) {
-    (void)context;
-    (void)label;
-}
-
 static bool read_table(const struct input *input, struct error *error) {
     bool has_claims = false;
-    const struct table_listener listener = {hear_claim, hear_unread_column, &has_claims};
+    const struct table_listener listener = {hear_claim, &has_claims};
     const bool ok = table_file_read(input, &listener, NULL, error);
     require(!ok || has_claims);
     return ok;
@@ -36,13 +31,13 @@ static bool hear_cell(void *context, const struct claim *claim, struct error *er
     struct grid *const grid = context;
     const size_t row = grid->heard / 8;
     const size_t bit = grid->heard++ % 8;
-    require(claim->balls == row && claim->limit == bit + 1);
+    require(claim->balls == row && claim->subject.limit == bit + 1);
     require((claim->value != 0) == (grid->rows[row] >> bit & 1));
     return true;
 }
 
 static void round_trip(uint8_t style, const uint8_t *rows, size_t count) {
-    const char delimiter = ",;\t,"[style & 3];
+    const char delimiter = ",;\t|"[style & 3];
     const char *const end = style & 4 ? "\r\n" : "\n";
     const char *const quote = style & 8 ? "\"" : "";
     const char *const words[] = {style & 16 ? "FALSE" : "0", style & 16 ? "true" : "1"};
@@ -58,7 +53,7 @@ static void round_trip(uint8_t style, const uint8_t *rows, size_t count) {
         }
     }
     struct grid grid = {rows, 0};
-    const struct table_listener listener = {hear_cell, hear_unread_column, &grid};
+    const struct table_listener listener = {hear_cell, &grid};
     const struct input input = {.file = fmemopen(text.bytes, text.length, "r"), .name = "file"};
     struct error error;
     require(input.file != NULL &&

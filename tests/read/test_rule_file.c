@@ -2,7 +2,7 @@
 #include "support/suite.h"
 
 static bool read_bytes(struct game *game, const char *bytes, size_t length, struct error *error) {
-    const struct input input = {tmpfile(), "rules.csv", 0};
+    const struct input input = {tmpfile(), "rules.csv", 0, NULL};
     ck_assert(input.file != NULL && fwrite(bytes, 1, length, input.file) == length);
     ck_assert_int_eq(fseek(input.file, 0, SEEK_SET), 0);
     return input_close(&input, rule_file_read(game, &input, error), error);

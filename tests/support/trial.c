@@ -38,7 +38,7 @@ static void choose_takes(uint64_t *state, int32_t *limits, bool is_file, struct 
 }
 
 static void read_rule_file(struct game *game, const struct sink *text) {
-    const struct input input = {fmemopen(text->bytes, text->length, "r"), "rules", 0};
+    const struct input input = {fmemopen(text->bytes, text->length, "r"), "rules", 0, NULL};
     struct error error;
     assert_quickly(input_close(&input, rule_file_read(game, &input, &error), &error), "%s",
                    error.message);

@@ -7,6 +7,7 @@
 #include "base/number.h"
 #include "base/util.h"
 #include "game/words.h"
+#include "write/picture/openings.h"
 #include "write/picture/plot.h"
 #include "write/recipe.h"
 
@@ -14,12 +15,11 @@ enum { MAX_PICTURE_BALLS = 4096, MAX_RULED_BALLS = 50, MAX_TICKS = 17, RULES_WID
 
 /* In pixels. */
 enum {
-    WIDTH = 820,
     MARGIN = 28,
     LINE = 19,
     PLOT_LEFT = 88,
     PLOT_RIGHT = PLOT_LEFT + PLOT_SIZE,
-    LABEL_HEIGHT = 13,
+    WIDTH = PLOT_RIGHT + 28 + OPENING_LANES * OPENING_LANE_WIDTH,
     CHARACTER_WIDTH = 7,
     SWATCH = 14
 };
@@ -46,11 +46,6 @@ static void print_escaped(struct sink *sink, const char *text, size_t length) {
             sink_char(sink, text[i]);
         }
     }
-}
-
-/* The pixel in the middle of cell `index` of `count`, from the plot's edge. */
-static uint32_t middle(uint32_t index, uint32_t count) {
-    return (PLOT_SIZE * (2 * index + 1) + count) / (2 * count);
 }
 
 /* 1, 2, 5, 10, 20... whichever first gives few enough ticks. */
@@ -92,7 +87,7 @@ static void draw_plot(const struct picture *picture, const struct cells *cells,
                 "preserveAspectRatio=\"none\">\n",
                 PLOT_LEFT, picture->top, PLOT_SIZE, PLOT_SIZE, max_u32(picture->columns, 1),
                 picture->rows);
-    picture_draw_cells(sink, cells, picture->columns, legend);
+    plot_draw_cells(sink, cells, picture->columns, legend);
     if (picture->table->balls <= MAX_RULED_BALLS) {
         sink_put(sink, "<path stroke=\"#fff\" stroke-width=\"0.04\" d=\"M0 0");
         for (uint32_t row = 1; row < picture->rows; row++) {
@@ -116,7 +111,7 @@ static void draw_axes(const struct picture *picture, const char *axis) {
         PLOT_LEFT + PLOT_SIZE / 2, top - 30, axis, MARGIN + 10, top + PLOT_SIZE / 2);
     uint32_t step = tick_step(picture->columns);
     for (uint32_t k = 1; k <= picture->columns; k = (k / step + 1) * step) {
-        const uint32_t x = PLOT_LEFT + middle(k - 1, picture->columns);
+        const uint32_t x = PLOT_LEFT + plot_middle(k - 1, picture->columns);
         sink_format(sink,
                     "<path stroke=\"#888\" d=\"M%u %uv-4\"/><text x=\"%u\" y=\"%u\">%u</text>\n", x,
                     top, x, top - 9, k);
@@ -124,37 +119,12 @@ static void draw_axes(const struct picture *picture, const char *axis) {
     sink_put(sink, "</g>\n<g text-anchor=\"end\">\n");
     step = tick_step(picture->rows - 1);
     for (uint32_t balls = 0; balls < picture->rows; balls += step) {
-        const uint32_t y = top + middle(balls, picture->rows);
+        const uint32_t y = top + plot_middle(balls, picture->rows);
         sink_format(sink,
                     "<path stroke=\"#888\" d=\"M%d %uh-4\"/><text x=\"%d\" y=\"%u\">%u</text>\n",
                     PLOT_LEFT, y, PLOT_LEFT - 8, y + 4, balls);
     }
     sink_put(sink, "</g>\n");
-}
-
-static void draw_arrow(struct sink *sink, uint32_t x, uint32_t y) {
-    sink_format(sink, "<path d=\"M%u %ul8 -4v8z\"/>", x, y);
-}
-
-/* Each losing opening gets an arrow, and also its number if that does not run into the last number
- * drawn. In most games the gaps between them widen as the piles grow, so working up from the
- * largest pile labels all that stand apart, and leaves numbers out only in the crowd near the top.
- */
-static void draw_losing_openings(const struct picture *picture) {
-    uint32_t labelled = UINT32_MAX;
-    for (uint32_t balls = picture->rows; balls-- > 0;) {
-        if (table_opening_wins(picture->table, balls)) {
-            continue;
-        }
-        const uint32_t y = picture->top + middle(balls, picture->rows);
-        draw_arrow(picture->sink, PLOT_RIGHT + 3, y);
-        if (y + LABEL_HEIGHT <= labelled) {
-            sink_format(picture->sink, "<text x=\"%d\" y=\"%u\">%u</text>", PLOT_RIGHT + 16, y + 4,
-                        balls);
-            labelled = y;
-        }
-        sink_char(picture->sink, '\n');
-    }
 }
 
 /* The shades in one line from `y`, and the arrow below them. */
@@ -176,7 +146,7 @@ static void draw_legend(struct sink *sink, const struct legend *legend, uint32_t
         x += SWATCH + 20 + CHARACTER_WIDTH * (uint32_t)label.length;
         sink_free_into(&label, sink);
     }
-    draw_arrow(sink, MARGIN + 3, y + 31);
+    openings_draw_arrow(sink, MARGIN + 3, y + 31);
     sink_format(sink, "<text x=\"%d\" y=\"%u\">losing opening: the opener loses this pile</text>\n",
                 MARGIN + SWATCH + 6, y + 36);
 }
@@ -192,7 +162,7 @@ bool picture_write(struct sink *sink, const struct request *request, const struc
     for (const char *at = rules; *at != '\0'; at++) {
         picture.top += *at == '\n' ? LINE : 0;
     }
-    const uint32_t height = picture.top + PLOT_SIZE + 82;
+    const uint32_t height = picture.top + PLOT_SIZE + 94;
     const struct legend legend = legend_make(cells, request->columns);
 
     sink_format(sink,
@@ -203,8 +173,14 @@ bool picture_write(struct sink *sink, const struct request *request, const struc
     draw_heading(sink, request, legend.title, rules);
     draw_plot(&picture, cells, &legend);
     draw_axes(&picture, value_axis(cells->value));
-    draw_losing_openings(&picture);
+    const bool numbers_all = openings_draw(sink, cells->table, PLOT_RIGHT + 3, picture.top);
     draw_legend(sink, &legend, picture.top + PLOT_SIZE + 22);
+    if (!numbers_all) {
+        sink_format(sink, "<text x=\"%d\" y=\"%u\">They are", MARGIN + SWATCH + 6,
+                    picture.top + PLOT_SIZE + 58 + LINE);
+        openings_list(sink, cells->table, RULES_WIDTH);
+        sink_put(sink, "</text>\n");
+    }
     sink_put(sink, "</svg>\n");
     sink_free_into(&words, sink);
     progress_report(progress, "drawing", 1, 1);

@@ -3,8 +3,9 @@
 
 #include "base/util.h"
 
-/* XML parsers limit the length of an attribute. */
-enum { RUNS_PER_PATH = 20000 };
+/* libxml2, and so librsvg, gives up on a large file whose attributes are much longer than this
+ * makes them. */
+enum { RUNS_PER_PATH = 2000 };
 
 /* Runs that are thinner than VISIBLE_PIXELS are thickened, if their shade is so rare that it still
  * covers no more than one part in RARE of the plot. */
@@ -55,8 +56,8 @@ static void draw_shade(struct sink *sink, const struct plot *plot, size_t shade,
     sink_put(sink, drawn > 0 ? "\"/>\n" : "");
 }
 
-void picture_draw_cells(struct sink *sink, const struct cells *cells, uint32_t columns,
-                        const struct legend *legend) {
+void plot_draw_cells(struct sink *sink, const struct cells *cells, uint32_t columns,
+                     const struct legend *legend) {
     const struct plot plot = {cells, columns, legend};
     uint32_t areas[MAX_SHADES] = {0};
     size_t commonest = 0;

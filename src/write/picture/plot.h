@@ -6,8 +6,13 @@
 
 enum { PLOT_SIZE = 640 }; /* in pixels */
 
+/* The pixel in the middle of cell `index` of `count`, from the plot's edge. */
+static inline uint32_t plot_middle(uint32_t index, uint32_t count) {
+    return (PLOT_SIZE * (2 * index + 1) + count) / (2 * count);
+}
+
 /* Draws in units of one cell, with pile 0 on top and column 1 on the left. */
-void picture_draw_cells(struct sink *sink, const struct cells *cells, uint32_t columns,
-                        const struct legend *legend);
+void plot_draw_cells(struct sink *sink, const struct cells *cells, uint32_t columns,
+                     const struct legend *legend);
 
 #endif

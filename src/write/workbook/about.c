@@ -5,8 +5,8 @@
 #include "write/recipe.h"
 #include "write/workbook/draft.h"
 
-/* The look-up's rows, from 0. The formulas know them as B4 to B7. */
-enum { BALLS_ROW = 3, LIMIT_ROW, VERDICT_ROW, TAKE_ROW };
+/* The look-up's rows, from 0. The formulas know them as B4 to B8. */
+enum { BALLS_ROW = 3, LIMIT_ROW, VERDICT_ROW, TAKE_ROW, USED_LIMIT_ROW };
 
 enum { RULES_WIDTH = 100 };
 
@@ -34,12 +34,24 @@ static void put_heading(struct about *about, const char *heading) {
     about->row += 2;
 }
 
+static void put_formula(const struct about *about, uint32_t row, const char *label,
+                        const char *formula, uint32_t result, const char *note) {
+    struct draft *const draft = about->draft;
+    draft_put_text(draft, about->sheet, row, 0, label, NULL);
+    draft_check(draft,
+                worksheet_write_formula_num(about->sheet, row, 1, formula, draft->centred, result));
+    draft->cell_count++;
+    draft_put_text(draft, about->sheet, row, 2, note, draft->note);
+}
+
 /* The pile is found by its number, so sorting the sheet Piles does no harm. Each formula carries
  * its first result, for programs that do not calculate. */
 static void put_look_up(struct about *about) {
+    static const char limit_formula[] =
+        "=IF(OR(COUNT(B4)=0,COUNTIF(Piles!A:A,B4)=0),\"\",IF(TRIM(B5)=\"\","
+        "VLOOKUP(B4,Piles!A:C,3,FALSE),IF(AND(ISNUMBER(B5),B5>=0),B5,\"\")))";
     static const char take_formula[] =
-        "=IF(OR(COUNT(B4:B5)<2,MIN(B4:B5)<0,COUNTIF(Piles!A:A,B4)=0),\"\","
-        "IF(VLOOKUP(B4,Piles!A:B,2,FALSE)<=B5,VLOOKUP(B4,Piles!A:B,2,FALSE),0))";
+        "=IF(B8=\"\",\"\",IF(VLOOKUP(B4,Piles!A:B,2,FALSE)<=B8,VLOOKUP(B4,Piles!A:B,2,FALSE),0))";
     struct draft *const draft = about->draft;
     lxw_worksheet *const sheet = about->sheet;
     const struct table *const table = draft->cells->table;
@@ -47,26 +59,27 @@ static void put_look_up(struct about *about) {
     const uint32_t limit = game_opening_limit(table->game, balls);
 
     struct sink verdict = {0};
-    sink_format(&verdict, "=IF(B7=\"\",\"type 0 to %u balls and a limit\",IF(", balls);
-    sink_format(&verdict, table->game->misere ? "OR(B7>0,MIN(B4:B5)<%u)" : "B7>0",
+    sink_format(&verdict, "=IF(B7=\"\",\"type 0 to %u balls, and a limit or none\",IF(", balls);
+    sink_format(&verdict, table->game->misere ? "OR(B7>0,MIN(B4,B8)<%u)" : "B7>0",
                 takes_smallest(&table->game->takes));
     sink_put(&verdict, ",\"" WINS "\",\"" LOSES "\"))");
 
     draft_put_text(draft, sheet, BALLS_ROW, 0, "balls", NULL);
     draft_put_number(draft, sheet, BALLS_ROW, 1, balls, draft->input);
     draft_put_text(draft, sheet, LIMIT_ROW, 0, "limit", NULL);
-    draft_put_number(draft, sheet, LIMIT_ROW, 1, limit, draft->input);
+    draft_put_text(draft, sheet, LIMIT_ROW, 1, "", draft->input);
+    draft_put_text(draft, sheet, LIMIT_ROW, 2, "leave it empty for the opening", draft->note);
     draft_put_text(draft, sheet, VERDICT_ROW, 0, "verdict", NULL);
     draft_check(draft, worksheet_write_formula_str(sheet, VERDICT_ROW, 1, sink_text(&verdict),
                                                    draft->centred,
                                                    table_wins(table, balls, limit) ? WINS : LOSES));
-    draft_put_text(draft, sheet, TAKE_ROW, 0, "take", NULL);
-    draft_check(draft, worksheet_write_formula_num(sheet, TAKE_ROW, 1, take_formula, draft->centred,
-                                                   table_winning_take(table, balls, limit)));
-    draft_put_text(draft, sheet, TAKE_ROW, 2, "the smallest winning take; 0 if none", draft->note);
-    draft->cell_count += 2;
+    draft->cell_count++;
     release(draft, &verdict);
-    about->row = TAKE_ROW + 1;
+    put_formula(about, TAKE_ROW, "take", take_formula, table_winning_take(table, balls, limit),
+                "the smallest winning take; 0 if none");
+    put_formula(about, USED_LIMIT_ROW, "limit used", limit_formula, limit,
+                "yours, or else the opening's");
+    about->row = USED_LIMIT_ROW + 1;
 }
 
 static void put_rules(struct about *about) {
@@ -113,7 +126,7 @@ void draft_add_about(struct draft *draft) {
         return;
     }
     draft_check(draft, worksheet_set_column(about.sheet, 0, 0, 14, NULL));
-    draft_check(draft, worksheet_set_column(about.sheet, 1, 1, 34, NULL));
+    draft_check(draft, worksheet_set_column(about.sheet, 1, 1, 40, NULL));
     worksheet_gridlines(about.sheet, LXW_HIDE_ALL_GRIDLINES);
     worksheet_fit_to_pages(about.sheet, 1, 0);
 

@@ -17,6 +17,7 @@ struct draft {
     lxw_format *heading;
     lxw_format *note;
     lxw_format *label;
+    lxw_format *column_label; /* shows the number 3 as "limit 3", upright */
     lxw_format *centred;
     lxw_format *marked; /* a losing opening */
     lxw_format *input;

@@ -15,6 +15,7 @@
 
 enum { MAX_CELLS = 25000000, COPY_BYTES = 16 * 1024, HEADROOM_BYTES = 8 * 1024 * 1024 };
 enum { FIXED_DATE = 946684800 }; /* the start of 2000, so that the bytes are the same every day */
+enum { UPRIGHT_DEGREES = 90 };
 enum { LABEL_GREY = 0xF2F2F2, INPUT_YELLOW = 0xFFF2B3 };
 
 bool workbook_admit(const struct request *request, struct error *error) {
@@ -71,12 +72,18 @@ static void add_styles(struct draft *draft) {
         {&draft->heading, .font_size = 12, .is_bold = true},
         {&draft->note, .font_size = 11, .indent = 1},
         {&draft->label, .background = LABEL_GREY, .is_bold = true},
+        {&draft->column_label, .background = LABEL_GREY, .is_bold = true},
         {&draft->marked, .background = losing_colour.rgb, .is_bold = true},
         {&draft->input, .background = INPUT_YELLOW},
         {.format = &draft->centred},
     };
     for (size_t i = 0; i < COUNT_OF(styles); i++) {
         add_style(draft, styles[i]);
+    }
+    if (draft->column_label != NULL) {
+        format_set_num_format(draft->column_label,
+                              draft->cells->value == VALUE_TAKE ? "\"take \"0" : "\"limit \"0");
+        format_set_rotation(draft->column_label, UPRIGHT_DEGREES);
     }
     for (size_t i = 0; i < draft->legend.count; i++) {
         const struct colour *const colour = draft->legend.shades[i].colour;

@@ -1,0 +1,92 @@
+#include "base/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/util.h"
+
+/* Returns the length of the character that starts `text`, or 0 if that is not UTF-8. */
+static size_t decode(const char *text, uint32_t *code) {
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    const unsigned char lead = (unsigned char)text[0];
+    *code = lead;
+    if (lead < 0xC0 || lead >= 0xF8) {
+        return lead < 0x80 ? 1 : 0;
+    }
+    const size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+    *code &= 0x7FU >> length;
+    for (size_t i = 1; i < length; i++) {
+        if (((unsigned char)text[i] & 0xC0) != 0x80) {
+            return 0;
+        }
+        *code = *code << 6 | ((unsigned char)text[i] & 0x3FU);
+    }
+    const bool is_surrogate = *code >= 0xD800 && *code < 0xE000;
+    return *code >= least[length] && *code <= 0x10FFFF && !is_surrogate ? length : 0;
+}
+
+/* Control characters, unusual spaces, marks of no width or of direction, and the byte-order mark.
+ */
+static bool is_invisible(uint32_t code) {
+    static const uint32_t ranges[][2] = {{0, 0x1F},        {0x7F, 0xA0},     {0xAD, 0xAD},
+                                         {0x61C, 0x61C},   {0x2000, 0x200F}, {0x2028, 0x202F},
+                                         {0x205F, 0x206F}, {0x3000, 0x3000}, {0xFEFF, 0xFEFF}};
+    for (size_t i = 0; i < COUNT_OF(ranges); i++) {
+        if (code >= ranges[i][0] && code <= ranges[i][1]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_double_width(uint32_t code) {
+    return (code >= 0x2E80 && code < 0xD7B0) || (code >= 0xFF01 && code <= 0xFF60);
+}
+
+struct shown text_show(const char *text) {
+    uint32_t code = 0;
+    const size_t length = decode(text, &code);
+    struct shown shown = {.bytes = length > 0 ? length : 1};
+    if (length > 0 && !is_invisible(code)) {
+        memcpy(shown.text, text, length);
+        shown.columns = is_double_width(code) ? 2 : 1;
+        return shown;
+    }
+    if (*text == '\r' || *text == '\n' || *text == '\t') {
+        shown.text[0] = '\\';
+        shown.text[1] = (char)(*text == '\r' ? 'r' : *text == '\n' ? 'n' : 't');
+    } else if (length > 1) {
+        (void)snprintf(shown.text, sizeof shown.text, "\\u%04X", code);
+    } else {
+        (void)snprintf(shown.text, sizeof shown.text, "\\x%02X", (unsigned char)*text);
+    }
+    shown.columns = strlen(shown.text);
+    return shown;
+}
+
+char text_twin(const char *text) {
+    uint32_t code = 0;
+    if (decode(text, &code) != TWIN_BYTES) {
+        return '\0';
+    }
+    if (code == 0x3000 || code == 0x3001) { /* the ideographic space and comma */
+        return code == 0x3000 ? ' ' : ',';
+    }
+    return (char)(code >= 0xFF01 && code <= 0xFF5E ? code - 0xFF01 + '!' : 0);
+}
+
+size_t text_narrow(char *text, const char *marks) {
+    char *to = text;
+    for (const char *from = text; *from != '\0';) {
+        const char twin = text_twin(from);
+        if (twin != '\0' &&
+            (is_letter(twin) || is_digit(twin) || twin == ' ' || strchr(marks, twin) != NULL)) {
+            *to++ = twin;
+            from += TWIN_BYTES;
+        } else {
+            *to++ = *from++;
+        }
+    }
+    *to = '\0';
+    return (size_t)(to - text);
+}

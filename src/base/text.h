@@ -1,0 +1,27 @@
+/* Users' text, one character at a time. It is taken to be UTF-8, but any bytes are safe. */
+#ifndef BALLTAB_BASE_TEXT_H
+#define BALLTAB_BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* A character as it can safely be shown. One that is invisible, or that acts on a terminal, is
+ * spelled as an escape, such as \r or \uFEFF. So is a byte that is not UTF-8, as in \xE8. */
+struct shown {
+    char text[12];
+    size_t bytes;   /* that it took up in the user's text */
+    size_t columns; /* that `text` takes up on a terminal */
+};
+
+/* Shows the first character of `text`, which must not be empty. */
+struct shown text_show(const char *text);
+
+/* Chinese and Japanese input methods type "full-width" twins of the ASCII characters. This returns
+ * the ASCII character whose twin starts `text`, or '\0'. A twin takes up TWIN_BYTES. */
+enum { TWIN_BYTES = 3 };
+char text_twin(const char *text);
+
+/* Replaces the twins of letters, digits, the space and these `marks`. Returns the new length. */
+size_t text_narrow(char *text, const char *marks);
+
+#endif

@@ -1,0 +1,61 @@
+#include "io/permissions.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+#ifdef __linux__
+#include <linux/limits.h>
+#include <sys/xattr.h>
+
+/* Linux keeps a file's access control list in this extended attribute. */
+static const char acl_name[] = "system.posix_acl_access";
+
+static bool copy_attribute(int file, const char *old_path, const char *name) {
+    char value[XATTR_SIZE_MAX];
+    const ssize_t length = getxattr(old_path, name, value, sizeof value);
+    return length >= 0 && fsetxattr(file, name, value, (size_t)length, 0) == 0;
+}
+
+/* If the old file has no list, the new one must lose the list that it got from its folder. */
+static bool inherit_acl(int file, const char *old_path) {
+    if (getxattr(old_path, acl_name, NULL, 0) >= 0) {
+        return copy_attribute(file, old_path, acl_name);
+    }
+    return (errno == ENODATA || errno == ENOTSUP) &&
+           (fremovexattr(file, acl_name) == 0 || errno == ENODATA || errno == ENOTSUP);
+}
+
+/* Users' own attributes and an SELinux label are kept where the system lets this user set them. */
+static void inherit_labels(int file, const char *old_path) {
+    char names[XATTR_LIST_MAX];
+    const ssize_t length = listxattr(old_path, names, sizeof names);
+    for (const char *name = names; length > 0 && name < names + length; name += strlen(name) + 1) {
+        if (strncmp(name, "user.", strlen("user.")) == 0 || strcmp(name, "security.selinux") == 0) {
+            (void)copy_attribute(file, old_path, name);
+        }
+    }
+}
+
+static bool inherit_attributes(int file, const char *old_path) {
+    inherit_labels(file, old_path);
+    return inherit_acl(file, old_path);
+}
+#else
+static bool inherit_attributes(int file, const char *old_path) {
+    (void)file;
+    (void)old_path;
+    return true;
+}
+#endif
+
+/* Only root may give a file away, so the owner is kept where possible, and else the group. If the
+ * group changes too, the new group gets no more than everybody else has. The mode is set last,
+ * because on a file with a list its group bits are the list's mask, and setting a list resets them.
+ */
+bool permissions_inherit(int file, const char *old_path, const struct stat *old) {
+    const bool kept_group =
+        fchown(file, old->st_uid, old->st_gid) == 0 || fchown(file, (uid_t)-1, old->st_gid) == 0;
+    const mode_t kept_bits = kept_group ? 07777U : 0707U | (old->st_mode & 07U) << 3;
+    return inherit_attributes(file, old_path) && fchmod(file, old->st_mode & kept_bits) == 0;
+}

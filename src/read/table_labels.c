@@ -1,0 +1,133 @@
+/* There is no need to tell the shapes apart: each label says what the cells below it claim. */
+#include "read/table_labels.h"
+
+#include "base/number.h"
+#include "read/verdict.h"
+
+const char table_lacks_balls[] = "the column 'balls' is missing; put that label above the piles";
+
+/* What a label would mean if it stood alone. */
+static struct subject classify(const char *label) {
+    for (enum summary_column i = 0; i < SUMMARY_COLUMNS; i++) {
+        if (label_is(label, summary_labels[i])) {
+            return (struct subject){.role = ROLE_SUMMARY, .summary = i};
+        }
+    }
+    for (enum value value = 0; value < VALUE_COUNT; value++) {
+        if (value != VALUE_TAKE && label_is(label, value_names[value])) {
+            return (struct subject){.role = value == VALUE_WIN ? ROLE_WIN : ROLE_OPENING,
+                                    .value = value};
+        }
+    }
+    if (label_is(label, "balls") || label_is(label, "limit")) {
+        return (struct subject){.role = label_is(label, "balls") ? ROLE_BALLS : ROLE_LIMIT};
+    }
+    const char *const after_limit = label_after(label, "limit_");
+    struct subject grid = {.role = ROLE_GRID};
+    struct error ignored;
+    return number_parse(after_limit != NULL ? after_limit : label, NUMBER_SAVED, NUMBER_MAX,
+                        &grid.limit, &ignored)
+               ? grid
+               : (struct subject){.role = ROLE_NOTE};
+}
+
+struct company table_company(const struct row *labels) {
+    struct company company = {0};
+    /* A title such as "Balls,100" must not pass for a grid of one column. So a bare number other
+     * than 1 counts only as half a sign of a grid. */
+    size_t grid_signs = 0;
+    for (size_t i = 0; i < labels->count; i++) {
+        const char *const label = row_field(labels, i);
+        const struct subject subject = classify(label);
+        company.has[subject.role] = true;
+        company.has_takes |= label_is(label, "take") || label_is(label, "take_1");
+        if (subject.role == ROLE_GRID) {
+            grid_signs += subject.limit == 1 || !is_digit(*label) ? 2 : 1;
+        }
+    }
+    company.has_grid = grid_signs >= 2;
+    return company;
+}
+
+struct subject table_subject(const struct row *labels, const struct company *company,
+                             size_t column) {
+    const bool *const has = company->has;
+    struct subject subject = classify(row_field(labels, column));
+    const bool is_by_pile = !has[ROLE_LIMIT] && !company->has_grid && !has[ROLE_SUMMARY];
+    if (column == 0 && !has[ROLE_BALLS] && *row_field(labels, 0) == '\0') {
+        subject.role = ROLE_BALLS;
+    } else if (subject.role == ROLE_WIN && !has[ROLE_LIMIT]) {
+        subject.role = ROLE_OPENING;
+    } else if ((subject.role == ROLE_LIMIT && !has[ROLE_WIN]) ||
+               (subject.role == ROLE_OPENING && !is_by_pile)) {
+        subject.role = ROLE_NOTE;
+    }
+    return subject;
+}
+
+/* pandas and R leave the label above the piles empty, or R leaves it out and quotes the rest. Since
+ * a row of data could look like that too, the other labels must all be limits, and must rise. */
+static bool is_grid_with_unnamed_piles(const struct row *row) {
+    const size_t first = *row_field(row, 0) == '\0';
+    uint64_t least = 0;
+    for (size_t i = first; i < row->count; i++) {
+        const struct subject subject = classify(row_field(row, i));
+        if (subject.role != ROLE_GRID || subject.limit < least) {
+            return false;
+        }
+        least = subject.limit + 1;
+    }
+    return (first == 1 || row->start == '"') &&
+           row->count >= first + (is_digit(*row_field(row, first)) ? 2 : 1);
+}
+
+/* The same for a table by pile, all of whose other labels must be known ones. */
+static bool is_series_with_unnamed_piles(const struct row *row) {
+    for (size_t i = 1; i < row->count; i++) {
+        const enum role role = classify(row_field(row, i)).role;
+        if (role != ROLE_WIN && role != ROLE_OPENING && role != ROLE_SUMMARY) {
+            return false;
+        }
+    }
+    return row->count > 1 && *row_field(row, 0) == '\0';
+}
+
+static enum likeness judge(const struct row *row, const char **lack) {
+    const struct company company = table_company(row);
+    const bool *const has = company.has;
+    const bool is_sure =
+        company.has_grid || has[ROLE_SUMMARY] || (has[ROLE_WIN] && has[ROLE_LIMIT]);
+    const bool is_by_pile =
+        (has[ROLE_WIN] || has[ROLE_OPENING]) && !has[ROLE_LIMIT] && !company.has_takes;
+    if (!has[ROLE_BALLS]) {
+        if ((is_sure || is_by_pile) && is_letter(*row_field(row, 0))) {
+            *lack = table_lacks_balls;
+        }
+        return is_grid_with_unnamed_piles(row) || is_series_with_unnamed_piles(row) ? MAYBE_LABELS
+                                                                                    : NOT_LABELS;
+    }
+    if (is_sure || is_by_pile) {
+        return is_sure ? SURELY_LABELS : MAYBE_LABELS;
+    }
+    *lack = company.has_takes || has[ROLE_OPENING]
+                ? "this table holds another value; verify reads tables of --value win, and "
+                  "other values only by pile"
+                : "there are no columns to check; label them limit_1, limit_2 and so on, or limit "
+                  "and win, or as in a summary";
+    return NOT_LABELS;
+}
+
+static void mark_data(const struct row *labels, bool *is_data) {
+    const struct company company = table_company(labels);
+    for (size_t i = 0; i < labels->count; i++) {
+        is_data[i] = table_subject(labels, &company, i).role != ROLE_NOTE;
+    }
+}
+
+static bool is_value(const char *text) {
+    return field_looks_like_number(text) ||
+           verdict_read(text, &(struct vocabulary){0}) != VERDICT_UNKNOWN;
+}
+
+const struct file_kind table_kind = {
+    judge, mark_data, is_value, "labels such as balls,limit_1,limit_2 or balls,limit,win", NULL};
