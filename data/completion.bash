@@ -4,7 +4,7 @@
 _balltab() {
     local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
     local command=${COMP_WORDS[1]} choices=
-    local common="--rule --opening --takes --rule-file --misere --help"
+    local common="--rule --opening --takes --takes-file --rule-file --misere --help"
 
     # Bash splits --shape=long into three words.
     if [[ $word == = ]]; then
@@ -14,22 +14,27 @@ _balltab() {
     fi
 
     if ((COMP_CWORD == 1)); then
-        choices="build query show verify --help --version"
+        choices="build query pattern sum show verify --help --version"
     else
         case $command:$before in
-        query:--format) choices="text json" ;;
+        query:--format | pattern:--format | sum:--format) choices="text json" ;;
         *:--format) choices="csv tsv header xlsx svg" ;;
-        *:--shape) choices="grid long summary" ;;
+        show:--shape) choices="grid piles" ;;
+        *:--shape) choices="grid long summary piles" ;;
+        pattern:--value) choices="win grundy" ;;
         *:--value) choices="win take forced turns grundy" ;;
         *:--layout) choices="flat packed grid" ;;
-        *:--rule | *:--opening | *:--takes | *:--balls | *:--columns | *:--delimiter | *:--prefix) ;;
-        *:-o | *:--output | *:--rule-file) choices=files ;;
+        *:--takes) choices="squares cubes triangular primes fibonacci powers-of-2" ;;
+        *:--rule | *:--opening | *:--balls | *:--columns | *:--delimiter | *:--prefix) ;;
+        *:-o | *:--output | *:--rule-file | *:--takes-file) choices=files ;;
         build:*)
             choices="$common --balls --output --format --shape --value --columns --delimiter"
             choices+=" --prefix --layout --check --quiet"
             ;;
         query:*) choices="$common --explain --format" ;;
-        show:*) choices="$common --balls --value" ;;
+        pattern:*) choices="$common --balls --value --format" ;;
+        sum:*) choices="$common --format" ;;
+        show:*) choices="$common --balls --value --shape" ;;
         verify:*) [[ $word == -* ]] && choices="$common --balls" || choices=files ;;
         esac
     fi

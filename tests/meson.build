@@ -16,8 +16,10 @@ test_environment = environment({
 
 support = static_library(
   'support',
+  'reference/piles.c',
   'reference/reference.c',
   'support/formula.c',
+  'support/take_set.c',
   'support/suite.c',
   'support/trial.c',
   dependencies: [core, check],
@@ -30,6 +32,10 @@ foreach name : [
   'solve/test_table',
   'solve/test_cells',
   'solve/test_laws',
+  'solve/test_take_sets',
+  'pattern/test_pattern',
+  'pattern/test_large',
+  'pattern/test_finding',
   'read/test_rule_file',
   'pack/test_pack',
 ] + (has_xlsx ? ['write/workbook/test_check'] : [])
@@ -79,6 +85,9 @@ foreach name : [
   'test_check',
   'test_ball_game',
   'test_games',
+  'test_take_sets',
+  'test_sum',
+  'test_pattern',
   'test_terminal',
   'test_options',
   'test_query',

@@ -53,6 +53,14 @@ static const char *copy_shown(char *to, size_t room, const char *text, const cha
     return text;
 }
 
+void error_append(struct error *error, const char *format, ...) {
+    const size_t length = strlen(error->message);
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(error->message + length, sizeof error->message - length, format, arguments);
+    va_end(arguments);
+}
+
 void error_point_at(struct error *error, const char *source, size_t place) {
     size_t start = place > CONTEXT_BYTES ? place - CONTEXT_BYTES : 0;
     while (start > 0 && continues_character(source[start])) {

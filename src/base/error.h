@@ -20,6 +20,9 @@ PRINTF_LIKE(2) void error_set(struct error *error, const char *format, ...);
 /* Puts the place of a failure in front of its message. */
 PRINTF_LIKE(2) void error_prepend(struct error *error, const char *format, ...);
 
+/* Adds to the end of a message, such as a remedy that only the caller knows. */
+PRINTF_LIKE(2) void error_append(struct error *error, const char *format, ...);
+
 /* Adds two lines to the message: `source` around byte `place`, and a caret under that byte. */
 void error_point_at(struct error *error, const char *source, size_t place);
 

@@ -1,18 +1,39 @@
 #include "base/memory.h"
 
-#include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
+
+#include "base/number.h"
 
 enum { HUGE_PAGE_BYTES = 2 * 1024 * 1024 };
 
-void *memory_allocate_large(size_t count, size_t size) {
-    char *const memory = calloc(count, size);
+/* Without huge pages, nearly half the time of a large solve goes to page faults. */
+static void ask_for_huge_pages(char *memory, size_t bytes) {
 #ifdef MADV_HUGEPAGE
     const size_t unaligned = -(uintptr_t)memory % HUGE_PAGE_BYTES;
-    if (memory != NULL && count * size > unaligned + HUGE_PAGE_BYTES) {
-        (void)madvise(memory + unaligned, count * size - unaligned, MADV_HUGEPAGE); /* a hint */
+    if (bytes > unaligned + HUGE_PAGE_BYTES) {
+        (void)madvise(memory + unaligned, bytes - unaligned, MADV_HUGEPAGE); /* only a hint */
     }
+#else
+    (void)memory;
+    (void)bytes;
 #endif
-    return memory;
+}
+
+bool memory_grow_piles(uint32_t **numbers, uint32_t kept, uint32_t balls, struct error *error) {
+    const size_t count = (size_t)balls + 1;
+    uint32_t *const grown = calloc(count, sizeof *grown);
+    if (grown == NULL) {
+        return FAIL(error, "out of memory: %s balls need %s bytes; free some, or use fewer balls",
+                    number_grouped(balls).text,
+                    number_grouped((uint64_t)count * sizeof *grown).text);
+    }
+    ask_for_huge_pages((char *)grown, count * sizeof *grown);
+    if (*numbers != NULL) {
+        memcpy(grown, *numbers, kept * sizeof *grown);
+    }
+    free(*numbers);
+    *numbers = grown;
+    return true;
 }

@@ -1,11 +1,13 @@
-/* Memory for very large arrays. */
+/* Memory for the arrays that have a number for each pile. */
 #ifndef BALLTAB_BASE_MEMORY_H
 #define BALLTAB_BASE_MEMORY_H
 
-#include <stddef.h>
+#include <stdint.h>
 
-/* As calloc, but asks for huge pages where the system has them. Otherwise nearly half the time of
- * a large solve goes to page faults. */
-void *memory_allocate_large(size_t count, size_t size);
+#include "base/error.h"
+
+/* Makes room for the piles up to `balls`. The array, which is NULL at first, keeps its first `kept`
+ * numbers, and the rest are 0. A failure leaves it as it was. */
+bool memory_grow_piles(uint32_t **numbers, uint32_t kept, uint32_t balls, struct error *error);
 
 #endif

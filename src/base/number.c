@@ -4,7 +4,7 @@
 
 #include "base/util.h"
 
-enum { MAX_DIGITS = 64, MAX_GROUPS = 12, MAX_EXPONENT = 1000 };
+enum { PLAIN_DIGITS = 18, MAX_DIGITS = 64, MAX_GROUPS = 12, MAX_EXPONENT = 1000 };
 
 /* A number cut at its marks: 1,234.5e2 has the groups 1, 234 and 5, and the exponent 2. */
 struct spelling {
@@ -138,9 +138,11 @@ static const char *evaluate(const char *text, enum number_style style, bool is_s
 
 bool number_parse(const char *text, enum number_style style, uint64_t most, uint64_t *value,
                   struct error *error) {
-    if (is_digit(text[0]) && text[1] == '\0') { /* nearly every cell of a table */
-        *value = (uint64_t)(text[0] - '0');
-    } else {
+    size_t length = 0;
+    for (*value = 0; is_digit(text[length]) && length < PLAIN_DIGITS; length++) {
+        *value = 10 * *value + (uint64_t)(text[length] - '0');
+    }
+    if (length == 0 || text[length] != '\0') { /* nearly every cell of a file is plain digits */
         const char *const flaw = evaluate(text, style, most < 1000, value);
         if (flaw != NULL) {
             return FAIL(error, "'%s' %s", error_excerpt(text).text, flaw);

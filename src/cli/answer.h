@@ -2,14 +2,15 @@
 #ifndef BALLTAB_CLI_ANSWER_H
 #define BALLTAB_CLI_ANSWER_H
 
+#include "pattern/oracle.h"
 #include "solve/explanation.h"
 
 struct answer {
-    const struct table *table; /* whose largest pile is the one asked about */
-    uint64_t given_limit;
-    uint32_t limit; /* held to the pile */
+    const struct game *game;
+    const struct oracle *oracle;
+    uint64_t given_limit; /* not held to the pile */
     bool is_opening;
-    const struct explanation *explanation; /* or NULL */
+    const struct explanation *explanation; /* or NULL; if there is one, the oracle has a table */
 };
 
 void answer_print_text(struct sink *sink, const struct answer *answer, uint32_t width);

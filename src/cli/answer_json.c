@@ -1,6 +1,7 @@
 #include <inttypes.h>
 
 #include "cli/answer.h"
+#include "cli/list.h"
 
 static void print_explanation(struct sink *sink, const struct explanation *explanation,
                               bool misere) {
@@ -18,19 +19,20 @@ static void print_explanation(struct sink *sink, const struct explanation *expla
 }
 
 void answer_print_json(struct sink *sink, const struct answer *answer) {
-    const struct table *const table = answer->table;
-    sink_format(sink, "{\"balls\":%u,\"limit\":%" PRIu64 ",\"wins\":%s,\"winning_takes\":[",
-                table->balls, answer->given_limit,
-                table_wins(table, table->balls, answer->limit) ? "true" : "false");
-    uint32_t take = table_winning_take(table, table->balls, answer->limit);
-    while (take != 0 && sink->failure == 0) {
-        sink_number(sink, take);
-        take = table_next_winning_take(table, table->balls, answer->limit, take);
-        sink_put(sink, take != 0 ? "," : "");
+    const struct oracle *const oracle = answer->oracle;
+    sink_format(sink,
+                "{\"balls\":%" PRIu64 ",\"limit\":%" PRIu64 ",\"wins\":%s,\"winning_takes\":[",
+                oracle->balls, answer->given_limit, oracle_wins(oracle) ? "true" : "false");
+    uint64_t take = oracle_next_take(oracle, 0);
+    for (uint64_t count = 0; take != 0 && count < list_most(oracle->balls) && sink->failure == 0;
+         count++) {
+        sink_put(sink, count > 0 ? "," : "");
+        sink_number(sink, (int64_t)take);
+        take = oracle_next_take(oracle, take);
     }
-    sink_char(sink, ']');
+    sink_put(sink, take != 0 ? "],\"more\":true" : "]");
     if (answer->explanation != NULL) {
-        print_explanation(sink, answer->explanation, table->game->misere);
+        print_explanation(sink, answer->explanation, answer->game->misere);
     }
     sink_put(sink, "}\n");
 }

@@ -9,25 +9,25 @@
 enum { HEAD_ROWS = 8, TAIL_ROWS = 4, MIDDLE_WINS = 12 };
 
 static void print_verdict(struct sink *sink, const struct answer *answer, uint32_t width) {
-    const struct table *const table = answer->table;
-    const uint32_t balls = table->balls;
+    const struct oracle *const oracle = answer->oracle;
+    const uint64_t balls = oracle->balls;
     struct sink text = {0};
     sink_format(&text, "%s ball%s, %slimit %s: the %s %s%s.", number_grouped(balls).text,
                 plural(balls), answer->is_opening ? "opening " : "",
                 number_grouped(answer->given_limit).text,
                 answer->is_opening ? "opener" : "player to move",
-                game_can_move(table->game, balls, answer->limit) ? "" : "has no legal take, and ",
-                table_wins(table, balls, answer->limit) ? "wins" : "loses");
+                game_can_move(answer->game, balls, oracle->limit) ? "" : "has no legal take, and ",
+                oracle_wins(oracle) ? "wins" : "loses");
     sink_wrap(sink, sink_text(&text), "", width);
     sink_free_into(&text, sink);
 
     struct list list = list_start(sink, "Winning takes", width);
-    for (uint32_t take = table_winning_take(table, balls, answer->limit);
-         take != 0 && sink->failure == 0;
-         take = table_next_winning_take(table, balls, answer->limit, take)) {
+    uint64_t take = oracle_next_take(oracle, 0);
+    for (uint64_t count = 0; take != 0 && count < list_most(balls) && sink->failure == 0; count++) {
         list_add(&list, take);
+        take = oracle_next_take(oracle, take);
     }
-    list_end(&list);
+    list_end(&list, take != 0);
 }
 
 static bool is_in_middle(uint32_t row, uint32_t rows) {
@@ -35,8 +35,8 @@ static bool is_in_middle(uint32_t row, uint32_t rows) {
 }
 
 static void print_takes(struct sink *sink, const struct answer *answer) {
-    const struct table *const table = answer->table;
-    const struct moves all = moves_of(table->game, table->balls, answer->limit);
+    const struct table *const table = answer->oracle->table;
+    const struct moves all = moves_of(table->game, table->balls, (uint32_t)answer->oracle->limit);
     struct move move;
     uint32_t rows = 0;
     for (struct moves moves = all; moves_next(&moves, &move);) {
@@ -72,7 +72,7 @@ static void print_line(struct sink *sink, const struct answer *answer) {
     sink_format(sink, "\nBest play, %u turn%s (the winner hurries, the loser delays):\n", turns,
                 plural(turns));
     sink_put(sink, "   turn  player     take   left\n");
-    uint32_t left = answer->table->balls;
+    uint32_t left = answer->oracle->table->balls;
     for (uint32_t turn = 0; turn < turns; turn++) {
         left -= explanation->line[turn];
         if (!is_in_middle(turn, turns)) {
@@ -84,7 +84,7 @@ static void print_line(struct sink *sink, const struct answer *answer) {
         }
     }
     sink_format(sink, "%s cannot move, so you %s.\n", turns % 2 == 0 ? "You" : "The opponent",
-                (turns % 2 == 1) != answer->table->game->misere ? "win" : "lose");
+                (turns % 2 == 1) != answer->game->misere ? "win" : "lose");
 }
 
 static void print_explanation(struct sink *sink, const struct answer *answer, uint32_t width) {
@@ -94,7 +94,7 @@ static void print_explanation(struct sink *sink, const struct answer *answer, ui
         "The position is complete: you win every line of play, however badly you play."};
     const struct explanation *const explanation = answer->explanation;
     sink_wrap(sink, forced[explanation->forced + 1], "", width);
-    if (answer->table->game->misere) {
+    if (answer->game->misere) {
         sink_put(sink, "Grundy value: none under misere play\n");
     } else {
         sink_format(sink, "Grundy value: %d\n", explanation->grundy);
@@ -106,7 +106,7 @@ static void print_explanation(struct sink *sink, const struct answer *answer, ui
 }
 
 void answer_print_text(struct sink *sink, const struct answer *answer, uint32_t width) {
-    words_describe(sink, answer->table->game, "", width);
+    words_describe(sink, answer->game, "", width);
     sink_char(sink, '\n');
     print_verdict(sink, answer, width);
     if (answer->explanation != NULL) {

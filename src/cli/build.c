@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "base/util.h"
+#include "cli/load.h"
 #include "cli/requests.h"
 #include "cli/terminal.h"
 #include "game/words.h"
@@ -23,7 +24,7 @@ struct build {
 };
 
 static bool prepare(struct build *build, struct error *error) {
-    const char *const input = build->requests[0].rule_file;
+    const char *const input = load_source(build->invocation->options);
     while (build->prepared < build->count) {
         const size_t i = build->prepared++;
         struct output *const output = &build->outputs[i];
@@ -31,7 +32,8 @@ static bool prepare(struct build *build, struct error *error) {
             return false;
         }
         if (input != NULL && output_overwrites(output, input)) {
-            return FAIL(error, "%s is the rule file; choose another output", output->name);
+            return FAIL(error, "%s is the %s file; choose another output", output->name,
+                        build->requests[i].rule_file != NULL ? "rule" : "takes");
         }
         for (size_t earlier = 0; earlier < i; earlier++) {
             if (output_collides(&build->outputs[earlier], output)) {
@@ -44,7 +46,7 @@ static bool prepare(struct build *build, struct error *error) {
 }
 
 static void warn_of_spreadsheet_limits(const struct request *request, const char *name) {
-    if ((request_traits(request) & HAS_SHAPE) == 0) {
+    if ((request_traits(request) & HAS_LIST_SHAPES) == 0) {
         return;
     }
     const struct extent extent = delimited_extent(request);
@@ -81,13 +83,20 @@ static bool write_output(const struct build *build, size_t i, const struct cells
 static bool solve_and_write(const struct build *build, struct error *error) {
     const struct request *const shared = &build->requests[0];
     const struct progress *const progress = build->invocation->progress;
-    struct table table;
+    struct game *const game = build->invocation->game;
+    struct table table = {0};
     struct cells cells = {0};
-    bool ok = table_solve(&table, shared->game, shared->balls, progress, error) &&
-              cells_solve(&cells, &table, shared->value, progress, error);
+    struct finding finding = {0};
+    bool ok = table_solve(&table, game, shared->balls, progress, error) &&
+              cells_solve(&cells, &table, shared->value, request_columns(shared), progress, error);
     for (size_t i = 0; ok && i < build->count; i++) {
-        ok = write_output(build, i, &cells, error);
+        if ((request_traits(&build->requests[i]) & TELLS_PATTERN) != 0) {
+            ok = finding.game != NULL || finding_glance(&finding, game, shared->value, error);
+            build->requests[i].finding = &finding;
+        }
+        ok = ok && write_output(build, i, &cells, error);
     }
+    finding_free(&finding);
     cells_free(&cells);
     table_free(&table);
     return ok;
@@ -179,9 +188,9 @@ const struct command build_command = {
     .help = "  --balls N         the largest pile: 1000, 1_000, 1,000 or 1e3\n"
             "  -o, --output FILE repeatable: .csv .tsv .h .hpp .xlsx .svg (default: stdout)\n"
             "  --format F        csv, tsv, header, xlsx or svg, where no suffix says\n"
-            "  --shape S         CSV and TSV: grid (default), long or summary\n"
+            "  --shape S         grid (default) or piles; for CSV and TSV also long, summary\n"
             "  --value V         the cells: win (default), take, forced, turns or grundy\n"
-            "  --columns C       only limits 1 to C; the game stays the same\n"
+            "  --columns C       only limits 1 to C; in a picture of piles, C to a row\n"
             "  --delimiter D     CSV: , (default) or ;\n"
             "  --prefix NAME     header: the start of its names (default: the file's stem)\n"
             "  --layout L        header: flat (default to 2,000 balls), packed or grid\n"

@@ -10,7 +10,7 @@ enum status { STATUS_OK = 0, STATUS_DIFFERENT = 1, STATUS_ERROR = 2 };
 
 struct invocation {
     const struct options *options;
-    const struct game *game;
+    struct game *game;
     struct sink *out; /* standard output, which main flushes and checks */
     const struct progress *progress;
 };
@@ -21,10 +21,13 @@ struct command {
     const char *help; /* its own arguments and options */
     const char *examples;
     enum status (*run)(const struct invocation *invocation, struct error *error);
+    const char *misere_refusal; /* the message, if the command is not for misere play */
 };
 
 extern const struct command build_command;
 extern const struct command query_command;
+extern const struct command pattern_command;
+extern const struct command sum_command;
 extern const struct command show_command;
 extern const struct command verify_command;
 

@@ -4,7 +4,9 @@ static const char game_help[] =
     "GAME (default: take no more than the opponent just took, and not all at first):\n"
     "  --rule EXPR       the opponent's limit, from take (or t) and left\n"
     "  --opening EXPR    the opener's limit, from balls (or n)\n"
-    "  --takes LIST      the allowed takes, such as 1,3,4 or 2-5,9\n"
+    "  --takes LIST      the allowed takes, such as 1,3,4 or 2-5,9- or a name:\n"
+    "                    squares, cubes, triangular, primes, fibonacci, powers-of-K\n"
+    "  --takes-file FILE the same from a file: one take a line, or a column take\n"
     "  --rule-file FILE  a CSV with the columns take and limit; - is standard input\n"
     "  --misere          whoever moves last loses\n"
     "EXPR has numbers, + - * / %, min(a,b), max(a,b), floor(x) and ceil(x). It is\n"
@@ -24,7 +26,8 @@ void help_print_overview(struct sink *sink, const struct command *const *command
                 "Examples:\n"
                 "  balltab build --balls 100 -o balls.csv -o balls.h\n"
                 "  balltab query --rule '2*take' 44 --explain\n"
-                "  balltab show --takes 1,3,4\n\n"
+                "  balltab pattern --takes 1,3,4\n"
+                "  balltab sum --takes squares 20 35 100\n\n"
                 "Exit status: 0 success; 1 --check or verify found a difference; 2 an error.\n",
                 game_help);
 }

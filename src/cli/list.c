@@ -3,25 +3,41 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "game/takes.h"
+
+enum { MOST_PAST_A_TABLE = 1000 };
 
 struct list list_start(struct sink *sink, const char *label, uint32_t width) {
     sink_format(sink, "%s:", label);
     return (struct list){sink, width, (uint32_t)strlen(label) + 1, true};
 }
 
-void list_add(struct list *list, uint32_t number) {
-    const uint32_t length = number_digits(number) + 2; /* with its space and its comma */
+static void start_item(struct list *list, uint32_t length) {
+    length += 2; /* with its space and its comma */
     sink_put(list->sink, list->is_empty ? "" : ",");
     if (list->column + length > list->width) {
         sink_put(list->sink, "\n ");
         list->column = 1;
     }
     sink_char(list->sink, ' ');
-    sink_number(list->sink, number);
     list->column += length;
     list->is_empty = false;
 }
 
-void list_end(const struct list *list) {
+void list_add(struct list *list, uint64_t number) {
+    start_item(list, number_digits(number));
+    sink_number(list->sink, (int64_t)number);
+}
+
+void list_end(struct list *list, bool has_more) {
+    static const char more[] = "and more";
+    if (has_more) {
+        start_item(list, sizeof more - 1);
+        sink_put(list->sink, more);
+    }
     sink_put(list->sink, list->is_empty ? " none\n" : "\n");
+}
+
+uint64_t list_most(uint64_t balls) {
+    return balls > MAX_BALLS ? MOST_PAST_A_TABLE : UINT64_MAX;
 }

@@ -14,9 +14,12 @@ struct list {
 };
 
 struct list list_start(struct sink *sink, const char *label, uint32_t width);
-void list_add(struct list *list, uint32_t number);
+void list_add(struct list *list, uint64_t number);
 
-/* An empty list reads "none". */
-void list_end(const struct list *list);
+/* An empty list reads "none", and one that was cut short says so. */
+void list_end(struct list *list, bool has_more);
+
+/* How many winning takes or moves are listed for a pile of this size. */
+uint64_t list_most(uint64_t balls);
 
 #endif

@@ -3,33 +3,18 @@
 #include "base/util.h"
 #include "cli/command.h"
 #include "cli/help.h"
+#include "cli/load.h"
+#include "cli/meter.h"
 #include "cli/process.h"
 #include "cli/spelling.h"
 #include "cli/terminal.h"
 #include "io/litter.h"
 #include "io/output.h"
-#include "read/rule_file.h"
 
-static const struct command *const commands[] = {&build_command, &query_command, &show_command,
-                                                 &verify_command};
+#define COMMAND_NAMES "build, query, pattern, sum, show, verify or check (see --help)"
 
-static bool load_rule_file(struct game *game, const struct options *options, struct error *error) {
-    if (options->given[OPTION_RULE] != NULL || options->given[OPTION_TAKES] != NULL) {
-        return FAIL(error,
-                    "--rule-file gives both the takes and the rule; drop --rule and --takes");
-    }
-    struct input input;
-    return input_open(&input, options->given[OPTION_RULE_FILE], terminal_warn, error) &&
-           input_close(&input, rule_file_read(game, &input, error), error);
-}
-
-static bool load_game(struct game *game, const struct options *options, struct error *error) {
-    const char *const *const given = options->given;
-    const struct game_options spelled = {given[OPTION_RULE], given[OPTION_OPENING],
-                                         given[OPTION_TAKES], given[OPTION_MISERE] != NULL};
-    return (given[OPTION_RULE_FILE] == NULL || load_rule_file(game, options, error)) &&
-           game_define(game, &spelled, error);
-}
+static const struct command *const commands[] = {&build_command, &query_command, &pattern_command,
+                                                 &sum_command,   &show_command,  &verify_command};
 
 static enum status print_version(struct sink *out) {
     sink_put(out, "balltab " BALLTAB_VERSION "\n");
@@ -45,6 +30,10 @@ static enum status run_command(const struct command *command, const struct optio
     if (options->given[OPTION_VERSION] != NULL) {
         return print_version(out);
     }
+    if (command->misere_refusal != NULL && options->given[OPTION_MISERE] != NULL) {
+        error_set(error, "%s", command->misere_refusal);
+        return STATUS_ERROR;
+    }
     struct meter meter;
     const struct progress progress = meter_start(&meter);
     struct game game = {0};
@@ -57,8 +46,7 @@ static enum status run_command(const struct command *command, const struct optio
 }
 
 static const struct command *find_command(const char *name, struct error *error) {
-    error_set(error, "unknown command '%s'; start with build, query, show or verify (see --help)",
-              error_excerpt(name).text);
+    error_set(error, "unknown command '%s'; start with " COMMAND_NAMES, error_excerpt(name).text);
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         const char *const known = commands[i]->syntax.command;
         if (strcmp(name, known) == 0) {
@@ -75,7 +63,7 @@ static const struct command *find_command(const char *name, struct error *error)
 /* `words` follow the program's name. */
 static enum status run(char *const *words, struct sink *out, struct error *error) {
     if (words[0] == NULL) {
-        error_set(error, "a command is missing; use build, query, show or verify (see --help)");
+        error_set(error, "a command is missing; use " COMMAND_NAMES);
         return STATUS_ERROR;
     }
     if (strcmp(words[0], "--help") == 0 || strcmp(words[0], "-h") == 0) {

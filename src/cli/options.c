@@ -24,7 +24,7 @@ static const struct {
     [OPTION_COLUMNS] = {"--columns", 0, false}, [OPTION_DELIMITER] = {"--delimiter", 0, false},
     [OPTION_PREFIX] = {"--prefix", 0, false},   [OPTION_LAYOUT] = {"--layout", 0, false},
     [OPTION_CHECK] = {"--check", 0, true},      [OPTION_QUIET] = {"--quiet", 'q', true},
-    [OPTION_EXPLAIN] = {"--explain", 0, true},
+    [OPTION_EXPLAIN] = {"--explain", 0, true},  [OPTION_TAKES_FILE] = {"--takes-file", 0, false},
 };
 
 const char *option_name(enum option option) {
@@ -98,8 +98,9 @@ bool options_parse(struct options *options, const struct syntax *syntax, char *c
     while (words[word_count] != NULL) {
         word_count++;
     }
-    *options = (struct options){.outputs = calloc(word_count + 1, sizeof *options->outputs)};
-    if (options->outputs == NULL) {
+    *options = (struct options){.outputs = calloc(word_count + 1, sizeof *options->outputs),
+                                .arguments = calloc(word_count + 1, sizeof *options->arguments)};
+    if (options->outputs == NULL || options->arguments == NULL) {
         return FAIL_MEMORY(error);
     }
     for (bool only_arguments = false; *words != NULL; words++) {
@@ -125,7 +126,8 @@ bool options_parse(struct options *options, const struct syntax *syntax, char *c
 
 void options_free(struct options *options) {
     free(options->outputs);
-    options->outputs = NULL;
+    free(options->arguments);
+    *options = (struct options){0};
 }
 
 bool options_number(const char *what, const char *text, uint32_t most, uint32_t *count,
@@ -159,4 +161,12 @@ bool options_choice(const struct options *options, enum option option, const cha
               sink_text(&list));
     sink_free(&list);
     return false;
+}
+
+bool options_json(const struct options *options, bool *is_json, struct error *error) {
+    static const char *const styles[] = {"text", "json"};
+    size_t style = 0;
+    const bool ok = options_choice(options, OPTION_FORMAT, styles, COUNT_OF(styles), &style, error);
+    *is_json = style == 1;
+    return ok;
 }

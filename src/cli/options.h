@@ -10,6 +10,7 @@ enum option {
     OPTION_RULE,
     OPTION_OPENING,
     OPTION_TAKES,
+    OPTION_TAKES_FILE,
     OPTION_RULE_FILE,
     OPTION_MISERE,
     OPTION_HELP,
@@ -46,7 +47,7 @@ struct options {
     const char *given[OPTION_COUNT]; /* NULL if absent; "" for a flag */
     const char **outputs;
     size_t output_count;
-    const char *arguments[2];
+    const char **arguments;
     size_t argument_count;
 };
 
@@ -64,5 +65,8 @@ bool options_number(const char *what, const char *text, uint32_t most, uint32_t 
 /* Finds the option's value among `names`. An absent option leaves `*choice` alone. */
 bool options_choice(const struct options *options, enum option option, const char *const *names,
                     size_t count, size_t *choice, struct error *error);
+
+/* Reads the --format of a command that answers in text or as JSON. */
+bool options_json(const struct options *options, bool *is_json, struct error *error);
 
 #endif

@@ -1,76 +1,68 @@
 /* `balltab query`: one position. */
 #include "base/number.h"
-#include "base/util.h"
 #include "cli/answer.h"
 #include "cli/command.h"
 #include "cli/intent.h"
 #include "cli/terminal.h"
 
-enum style { STYLE_TEXT, STYLE_JSON };
-
-struct question {
-    uint32_t balls;
-    uint64_t limit;
-    size_t style;
-};
-
-static bool read_question(struct question *question, const struct options *options,
+static bool read_argument(const char *name, const char *text, uint64_t *number,
                           struct error *error) {
-    static const char *const styles[] = {[STYLE_TEXT] = "text", [STYLE_JSON] = "json"};
+    if (!number_parse(text, NUMBER_TYPED, MAX_PILE, number, error)) {
+        error_prepend(error, "%s ", name);
+        return false;
+    }
+    return true;
+}
+
+static bool read_position(uint64_t *balls, struct answer *answer,
+                          const struct invocation *invocation, struct error *error) {
+    const struct options *const options = invocation->options;
     if (options->argument_count == 0) {
         return FAIL(error, "BALLS is missing; give a pile, as in: balltab query 44");
     }
-    if (!options_number("BALLS", options->arguments[0], MAX_BALLS, &question->balls, error)) {
+    if (!read_argument("BALLS", options->arguments[0], balls, error)) {
         return false;
     }
-    if (options->argument_count > 1 &&
-        !number_parse(options->arguments[1], NUMBER_TYPED, NUMBER_MAX, &question->limit, error)) {
-        error_prepend(error, "LIMIT ");
-        return false;
+    if (options->given[OPTION_EXPLAIN] != NULL && *balls > MAX_STORED_BALLS) {
+        const struct game *const game = invocation->game;
+        return FAIL(error, "--explain stops at %s balls; drop it, or ask about a smaller pile%s",
+                    number_grouped(MAX_STORED_BALLS).text,
+                    game->misere
+                        ? ""
+                        : ". In a plain game, balltab sum gives the Grundy value of a larger one");
     }
-    if (options->given[OPTION_EXPLAIN] != NULL && question->balls > MAX_STORED_BALLS) {
-        return FAIL(error, "--explain stops at %s balls; drop it, or ask about a smaller pile",
-                    number_grouped(MAX_STORED_BALLS).text);
-    }
-    return options_choice(options, OPTION_FORMAT, styles, COUNT_OF(styles), &question->style,
-                          error);
+    answer->is_opening = options->argument_count == 1;
+    return answer->is_opening
+               ? game_wide_opening(invocation->game, *balls, &answer->given_limit, error)
+               : read_argument("LIMIT", options->arguments[1], &answer->given_limit, error);
 }
 
-static bool reply(const struct invocation *invocation, const struct question *question,
-                  const struct table *table, struct error *error) {
-    const uint32_t balls = question->balls;
-    struct answer answer = {.table = table, .is_opening = invocation->options->argument_count == 1};
-    answer.given_limit =
-        answer.is_opening ? game_opening_limit(table->game, balls) : question->limit;
-    answer.limit = held_to(answer.given_limit, balls);
-
-    if (!answer.is_opening && !intent_note_split_takes(invocation->options)) {
-        intent_note_limit(table->game, balls, question->limit);
-    }
-
+static enum status run(const struct invocation *invocation, struct error *error) {
+    const struct options *const options = invocation->options;
+    struct oracle oracle = {0};
     struct explanation explanation = {0};
-    bool ok = true;
-    if (invocation->options->given[OPTION_EXPLAIN] != NULL) {
-        ok = explanation_make(&explanation, table, answer.limit, invocation->progress, error);
+    struct answer answer = {.game = invocation->game, .oracle = &oracle};
+    uint64_t balls = 0;
+    bool is_json = false;
+    bool ok = read_position(&balls, &answer, invocation, error) &&
+              options_json(options, &is_json, error) &&
+              oracle_open(&oracle, invocation->game, balls, answer.given_limit,
+                          invocation->progress, error);
+    if (ok && options->given[OPTION_EXPLAIN] != NULL) {
+        ok = explanation_make(&explanation, oracle.table, (uint32_t)oracle.limit,
+                              invocation->progress, error);
         answer.explanation = &explanation;
     }
-    if (ok && question->style == STYLE_JSON) {
+    if (ok && !answer.is_opening && !intent_note_split_takes(options)) {
+        intent_note_limit(invocation->game, balls, answer.given_limit);
+    }
+    if (ok && is_json) {
         answer_print_json(invocation->out, &answer);
     } else if (ok) {
         answer_print_text(invocation->out, &answer, terminal_width());
     }
     free(explanation.line);
-    return ok;
-}
-
-static enum status run(const struct invocation *invocation, struct error *error) {
-    struct question question = {0};
-    struct table table = {0};
-    const bool ok =
-        read_question(&question, invocation->options, error) &&
-        table_solve(&table, invocation->game, question.balls, invocation->progress, error) &&
-        reply(invocation, &question, &table, error);
-    table_free(&table);
+    oracle_free(&oracle);
     return ok ? STATUS_OK : STATUS_ERROR;
 }
 
@@ -78,12 +70,12 @@ const struct command query_command = {
     .syntax = {"query", COMMON_OPTIONS | OPTION_BIT(OPTION_FORMAT) | OPTION_BIT(OPTION_EXPLAIN), 2,
                "BALLS [LIMIT] [--explain] [--format json]"},
     .purpose = "Say who wins one position, and list every winning take.",
-    .help = "  BALLS             the balls on the table\n"
+    .help = "  BALLS             up to 1e9, or up to 1e18 in a game with a proved pattern\n"
             "  LIMIT             the largest take now allowed (default: the opening's)\n"
             "  --explain         add where each take leads, the Grundy value and best play\n"
             "  --format F        text (default) or json\n",
     .examples = "  balltab query 44\n"
                 "  balltab query --rule '2*take' 20 4 --explain\n"
-                "  balltab query --takes 1,3,4 --misere 1e6 --format json\n",
+                "  balltab query --takes 1,3,4 --misere 1e18 --format json\n",
     .run = run,
 };

@@ -18,12 +18,14 @@ static bool read_size(struct request *request, const struct options *options, st
                         error)) {
         return false;
     }
-    request->columns = request->balls;
-    if (!options_number("--columns", options->given[OPTION_COLUMNS], request->balls,
+    const char *const columns = options->given[OPTION_COLUMNS];
+    const bool is_by_pile = request->shape == SHAPE_PILES;
+    request->columns = is_by_pile ? 0 : request->balls;
+    if (!options_number("--columns", columns, is_by_pile ? MAX_BALLS : request->balls,
                         &request->columns, error)) {
         return false;
     }
-    return request->columns > 0 || request->balls == 0 ||
+    return request->columns > 0 || columns == NULL || (request->balls == 0 && !is_by_pile) ||
            FAIL(error, "--columns 0 leaves no cells; use 1 or more");
 }
 
@@ -38,9 +40,6 @@ static bool read_settings(struct request *request, const struct options *options
     const char *layout_names[LAYOUT_COUNT];
     for (size_t i = 0; i < LAYOUT_COUNT; i++) {
         layout_names[i] = layouts[i]->name;
-    }
-    if (!read_size(request, options, error)) {
-        return false;
     }
     size_t format = FORMAT_COUNT;
     size_t shape = SHAPE_GRID;
@@ -58,10 +57,14 @@ static bool read_settings(struct request *request, const struct options *options
     request->shape = (enum shape)shape;
     request->value = (enum value)value;
     request->delimiter = delimiters[delimiter][0];
-    request->layout = layout < LAYOUT_COUNT ? layouts[layout] : layout_default(request->balls);
     request->prefix = options->given[OPTION_PREFIX];
     request->rule_file = options->given[OPTION_RULE_FILE];
-    return ok;
+    request->takes_file = options->given[OPTION_TAKES_FILE];
+    if (!ok || !read_size(request, options, error)) {
+        return false;
+    }
+    request->layout = layout < LAYOUT_COUNT ? layouts[layout] : layout_default(request->balls);
+    return true;
 }
 
 static bool settle_format(struct request *request, struct error *error) {
@@ -95,16 +98,20 @@ static bool admit_destination(const struct request *request, bool is_check, stru
     return true;
 }
 
-static bool admit_options(const struct options *options, uint32_t traits, struct error *error) {
-    static const char cell_outputs[] = "grid and long tables, workbooks and pictures";
-    static const struct {
+static bool admit_options(const struct options *options, enum shape shape, uint32_t traits,
+                          struct error *error) {
+    const bool is_list = shape == SHAPE_LONG || shape == SHAPE_SUMMARY;
+    const struct {
         enum option option;
         enum trait trait;
         const char *outputs;
     } needs[] = {
-        {OPTION_SHAPE, HAS_SHAPE, "CSV and TSV"},
-        {OPTION_VALUE, HAS_VALUE, cell_outputs},
-        {OPTION_COLUMNS, HAS_VALUE, cell_outputs},
+        {OPTION_SHAPE, is_list ? HAS_LIST_SHAPES : HAS_SHAPE,
+         is_list ? "CSV and TSV" : "tables, workbooks and pictures"},
+        {OPTION_VALUE, HAS_VALUE, "grid, long and piles tables, workbooks and pictures"},
+        {OPTION_COLUMNS, HAS_COLUMNS,
+         shape == SHAPE_PILES ? "pictures, under --shape piles"
+                              : "grid and long tables, workbooks and pictures"},
         {OPTION_DELIMITER, HAS_DELIMITER, "CSV"},
         {OPTION_PREFIX, HAS_HEADER_OPTIONS, "headers"},
         {OPTION_LAYOUT, HAS_HEADER_OPTIONS, "headers"},
@@ -137,9 +144,10 @@ bool requests_make(struct request *requests, const struct invocation *invocation
         }
         traits |= request_traits(&requests[i]);
     }
-    bool ok = admit_options(options, traits, error) &&
+    bool ok = admit_options(options, shared.shape, traits, error) &&
+              shape_admits(shared.shape, shared.value, error) &&
               game_admits(shared.game, shared.balls, error) &&
-              cells_admit(shared.game, shared.value, shared.balls, error);
+              cells_admit(shared.game, shared.value, shared.balls, request_columns(&shared), error);
     for (size_t i = 0; ok && i < requests_count(options); i++) {
         ok = requests[i].format->admit(&requests[i], error);
         if (!ok && options->output_count > 1) {

@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/number.h"
@@ -12,7 +11,6 @@
 #include "base/util.h"
 
 enum { USUAL_WIDTH = 80, MIN_WIDTH = 20, MAX_WIDTH = 100000 };
-enum { FIRST_DRAW_MS = 700, REDRAW_MS = 100, METER_WIDTH = 24 };
 
 void terminal_say(const char *format, ...) {
     va_list arguments;
@@ -60,36 +58,4 @@ bool terminal_has_colour(void) {
     const char *const kind = getenv("TERM");
     return isatty(STDOUT_FILENO) && (refusal == NULL || *refusal == '\0') &&
            (kind == NULL || strcmp(kind, "dumb") != 0);
-}
-
-static int64_t now_ms(void) {
-    struct timespec now;
-    if (clock_gettime(CLOCK_MONOTONIC, &now) != 0) {
-        return 0;
-    }
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
-void meter_clear(struct meter *meter) {
-    if (meter->is_drawn) {
-        terminal_say("\r%*s\r", METER_WIDTH, "");
-        meter->is_drawn = false;
-    }
-}
-
-static void draw(void *context, const char *activity, uint64_t done, uint64_t total) {
-    struct meter *const meter = context;
-    const int64_t now = now_ms();
-    if (done >= total) {
-        meter_clear(meter);
-    } else if (now >= meter->next_draw) {
-        terminal_say("\r%-10s %3u%% ", activity, (unsigned)(100 * done / total));
-        meter->next_draw = now + REDRAW_MS;
-        meter->is_drawn = true;
-    }
-}
-
-struct progress meter_start(struct meter *meter) {
-    *meter = (struct meter){isatty(STDERR_FILENO) ? now_ms() + FIRST_DRAW_MS : INT64_MAX, false};
-    return (struct progress){draw, meter};
 }

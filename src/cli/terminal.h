@@ -1,11 +1,10 @@
-/* Messages, progress, and what the terminal can show. */
+/* Messages, and what the terminal can show. */
 #ifndef BALLTAB_CLI_TERMINAL_H
 #define BALLTAB_CLI_TERMINAL_H
 
 #include <stdint.h>
 
 #include "base/error.h"
-#include "base/progress.h"
 
 /* Prints to standard error. If that fails, there is nowhere left to say so. */
 PRINTF_LIKE(1) void terminal_say(const char *format, ...);
@@ -19,13 +18,5 @@ PRINTF_LIKE(2) void terminal_remark(const char *kind, const char *format, ...);
 /* Of standard output: COLUMNS if it is set, else the terminal's width, else 80. */
 uint32_t terminal_width(void);
 bool terminal_has_colour(void);
-
-/* A line of progress on standard error, if that is a terminal and the work is not quick. */
-struct meter {
-    int64_t next_draw; /* in milliseconds */
-    bool is_drawn;
-};
-struct progress meter_start(struct meter *meter);
-void meter_clear(struct meter *meter);
 
 #endif

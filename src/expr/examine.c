@@ -6,6 +6,8 @@
  * exact values, even where the program could not work those values out. */
 #include "expr/examine.h"
 
+#include <string.h>
+
 #include "base/util.h"
 #include "expr/math.h"
 
@@ -139,7 +141,8 @@ static int64_t as_limit(int64_t numerator, int64_t denominator) {
 
 struct expr_facts expr_examine(const struct expr *expr, struct range take, struct range left) {
     struct survey survey = {.magnitude = take.high > left.high ? take.high : left.high};
-    struct span spans[EXPR_MAX_NODES] = {{0}};
+    struct span spans[EXPR_MAX_NODES];
+    memset(spans, 0, expr->count * sizeof *spans);
     for (size_t i = 0; i < expr->count; i++) {
         const struct expr_node *const node = &expr->nodes[i];
         noted(&survey, constant(node->denominator));

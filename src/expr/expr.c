@@ -48,3 +48,19 @@ bool expr_reads_left(const struct expr *expr) {
     }
     return false;
 }
+
+static bool operands_equal(struct expr_operand a, struct expr_operand b) {
+    return a.node == b.node && a.scale == b.scale;
+}
+
+bool expr_equals(const struct expr *a, const struct expr *b) {
+    bool equal = a->count == b->count;
+    for (size_t i = 0; equal && i < a->count; i++) {
+        const struct expr_node *const x = &a->nodes[i];
+        const struct expr_node *const y = &b->nodes[i];
+        equal = x->op == y->op && x->denominator == y->denominator &&
+                memcmp(&x->affine, &y->affine, sizeof x->affine) == 0 &&
+                operands_equal(x->first, y->first) && operands_equal(x->second, y->second);
+    }
+    return equal;
+}

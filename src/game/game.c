@@ -1,6 +1,7 @@
 #include "game/game.h"
 
 #include "base/number.h"
+#include "expr/wide.h"
 #include "game/take_list.h"
 
 static bool parse(struct expr *expr, enum expr_kind kind, const char *source, struct error *error) {
@@ -13,15 +14,13 @@ static bool parse(struct expr *expr, enum expr_kind kind, const char *source, st
 
 static bool define_moves(struct game *game, const struct game_options *options,
                          struct error *error) {
-    if (options->takes == NULL) {
-        if (!takes_add(&game->takes, (struct take_run){1, NO_LAST_TAKE}, error)) {
-            return false;
-        }
-    } else if (!take_list_parse(&game->takes, options->takes, error)) {
+    const bool has_takes = options->takes != NULL || game->takes.runs.count > 0;
+    if (game->takes.runs.count == 0 &&
+        !take_list_parse(&game->takes, has_takes ? options->takes : "1-", error)) {
         error_prepend(error, "--takes: ");
         return false;
     }
-    const char *const usual_rule = options->takes != NULL ? "left" : "take";
+    const char *const usual_rule = has_takes ? "left" : "take";
     return parse(&game->rule.expr, EXPR_RULE, options->rule != NULL ? options->rule : usual_rule,
                  error);
 }
@@ -69,18 +68,61 @@ void game_free(struct game *game) {
     expr_free(&game->opening);
 }
 
+static bool refuse_overflow(const struct expr *expr, uint64_t balls, struct error *error) {
+    return FAIL(error,
+                "%s %s could overflow 64 bits at %s balls; use fewer balls, smaller numbers or "
+                "fewer decimals",
+                expr->kind == EXPR_RULE ? "--rule" : "--opening",
+                error_excerpt(expr->spelling.text).text, number_grouped(balls).text);
+}
+
 bool game_admits(const struct game *game, uint32_t balls, struct error *error) {
-    const bool rule_fits = rule_examine_piles(&game->rule, balls).fits;
-    if (rule_fits && expr_examine_piles(&game->opening, balls).fits) {
-        return true;
+    return (rule_examine_piles(&game->rule, balls).fits ||
+            refuse_overflow(&game->rule.expr, balls, error)) &&
+           (expr_examine_piles(&game->opening, balls).fits ||
+            refuse_overflow(&game->opening, balls, error));
+}
+
+bool game_reach(struct game *game, uint32_t balls, struct error *error) {
+    return game_admits(game, balls, error) && takes_reach(&game->takes, balls, error);
+}
+
+bool game_is_plain(const struct game *game) {
+    return !rule_reads_take(&game->rule) && expr_equals(&game->rule.expr, &game->opening);
+}
+
+uint32_t game_largest_limit(const struct game *game, uint32_t balls) {
+    return held_to((uint64_t)rule_examine_piles(&game->rule, balls).value.high, balls);
+}
+
+int64_t game_fixed_limit(const struct game *game) {
+    const int64_t largest = game_take_range(game).high;
+    if (!rule_is_constant(&game->rule)) {
+        return rule_has_no_limit(&game->rule) ? largest : -1;
     }
-    return FAIL(
-        error,
-        "%s %s could overflow 64 bits at %s balls; use fewer balls, smaller numbers or "
-        "fewer decimals",
-        rule_fits ? "--opening" : "--rule",
-        error_excerpt(rule_fits ? game->opening.spelling.text : game->rule.expr.spelling.text).text,
-        number_grouped(balls).text);
+    const int64_t constant = rule_examine_piles(&game->rule, 1).value.high;
+    return constant < largest ? constant : largest;
+}
+
+struct range game_opening_range(const struct game *game, uint64_t balls) {
+    return expr_examine(&game->opening, (struct range){0, 0},
+                        (struct range){(int64_t)balls, ENDLESS})
+        .value;
+}
+
+bool game_opening_fits(const struct game *game, uint64_t first, uint64_t last) {
+    const struct range piles = {(int64_t)first, (int64_t)last};
+    return expr_root(&game->opening)->op == EXPR_AFFINE ||
+           expr_examine(&game->opening, (struct range){0, 0}, piles).fits;
+}
+
+bool game_wide_opening(const struct game *game, uint64_t balls, uint64_t *limit,
+                       struct error *error) {
+    if (!game_opening_fits(game, balls, balls)) {
+        return refuse_overflow(&game->opening, balls, error);
+    }
+    *limit = expr_wide_value(&game->opening, 0, balls, balls);
+    return true;
 }
 
 struct range game_take_range(const struct game *game) {

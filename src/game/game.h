@@ -26,8 +26,38 @@ struct game_options {
 bool game_define(struct game *game, const struct game_options *options, struct error *error);
 void game_free(struct game *game);
 
-/* Whether piles up to `balls` are free of overflow. Nothing below may be asked of a larger one. */
+/* Whether piles up to `balls` are free of overflow. This is quick, and solves nothing. */
 bool game_admits(const struct game *game, uint32_t balls, struct error *error);
+
+/* Admits these piles, and works out the takes that they can use. Of a larger pile, neither a limit
+ * nor a move may be asked. */
+bool game_reach(struct game *game, uint32_t balls, struct error *error);
+
+/* In a plain game the rule does not read `take`, and the opening is the rule's own limit. Every
+ * position that play can reach is then a pile's opening, so the pile alone says everything. */
+bool game_is_plain(const struct game *game);
+
+/* What a message says of plain games. */
+#define PLAIN_GAME "a plain game (a rule without take, no rule file, and no opening of its own)"
+
+/* No limit that the rule gives in a game of `balls` is larger than this, nor is this than `balls`.
+ */
+uint32_t game_largest_limit(const struct game *game, uint32_t balls);
+
+/* If the rule is a constant or is no limit at all, the most that it and the allowed takes let a
+ * player take, which may be ENDLESS. Under any other rule this is -1. */
+int64_t game_fixed_limit(const struct game *game);
+
+/* Where the opening's limit can lie for all piles from `balls` on, before it is held to the pile.
+ */
+struct range game_opening_range(const struct game *game, uint64_t balls);
+
+/* Whether expr_wide_value is exact for the openings of these piles, which may be past a table's. */
+bool game_opening_fits(const struct game *game, uint64_t first, uint64_t last);
+
+/* The opening's limit for such a pile, or the reason why it cannot be worked out. */
+bool game_wide_opening(const struct game *game, uint64_t balls, uint64_t *limit,
+                       struct error *error);
 
 /* From the smallest allowed take to the largest, which may be ENDLESS. */
 struct range game_take_range(const struct game *game);
@@ -36,6 +66,11 @@ struct range game_take_range(const struct game *game);
 static inline uint32_t game_next_limit(const struct game *game, uint32_t take, uint32_t left) {
     size_t place = game->rule.kind == RULE_LISTED ? rule_place(&game->rule, take) : 0;
     return rule_limit_from(&game->rule, &place, take, left);
+}
+
+/* The same under a rule that does not read `take`. */
+static inline uint32_t game_pile_limit(const struct game *game, uint32_t left) {
+    return expr_limit(&game->rule.expr, 0, left);
 }
 
 static inline uint32_t game_opening_limit(const struct game *game, uint32_t balls) {

@@ -25,14 +25,14 @@ struct moves {
     size_t place; /* in the rule */
 };
 
-/* The moves whose take is larger than `above`. The game must admit `balls`; any limit is valid. */
+/* The moves whose take is larger than `above`. The game must reach `balls`; any limit is valid. */
 static inline struct moves moves_above(const struct game *game, uint32_t balls, uint32_t limit,
                                        uint32_t above) {
     return (struct moves){.game = game,
                           .balls = balls,
                           .most = min_u32(limit, balls),
                           .taken = above,
-                          .run = above > 0 ? takes_search(&game->takes, above) : 0,
+                          .run = above > 0 ? runs_search(&game->takes.runs, above) : 0,
                           .place = above > 0 ? rule_place(&game->rule, above) : 0};
 }
 
@@ -42,12 +42,12 @@ static inline struct moves moves_of(const struct game *game, uint32_t balls, uin
 
 /* Returns false after the last move, and must then not be called again. */
 static inline bool moves_next(struct moves *moves, struct move *move) {
-    const struct takes *const takes = &moves->game->takes;
-    moves->run += moves->run < takes->count && moves->taken >= takes->runs[moves->run].last;
-    if (moves->run == takes->count) {
+    const struct runs *const runs = &moves->game->takes.runs;
+    moves->run += moves->run < runs->count && moves->taken >= runs->items[moves->run].last;
+    if (moves->run == runs->count) {
         return false;
     }
-    const uint32_t take = max_u32(moves->taken + 1, takes->runs[moves->run].first);
+    const uint32_t take = max_u32(moves->taken + 1, runs->items[moves->run].first);
     if (take > moves->most) {
         return false;
     }

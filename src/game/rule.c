@@ -42,6 +42,12 @@ bool rule_reads_left(const struct rule *rule) {
     return rule->kind == RULE_EXPRESSION && expr_reads_left(&rule->expr);
 }
 
+bool rule_has_no_limit(const struct rule *rule) {
+    const struct expr_node *const root = rule_affine(rule);
+    return root != NULL && root->affine.left_factor >= root->denominator &&
+           root->affine.take_factor >= 0 && root->affine.constant >= 0;
+}
+
 struct expr_facts rule_examine(const struct rule *rule, struct range take, struct range left) {
     if (rule->kind == RULE_EXPRESSION) {
         return expr_examine(&rule->expr, take, left);

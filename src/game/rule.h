@@ -47,6 +47,13 @@ const struct expr_node *rule_affine(const struct rule *rule);
 bool rule_reads_take(const struct rule *rule);
 bool rule_reads_left(const struct rule *rule);
 
+static inline bool rule_is_constant(const struct rule *rule) {
+    return rule_affine(rule) != NULL && affine_is_constant(&rule_affine(rule)->affine);
+}
+
+/* Whether the rule is `left`, or another affine one that is never less. */
+bool rule_has_no_limit(const struct rule *rule);
+
 /* As expr_examine, for either kind of rule. */
 struct expr_facts rule_examine(const struct rule *rule, struct range take, struct range left);
 struct expr_facts rule_examine_piles(const struct rule *rule, uint64_t balls);

@@ -1,14 +1,23 @@
 #include "game/take_list.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "base/number.h"
+#include "base/text.h"
 #include "base/util.h"
 
-/* Reads one take and the spaces around it. A failure leaves `*at` on the take. */
-static bool parse_take(const char **at, uint32_t *take, struct error *error) {
-    *at += strspn(*at, " \t");
-    const size_t length = strcspn(*at, ",- \t");
+static const char *skip_spaces(const char *at) {
+    while (is_space(*at)) {
+        at++;
+    }
+    return at;
+}
+
+/* Reads one number and the spaces around it. A failure leaves `*at` on the number. */
+static bool parse_number(const char **at, uint32_t *number, struct error *error) {
+    *at = skip_spaces(*at);
+    const size_t length = strcspn(*at, ",- \t\n");
     if (length == 0) {
         return FAIL(error, "a take is missing; write a list like 1,3,4 or 2-5,9");
     }
@@ -17,65 +26,131 @@ static bool parse_take(const char **at, uint32_t *take, struct error *error) {
     const bool ok = text != NULL ? number_parse(text, NUMBER_TYPED, MAX_BALLS, &value, error)
                                  : FAIL_MEMORY(error);
     free(text);
-    if (!ok) {
-        return false;
+    if (ok) {
+        *number = (uint32_t)value;
+        *at = skip_spaces(*at + length);
     }
-    if (value == 0) {
-        return FAIL(error, "a take of 0 is no move; takes start at 1");
-    }
-    *take = (uint32_t)value;
-    *at += length + strspn(*at + length, " \t");
-    return true;
+    return ok;
 }
 
-static bool parse_range(const char **at, struct take_run *range, struct error *error) {
-    const char *const start = *at + strspn(*at, " \t");
-    if (!parse_take(at, &range->first, error)) {
+static bool ends_item(char c) {
+    return c == ',' || c == '\0';
+}
+
+static bool parse_run(struct takes *takes, const char **at, struct error *error) {
+    const char *const start = *at;
+    struct take_run run = {0};
+    if (!parse_number(at, &run.first, error)) {
         return false;
     }
-    range->last = range->first;
+    run.last = run.first;
     if (**at == '-') {
-        ++*at;
-        if (!parse_take(at, &range->last, error)) {
+        *at = skip_spaces(*at + 1);
+        run.last = NO_LAST_TAKE;
+        if (!ends_item(**at) && !parse_number(at, &run.last, error)) {
             return false;
         }
     }
-    if (range->last < range->first) {
+    if (run.first == 0 || run.last < run.first) {
         *at = start;
-        return FAIL(error, "the range runs backwards; write %u-%u", range->last, range->first);
+        return run.first == 0 || run.last == 0
+                   ? FAIL(error, "a take of 0 is no move; takes start at 1")
+                   : FAIL(error, "the range runs backwards; write %u-%u", run.last, run.first);
     }
-    return **at == ',' || **at == '\0' || FAIL(error, "expected a comma between takes");
+    return runs_add(&takes->listed, run, error);
 }
 
-bool take_list_parse(struct takes *takes, const char *list, struct error *error) {
+static bool parse_base(const char **at, uint32_t *base, struct error *error) {
+    const char *const start = *at;
+    if (is_digit(**at) && !parse_number(at, base, error)) {
+        return false;
+    }
+    if (*base < 2) {
+        *at = start;
+        return FAIL(error, "powers need a base from 2 up, as in powers-of-2");
+    }
+    return true;
+}
+
+static bool parse_set(struct takes *takes, const char **at, struct error *error) {
+    for (struct named_set set = {0}; set.kind < SET_KINDS; set.kind++) {
+        const size_t length = strlen(set_names[set.kind]);
+        if (strncasecmp(*at, set_names[set.kind], length) == 0 &&
+            (set.kind == SET_POWERS || ends_item((*at)[length]) || is_space((*at)[length]))) {
+            *at = skip_spaces(*at + length);
+            return (set.kind != SET_POWERS || parse_base(at, &set.base, error)) &&
+                   takes_add_set(takes, set, error);
+        }
+    }
+    return FAIL(error, "unknown name; the names are squares, cubes, triangular, primes, fibonacci "
+                       "and powers-of-K, as in powers-of-2");
+}
+
+/* A set copied from a book has braces. They become spaces, so that nothing else moves. */
+static void blank_braces(char *list) {
+    char *const open = list + (skip_spaces(list) - list);
+    char *const close = strrchr(list, '}');
+    if (*open == '{' && close != NULL && *skip_spaces(close + 1) == '\0') {
+        *open = ' ';
+        *close = ' ';
+    }
+}
+
+static bool parse_items(struct takes *takes, const char *list, struct error *error) {
     const char *at = list;
     do {
-        struct take_run range = {0};
-        if (!parse_range(&at, &range, error)) {
+        at = skip_spaces(at);
+        if (!(is_letter(*at) ? parse_set : parse_run)(takes, &at, error) ||
+            !(ends_item(*at) || FAIL(error, "expected a comma between takes"))) {
             error_point_at(error, list, (size_t)(at - list));
             return false;
         }
-        if (!takes_add(takes, range, error)) {
-            return false;
-        }
     } while (*at++ == ',');
-    takes_settle(takes);
-    return true;
+    return takes_settle(takes, error);
 }
 
-void take_list_print(struct sink *sink, const struct takes *takes, const char *separator,
-                     size_t most) {
-    for (size_t i = 0; i < takes->count; i++) {
+bool take_list_parse(struct takes *takes, const char *list, struct error *error) {
+    char *const plain = strdup(list);
+    if (plain == NULL) {
+        return FAIL_MEMORY(error);
+    }
+    text_narrow(plain, ",-{}");
+    blank_braces(plain);
+    const bool ok = parse_items(takes, plain, error);
+    free(plain);
+    return ok;
+}
+
+static void print(struct sink *sink, const struct takes *takes, const char *separator,
+                  const char *open_end, size_t most) {
+    for (size_t i = 0; i < takes->listed.count; i++) {
         sink_put(sink, i > 0 ? separator : "");
         if (i == most) {
             sink_put(sink, "...");
-            return;
+            break;
         }
-        const struct take_run run = takes->runs[i];
+        const struct take_run run = takes->listed.items[i];
         sink_number(sink, run.first);
-        if (run.last > run.first) {
+        if (run.last == NO_LAST_TAKE) {
+            sink_put(sink, open_end);
+        } else if (run.last > run.first) {
             sink_put(sink, run.last == run.first + 1 ? separator : "-");
             sink_number(sink, run.last);
         }
     }
+    for (size_t i = 0; i < takes->set_count; i++) {
+        sink_put(sink, i + takes->listed.count > 0 ? separator : "");
+        sink_put(sink, set_names[takes->sets[i].kind]);
+        if (takes->sets[i].kind == SET_POWERS) {
+            sink_number(sink, takes->sets[i].base);
+        }
+    }
+}
+
+void take_list_print(struct sink *sink, const struct takes *takes) {
+    print(sink, takes, ",", "-", SIZE_MAX);
+}
+
+void take_list_describe(struct sink *sink, const struct takes *takes, size_t most) {
+    print(sink, takes, ", ", " and up", most);
 }

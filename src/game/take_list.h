@@ -2,13 +2,16 @@
 #ifndef BALLTAB_GAME_TAKE_LIST_H
 #define BALLTAB_GAME_TAKE_LIST_H
 
+#include "base/sink.h"
 #include "game/takes.h"
 
-/* Reads a list such as "1,3,4" or "2-5,9" into an empty set, and settles it. */
+/* Reads a list such as "1,3,4" or "2-5,9-,squares" into an empty set, and settles it. */
 bool take_list_parse(struct takes *takes, const char *list, struct error *error);
 
-/* Prints a list that take_list_parse reads, cut off with "..." after `most` runs. */
-void take_list_print(struct sink *sink, const struct takes *takes, const char *separator,
-                     size_t most);
+/* Prints the whole list, as take_list_parse reads it. */
+void take_list_print(struct sink *sink, const struct takes *takes);
+
+/* Prints it for people, with "..." in place of the listed runs after the first `most`. */
+void take_list_describe(struct sink *sink, const struct takes *takes, size_t most);
 
 #endif

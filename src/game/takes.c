@@ -1,58 +1,83 @@
 #include "game/takes.h"
 
+#include <string.h>
+
 #include "base/util.h"
 
-bool takes_add(struct takes *takes, struct take_run run, struct error *error) {
-    struct take_run *const runs =
-        array_grow(takes->runs, takes->count, &takes->capacity, sizeof run);
-    if (runs == NULL) {
+/* Every named set has a member within this reach, so the smallest take is always known. */
+enum { FIRST_REACH = 64 };
+
+static bool comes_before(struct named_set a, struct named_set b) {
+    return a.kind != b.kind ? a.kind < b.kind : a.base < b.base;
+}
+
+bool takes_add_set(struct takes *takes, struct named_set set, struct error *error) {
+    size_t place = 0;
+    while (place < takes->set_count && comes_before(takes->sets[place], set)) {
+        place++;
+    }
+    if (place < takes->set_count && !comes_before(set, takes->sets[place])) {
+        return true;
+    }
+    struct named_set *const sets = realloc(takes->sets, (takes->set_count + 1) * sizeof set);
+    if (sets == NULL) {
         return FAIL_MEMORY(error);
     }
-    takes->runs = runs;
-    takes->runs[takes->count++] = run;
+    memmove(&sets[place + 1], &sets[place], (takes->set_count++ - place) * sizeof set);
+    sets[place] = set;
+    takes->sets = sets;
     return true;
 }
 
-static int compare_runs(const void *a, const void *b) {
-    const struct take_run *const x = a;
-    const struct take_run *const y = b;
-    return (x->first > y->first) - (x->first < y->first);
+/* A failure leaves the takes as they were. */
+static bool expand(struct takes *takes, uint32_t reach, struct error *error) {
+    struct runs runs = {0};
+    bool ok = true;
+    for (size_t i = 0; ok && i < takes->listed.count; i++) {
+        ok = runs_add(&runs, takes->listed.items[i], error);
+    }
+    for (size_t i = 0; ok && i < takes->set_count; i++) {
+        ok = named_set_expand(takes->sets[i], reach, &runs, error);
+    }
+    if (ok) {
+        runs_settle(&runs);
+        takes->reach = takes->set_count > 0 ? reach : NO_LAST_TAKE;
+        const struct runs old = takes->runs;
+        takes->runs = runs;
+        runs = old;
+    }
+    runs_free(&runs);
+    return ok;
 }
 
-void takes_settle(struct takes *takes) {
-    qsort(takes->runs, takes->count, sizeof *takes->runs, compare_runs);
-    struct take_run *kept = takes->runs;
-    for (size_t i = 1; i < takes->count; i++) {
-        const struct take_run run = takes->runs[i];
-        if (run.first - 1 <= kept->last) {
-            kept->last = max_u32(kept->last, run.last);
-        } else {
-            *++kept = run;
-        }
+bool takes_settle(struct takes *takes, struct error *error) {
+    runs_settle(&takes->listed);
+    if (!expand(takes, FIRST_REACH, error)) {
+        return false;
     }
-    takes->count = (size_t)(kept - takes->runs) + 1;
+    if (takes_include_all(takes, NO_LAST_TAKE)) { /* the sets add nothing to say */
+        takes->listed.items[0] = takes->runs.items[0];
+        takes->listed.count = 1;
+        takes->set_count = 0;
+        takes->reach = NO_LAST_TAKE;
+    }
+    return true;
+}
+
+/* The reach at least doubles, so a table that grows in small steps does not pay for each. */
+bool takes_reach(struct takes *takes, uint32_t balls, struct error *error) {
+    return balls <= takes->reach ||
+           expand(takes, max_u32(balls, min_u32(2 * takes->reach, MAX_BALLS)), error);
 }
 
 void takes_free(struct takes *takes) {
-    free(takes->runs);
+    runs_free(&takes->listed);
+    runs_free(&takes->runs);
+    free(takes->sets);
     *takes = (struct takes){0};
 }
 
-size_t takes_search(const struct takes *takes, uint32_t take) {
-    size_t low = 0;
-    size_t high = takes->count;
-    while (low < high) {
-        const size_t middle = low + (high - low) / 2;
-        if (takes->runs[middle].last < take) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
-}
-
 bool takes_allow(const struct takes *takes, uint32_t take) {
-    const size_t i = takes_search(takes, take);
-    return i < takes->count && takes->runs[i].first <= take;
+    const size_t i = runs_search(&takes->runs, take);
+    return i < takes->runs.count && takes->runs.items[i].first <= take;
 }

@@ -1,53 +1,45 @@
-/* The set of allowed takes, as runs of neighbouring numbers. */
+/* The allowed takes: those that are listed, and the members of any named sets. A named set has no
+ * end, so its members are worked out only as far as the piles that are asked about. */
 #ifndef BALLTAB_GAME_TAKES_H
 #define BALLTAB_GAME_TAKES_H
 
-#include <stdint.h>
-
-#include "base/sink.h"
+#include "game/named_set.h"
 
 /* The largest pile of a table, and the largest take that can be written as a number. */
 #define MAX_BALLS UINT32_C(1000000000)
 
-/* As the last take of a run, the run has no end. */
-#define NO_LAST_TAKE UINT32_MAX
-
-struct take_run {
-    uint32_t first;
-    uint32_t last;
-};
-
-/* Starts zeroed. After takes_settle the runs are in order, with a gap between any two. */
+/* Starts zeroed. Add one or more runs to `listed`, or sets, and then call takes_settle. */
 struct takes {
-    struct take_run *runs;
-    size_t count;
-    size_t capacity;
+    struct runs listed;
+    struct named_set *sets; /* in a fixed order, and each only once */
+    size_t set_count;
+
+    struct runs runs; /* every allowed take up to `reach`, and perhaps some above it */
+    uint32_t reach;
 };
 
-bool takes_add(struct takes *takes, struct take_run run, struct error *error);
-
-/* Sorts and merges the runs, of which there must be one or more. All that follows needs this. */
-void takes_settle(struct takes *takes);
-
+bool takes_add_set(struct takes *takes, struct named_set set, struct error *error);
+bool takes_settle(struct takes *takes, struct error *error);
 void takes_free(struct takes *takes);
 
-/* The index of the first run that holds `take` or lies above it; `count` if there is none. */
-size_t takes_search(const struct takes *takes, uint32_t take);
+/* Makes `reach` at least `balls`. */
+bool takes_reach(struct takes *takes, uint32_t balls, struct error *error);
 
+/* The take must be within reach. */
 bool takes_allow(const struct takes *takes, uint32_t take);
 
-/* Whether every take from 1 to `balls` is allowed. */
+/* Whether every take from 1 to `balls` is allowed; with NO_LAST_TAKE, every take of any size. */
 static inline bool takes_include_all(const struct takes *takes, uint32_t balls) {
-    return takes->runs[0].first == 1 && takes->runs[0].last >= balls;
+    return takes->runs.items[0].first == 1 && takes->runs.items[0].last >= balls;
 }
 
 static inline uint32_t takes_smallest(const struct takes *takes) {
-    return takes->runs[0].first;
+    return takes->runs.items[0].first;
 }
 
-/* NO_LAST_TAKE if the set has no end. */
+/* NO_LAST_TAKE if the takes have no end. */
 static inline uint32_t takes_largest(const struct takes *takes) {
-    return takes->runs[takes->count - 1].last;
+    return takes->set_count > 0 ? NO_LAST_TAKE : takes->runs.items[takes->runs.count - 1].last;
 }
 
 #endif

@@ -12,7 +12,7 @@ static void describe_takes(struct sink *sink, const struct takes *takes) {
         return;
     }
     sink_put(sink, "Two players in turn take balls from a pile (allowed takes: ");
-    take_list_print(sink, takes, ", ", MAX_LISTED);
+    take_list_describe(sink, takes, MAX_LISTED);
     sink_put(sink, ").\n");
 }
 

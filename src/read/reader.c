@@ -4,6 +4,7 @@
 #include <stdarg.h>
 
 #include "base/number.h"
+#include "game/takes.h"
 #include "read/search.h"
 
 enum { MAX_WARNINGS = 10 };
@@ -138,4 +139,27 @@ bool reader_number(const struct reader *reader, size_t column, uint64_t most, ui
     const bool ok = *text != '\0' ? number_parse(text, style, most, value, error)
                                   : FAIL(error, "the cell is empty; fill it, or remove the row");
     return ok || reader_fail_at_cell(reader, column, error);
+}
+
+bool reader_take(const struct reader *reader, size_t column, uint32_t *take, struct error *error) {
+    uint64_t value = 0;
+    if (!reader_number(reader, column, MAX_BALLS, &value, error)) {
+        return false;
+    }
+    if (value == 0) {
+        error_set(error, "a take of 0 is no move; takes start at 1");
+        return reader_fail_at_cell(reader, column, error);
+    }
+    *take = (uint32_t)value;
+    return true;
+}
+
+bool reader_find_column(const struct reader *reader, const char *label, size_t *column,
+                        struct error *error) {
+    *column = row_find_label(&reader->labels.row, label, 0);
+    if (row_find_label(&reader->labels.row, label, *column + 1) < reader->labels.row.count) {
+        error_set(error, "two columns are labelled '%s'; rename one", label);
+        return reader_fail_at_line(reader, reader->labels.row.line, error);
+    }
+    return true;
 }

@@ -39,6 +39,13 @@ bool reader_next(struct reader *reader, struct error *error);
 bool reader_number(const struct reader *reader, size_t column, uint64_t most, uint64_t *value,
                    struct error *error);
 
+/* Reads a cell of the current row as a take. */
+bool reader_take(const struct reader *reader, size_t column, uint32_t *take, struct error *error);
+
+/* Finds the column of a label that the file is known to have, and refuses a second one. */
+bool reader_find_column(const struct reader *reader, const char *label, size_t *column,
+                        struct error *error);
+
 /* These put the place in front of the message, and return false. */
 bool reader_fail_at_line(const struct reader *reader, uint64_t line, struct error *error);
 bool reader_fail_at_cell(const struct reader *reader, size_t column, struct error *error);

@@ -9,7 +9,7 @@
 enum { MAX_ROWS = 1000000 };
 
 struct entry {
-    uint64_t take;
+    uint32_t take;
     uint64_t limit;
     uint64_t line;
 };
@@ -35,26 +35,12 @@ static void mark_data(const struct row *labels, bool *is_data) {
     is_data[row_find_label(labels, "limit", 0)] = true;
 }
 
-static bool find_only_column(const struct reader *reader, const char *label, size_t *column,
-                             struct error *error) {
-    *column = row_find_label(&reader->labels.row, label, 0);
-    if (row_find_label(&reader->labels.row, label, *column + 1) < reader->labels.row.count) {
-        error_set(error, "two columns are labelled '%s'; rename one", label);
-        return reader_fail_at_line(reader, reader->labels.row.line, error);
-    }
-    return true;
-}
-
 static bool add_entry(struct entries *entries, const struct reader *reader, size_t take_column,
                       size_t limit_column, struct error *error) {
     struct entry entry = {.line = reader->row->line};
-    if (!reader_number(reader, take_column, MAX_BALLS, &entry.take, error) ||
+    if (!reader_take(reader, take_column, &entry.take, error) ||
         !reader_number(reader, limit_column, NUMBER_MAX, &entry.limit, error)) {
         return false;
-    }
-    if (entry.take == 0) {
-        error_set(error, "a take of 0 is no move; takes start at 1");
-        return reader_fail_at_cell(reader, take_column, error);
     }
     if (entries->count == MAX_ROWS) {
         error_set(error, "more than 1,000,000 rows; list fewer takes, or use --rule");
@@ -73,8 +59,8 @@ static bool add_entry(struct entries *entries, const struct reader *reader, size
 static bool read_entries(struct entries *entries, struct reader *reader, struct error *error) {
     size_t take = 0;
     size_t limit = 0;
-    bool ok = find_only_column(reader, "take", &take, error) &&
-              find_only_column(reader, "limit", &limit, error) && reader_next(reader, error);
+    bool ok = reader_find_column(reader, "take", &take, error) &&
+              reader_find_column(reader, "limit", &limit, error) && reader_next(reader, error);
     while (ok && reader->row != NULL) {
         ok = add_entry(entries, reader, take, limit, error) && reader_next(reader, error);
     }
@@ -102,20 +88,19 @@ static bool gather(struct game *game, const struct entries *entries, const struc
         const struct entry before = entries->items[i > 0 ? i - 1 : 0];
         if (entry.take == before.take && entry.limit != before.limit) {
             error_set(error,
-                      "take %" PRIu64 " has the limit %" PRIu64 " here, but %" PRIu64
-                      " on line %" PRIu64 "; keep one",
+                      "take %u has the limit %" PRIu64 " here, but %" PRIu64 " on line %" PRIu64
+                      "; keep one",
                       entry.take, entry.limit, before.limit, before.line);
             return reader_fail_at_line(reader, entry.line, error);
         }
-        const uint32_t take = (uint32_t)entry.take;
+        const uint32_t take = entry.take;
         const uint32_t limit = held_to(entry.limit, MAX_BALLS);
-        if (!takes_add(&game->takes, (struct take_run){take, take}, error) ||
+        if (!runs_add(&game->takes.listed, (struct take_run){take, take}, error) ||
             !rule_list_take(&game->rule, take, limit, error)) {
             return false;
         }
     }
-    takes_settle(&game->takes);
-    return true;
+    return takes_settle(&game->takes, error);
 }
 
 bool rule_file_read(struct game *game, const struct input *input, struct error *error) {

@@ -22,7 +22,12 @@ struct builder {
 };
 
 extern const struct builder stack_builder;
+extern const struct builder parity_builder;
+extern const struct builder sieve_builder;
 extern const struct builder general_builder;
+
+/* The sieve fills this many piles at a time, so that they stay in the processor's cache. */
+enum { SIEVE_BLOCK = 1 << 15 };
 
 /* A `next_take` that is right for every game: it tries each allowed take after `previous`. */
 uint32_t general_next_take(const struct table *table, uint32_t balls, uint32_t limit,

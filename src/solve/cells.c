@@ -14,38 +14,68 @@ static bool is_stored(enum value value) {
     return value != VALUE_WIN && value != VALUE_TAKE;
 }
 
-bool cells_admit(const struct game *game, enum value value, uint32_t balls, struct error *error) {
+static bool goes_by_pile(const struct game *game, enum value value, uint32_t columns) {
+    return value == VALUE_GRUNDY && columns == OPENINGS_ONLY && game_is_plain(game);
+}
+
+bool cells_admit(const struct game *game, enum value value, uint32_t balls, uint32_t columns,
+                 struct error *error) {
     if (value == VALUE_GRUNDY && game->misere) {
         return FAIL(error, "Grundy values do not describe misere play; drop --misere, or choose "
                            "another --value");
     }
+    if (goes_by_pile(game, value, columns)) {
+        return balls <= MAX_GRUNDY_BALLS ||
+               FAIL(error, "Grundy values by pile stop at %s balls; use fewer, or --value win",
+                    number_grouped(MAX_GRUNDY_BALLS).text);
+    }
     if (is_stored(value) && balls > MAX_STORED_BALLS) {
-        return FAIL(error, "--value %s stops at %s balls; use fewer, or --value win or take",
-                    value_names[value], number_grouped(MAX_STORED_BALLS).text);
+        return FAIL(error, "--value %s stops at %s balls%s; use fewer, or --value win or take",
+                    value_names[value], number_grouped(MAX_STORED_BALLS).text,
+                    value == VALUE_GRUNDY ? ", except with --shape piles in " PLAIN_GAME : "");
     }
     return true;
 }
 
-bool cells_solve(struct cells *cells, const struct table *table, enum value value,
+static void free_rows(struct cells *cells) {
+    for (uint32_t balls = 0; balls < cells->row_count; balls++) {
+        free(cells->rows[balls].values);
+    }
+    free(cells->rows);
+    cells->rows = NULL;
+    cells->row_count = 0;
+}
+
+bool cells_solve(struct cells *cells, const struct table *table, enum value value, uint32_t columns,
                  const struct progress *progress, struct error *error) {
-    *cells = (struct cells){.table = table, .value = value};
-    if (!cells_admit(table->game, value, table->balls, error)) {
+    free_rows(cells);
+    cells->table = table;
+    cells->value = value;
+    if (!cells_admit(table->game, value, table->balls, columns, error)) {
         return false;
+    }
+    if (goes_by_pile(table->game, value, columns)) {
+        return grundy_solve(&cells->by_pile, table->game, table->balls, progress, error);
     }
     if (!is_stored(value)) {
         return true;
     }
     cells->rows = calloc((size_t)table->balls + 1, sizeof *cells->rows);
-    return (cells->rows != NULL && stored_rows_fill(cells->rows, table, value, progress)) ||
+    cells->row_count = cells->rows != NULL ? table->balls + 1 : 0;
+    return (cells->rows != NULL &&
+            stored_rows_fill(cells->rows, table, value, columns, progress)) ||
            FAIL_MEMORY(error);
 }
 
 void cells_free(struct cells *cells) {
-    for (uint32_t balls = 0; cells->rows != NULL && balls <= cells->table->balls; balls++) {
-        free(cells->rows[balls].values);
-    }
-    free(cells->rows);
-    cells->rows = NULL;
+    free_rows(cells);
+    grundy_free(&cells->by_pile);
+}
+
+int32_t cells_opening(const struct cells *cells, uint32_t balls) {
+    return cells->by_pile.values != NULL
+               ? (int32_t)cells->by_pile.values[balls]
+               : cells_at(cells, balls, game_opening_limit(cells->table->game, balls));
 }
 
 int32_t cells_at(const struct cells *cells, uint32_t balls, uint32_t k) {
@@ -91,6 +121,9 @@ struct run cells_run(const struct cells *cells, uint32_t balls, uint32_t first, 
 int32_t cells_largest(const struct cells *cells, uint32_t columns) {
     int32_t largest = 0;
     for (uint32_t balls = 0; balls <= cells->table->balls; balls++) {
+        if (columns == OPENINGS_ONLY && cells_opening(cells, balls) > largest) {
+            largest = cells_opening(cells, balls);
+        }
         for (uint32_t k = 1; k <= columns; k = next_change(cells, balls, k)) {
             const int32_t value = cells_at(cells, balls, k);
             largest = value > largest ? value : largest;

@@ -2,6 +2,7 @@
 #ifndef BALLTAB_SOLVE_CELLS_H
 #define BALLTAB_SOLVE_CELLS_H
 
+#include "solve/grundy.h"
 #include "solve/table.h"
 
 /* k is the limit, except under VALUE_TAKE, where it is the exact take. */
@@ -15,21 +16,33 @@ const char *value_axis(enum value value);
 /* The largest pile for forced, turns and grundy, which store up to two bytes a cell. */
 enum { MAX_STORED_BALLS = 20000 };
 
+/* Starts zeroed, and ends with cells_free. */
 struct cells {
     const struct table *table;
     enum value value;
-    struct stored_row *rows; /* NULL for the values that follow from the table alone */
+    struct stored_row *rows; /* NULL for the values that need none */
+    uint32_t row_count;
+    struct grundy by_pile; /* in place of the rows, where only a plain game's openings are wanted */
 };
 
-/* Whether cells_solve would take on this value at this size. */
-bool cells_admit(const struct game *game, enum value value, uint32_t balls, struct error *error);
+/* As `columns`, no column is wanted, but only each pile's opening. */
+enum { OPENINGS_ONLY = 0 };
 
-/* The table must outlive the cells. Call cells_free in any case. */
-bool cells_solve(struct cells *cells, const struct table *table, enum value value,
+/* Whether cells_solve would take on this value at this size. */
+bool cells_admit(const struct game *game, enum value value, uint32_t balls, uint32_t columns,
+                 struct error *error);
+
+/* Works out the columns up to `columns`, and every position that play can reach from them or from
+ * an opening. The table must outlive the cells. After the table has grown, this can be called
+ * again. */
+bool cells_solve(struct cells *cells, const struct table *table, enum value value, uint32_t columns,
                  const struct progress *progress, struct error *error);
 void cells_free(struct cells *cells);
 
-/* The table must cover `balls`, here and below. Every k is valid. */
+/* The value of a pile's opening. It is not for VALUE_TAKE. */
+int32_t cells_opening(const struct cells *cells, uint32_t balls);
+
+/* The table must cover `balls`, here and below, and the cell must have been worked out. */
 int32_t cells_at(const struct cells *cells, uint32_t balls, uint32_t k);
 
 /* Neighbours in a row with the same value. */
@@ -41,7 +54,7 @@ struct run {
 /* The run that starts at `first`, cut off after `last`, which must not be smaller. */
 struct run cells_run(const struct cells *cells, uint32_t balls, uint32_t first, uint32_t last);
 
-/* The largest value in columns 1 to `columns`, and at least 0. */
+/* The largest value in columns 1 to `columns`, or of the openings, and at least 0. */
 int32_t cells_largest(const struct cells *cells, uint32_t columns);
 
 #endif

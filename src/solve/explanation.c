@@ -36,8 +36,8 @@ static bool find_line(struct explanation *explanation, const struct cells *turns
 
 static bool look_up(int32_t *result, const struct table *table, enum value value, uint32_t limit,
                     const struct progress *progress, struct error *error) {
-    struct cells cells;
-    const bool ok = cells_solve(&cells, table, value, progress, error);
+    struct cells cells = {0};
+    const bool ok = cells_solve(&cells, table, value, 1, progress, error);
     if (ok) {
         *result = cells_at(&cells, table->balls, limit);
     }
@@ -45,12 +45,13 @@ static bool look_up(int32_t *result, const struct table *table, enum value value
     return ok;
 }
 
-/* One table at a time, since each can take 400 MB. */
+/* One table at a time, since each can take 400 MB. One column is enough, since the last row and all
+ * that it leads to are worked out in any case. */
 bool explanation_make(struct explanation *explanation, const struct table *table, uint32_t limit,
                       const struct progress *progress, struct error *error) {
     *explanation = (struct explanation){0};
-    struct cells turns;
-    const bool has_line = cells_solve(&turns, table, VALUE_TURNS, progress, error) &&
+    struct cells turns = {0};
+    const bool has_line = cells_solve(&turns, table, VALUE_TURNS, 1, progress, error) &&
                           find_line(explanation, &turns, limit, error);
     cells_free(&turns);
     return has_line && look_up(&explanation->forced, table, VALUE_FORCED, limit, progress, error) &&

@@ -1,5 +1,5 @@
-/* The recurrence in a few steps for each pile, where every take is allowed and the rule never
- * falls.
+/* The recurrence in a few steps for each pile, where the takes are 1 to some largest one, or of
+ * every size, and the rule never falls.
  *
  * Call a smaller pile a target if moving to it wins. As the pile to move from grows, so does the
  * take that reaches a given pile, and with it the opponent's limit there. A larger limit never
@@ -13,11 +13,18 @@
  * In the default game, for example, the stack holds 7, 6, 4 and 0 when pile 8 has its turn. Taking
  * 1, 2 or 4 lets the opponent win with the same take, so 7, 6 and 4 are popped, and only 8 wins.
  *
+ * If the nearest target is further than the largest take, the pile gets 0. That cuts the stack off
+ * below it, and rightly, since every later pile is further still from what lies there.
+ *
  * Misere play has one exception: a limit of 0 wins, so a rise from 0 can hurt the opponent and
  * make a new target. The method holds if no pile's limit rises from 0. */
 #include "solve/builders.h"
 
 enum { PILES_PER_REPORT = 1 << 18 };
+
+static uint32_t last_take(const struct game *game) {
+    return game->takes.runs.items[0].last;
+}
 
 /* Whether some pile is left with the limit 0 by a take of 1, but with more by a larger take. The
  * rule never falls, so only the largest take needs to be tried. A rule without `left` treats every
@@ -28,7 +35,8 @@ static bool some_limit_rises_from_zero(const struct game *game, uint32_t balls) 
     }
     const uint32_t end = rule_reads_left(&game->rule) ? balls : min_u32(balls, 2);
     for (uint32_t left = 1; left < end; left++) {
-        if (game_next_limit(game, 1, left) == 0 && game_next_limit(game, balls - left, left) > 0) {
+        const uint32_t take = min_u32(balls - left, last_take(game));
+        if (game_next_limit(game, 1, left) == 0 && game_next_limit(game, take, left) > 0) {
             return true;
         }
     }
@@ -36,15 +44,16 @@ static bool some_limit_rises_from_zero(const struct game *game, uint32_t balls) 
 }
 
 static bool suits(const struct game *game, uint32_t balls) {
-    return takes_include_all(&game->takes, balls) &&
-           rule_examine_piles(&game->rule, balls).never_falls &&
+    const struct range takes = {1, max_u32(min_u32(balls, last_take(game)), 1)};
+    return takes_smallest(&game->takes) == 1 && runs_up_to(&game->takes.runs, balls) <= 1 &&
+           rule_examine(&game->rule, takes, (struct range){0, balls}).never_falls &&
            !(game->misere && some_limit_rises_from_zero(game, balls));
 }
 
 /* The smallest winning take among the stack's entries from `balls - take` down. */
 static uint32_t search_stack(const struct table *table, uint32_t balls, uint32_t limit,
                              uint32_t take) {
-    while (take <= limit) {
+    while (take <= min_u32(limit, last_take(table->game))) {
         const uint32_t left = balls - take;
         if (!table_wins(table, left, game_next_limit(table->game, take, left))) {
             return take;
@@ -75,6 +84,7 @@ static void fill_by_affine_rule(struct table *table, uint32_t first, uint32_t la
     const struct affine rule = rule_affine(&table->game->rule)->affine;
     const int64_t denominator = rule_affine(&table->game->rule)->denominator;
     uint32_t *const smallest = table->smallest;
+    const uint32_t most = last_take(table->game);
     uint32_t take = smallest[first - 1];
     for (uint32_t balls = first; balls <= last; balls++) {
         uint32_t reply = take;
@@ -83,6 +93,7 @@ static void fill_by_affine_rule(struct table *table, uint32_t first, uint32_t la
             take += reply;
             reply = smallest[balls - take];
         }
+        take = take <= most ? take : 0;
         smallest[balls] = take;
     }
 }

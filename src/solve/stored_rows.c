@@ -39,12 +39,13 @@ static void tally_grundy(struct tally *tally, int32_t next) {
     }
 }
 
-/* Writes the row of `balls` to `values`, and returns the last limit that changes it. */
+/* Writes the row of `balls` up to `limit` to `values`, and returns the last limit that changes it.
+ */
 static uint32_t fill_row(const struct stored_row *rows, const struct table *table, enum value value,
-                         uint32_t balls, int16_t *values) {
+                         uint32_t balls, uint32_t limit, int16_t *values) {
     const struct game *const game = table->game;
     bool reached[MAX_STORED_BALLS + 1];
-    memset(reached, 0, balls + 1);
+    memset(reached, 0, min_u32(balls, limit) + 1); /* the tally never looks past the takes' count */
     struct tally tally = {.reached = reached};
     if (value == VALUE_FORCED) {
         tally.value = game->misere ? 1 : -1;
@@ -53,7 +54,7 @@ static uint32_t fill_row(const struct stored_row *rows, const struct table *tabl
     values[0] = (int16_t)tally.value;
 
     struct move move;
-    for (struct moves moves = moves_of(game, balls, balls); moves_next(&moves, &move);) {
+    for (struct moves moves = moves_of(game, balls, limit); moves_next(&moves, &move);) {
         const int32_t next = stored_row_at(&rows[move.left], move.limit);
         if (value == VALUE_FORCED) {
             tally_forced(&tally, next);
@@ -77,18 +78,21 @@ static uint32_t fill_row(const struct stored_row *rows, const struct table *tabl
 }
 
 bool stored_rows_fill(struct stored_row *rows, const struct table *table, enum value value,
-                      const struct progress *progress) {
+                      uint32_t columns, const struct progress *progress) {
+    const struct game *const game = table->game;
+    const uint32_t width = max_u32(columns, game_largest_limit(game, table->balls));
     for (uint32_t balls = 0; balls <= table->balls; balls++) {
         int16_t values[MAX_STORED_BALLS + 1];
-        const uint32_t last = fill_row(rows, table, value, balls, values);
+        const uint32_t limit =
+            balls < table->balls ? max_u32(width, game_opening_limit(game, balls)) : balls;
+        const uint32_t last = fill_row(rows, table, value, balls, limit, values);
         const size_t size = (last + 1) * sizeof *values;
         rows[balls] = (struct stored_row){malloc(size), last};
         if (rows[balls].values == NULL) {
             return false;
         }
         memcpy(rows[balls].values, values, size);
-        progress_report(progress, "analysing", (uint64_t)balls * balls,
-                        (uint64_t)table->balls * table->balls);
+        progress_report(progress, "analysing", balls, table->balls);
     }
     return true;
 }

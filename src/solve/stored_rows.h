@@ -14,8 +14,9 @@ static inline int16_t stored_row_at(const struct stored_row *row, uint32_t limit
     return row->values[limit < row->last ? limit : row->last];
 }
 
-/* Fills a zeroed row for each pile of the table. Returns false if memory runs out. */
+/* Fills a zeroed row for each pile of the table, as far as `columns` and as far as the rule or the
+ * opening can make a limit. The last row is filled whole. Returns false if memory runs out. */
 bool stored_rows_fill(struct stored_row *rows, const struct table *table, enum value value,
-                      const struct progress *progress);
+                      uint32_t columns, const struct progress *progress);
 
 #endif

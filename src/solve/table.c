@@ -3,11 +3,11 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/number.h"
 #include "solve/builders.h"
 
 /* The first that suits a game gets it, and the last suits all. */
-static const struct builder *const builders[] = {&stack_builder, &general_builder};
+static const struct builder *const builders[] = {&stack_builder, &parity_builder, &sieve_builder,
+                                                 &general_builder};
 
 static const struct builder *choose_builder(const struct game *game, uint32_t balls) {
     size_t i = 0;
@@ -17,21 +17,18 @@ static const struct builder *choose_builder(const struct game *game, uint32_t ba
     return builders[i];
 }
 
-bool table_solve(struct table *table, const struct game *game, uint32_t balls,
+bool table_solve(struct table *table, struct game *game, uint32_t balls,
                  const struct progress *progress, struct error *error) {
-    *table = (struct table){.game = game, .balls = balls};
-    if (!game_admits(game, balls, error)) {
+    const uint32_t kept = table->smallest != NULL ? table->balls + 1 : 0;
+    if (balls < kept) {
+        return true;
+    }
+    if (!game_reach(game, balls, error) ||
+        !memory_grow_piles(&table->smallest, kept, balls, error)) {
         return false;
     }
-    const uint64_t piles = (uint64_t)balls + 1;
-    table->smallest = memory_allocate_large((size_t)piles, sizeof *table->smallest);
-    if (table->smallest == NULL) {
-        return FAIL(error, "out of memory: %s balls need %s bytes; free some, or use fewer balls",
-                    number_grouped(balls).text,
-                    number_grouped(piles * sizeof *table->smallest).text);
-    }
-    table->builder = choose_builder(game, balls);
-    const bool ok = table->builder->fill(table, 1, progress);
+    *table = (struct table){game, choose_builder(game, balls), balls, table->smallest};
+    const bool ok = table->builder->fill(table, max_u32(kept, 1), progress);
     progress_report(progress, "solving", balls, balls);
     return ok || FAIL_MEMORY(error);
 }

@@ -20,9 +20,10 @@ struct table {
     uint32_t *smallest;
 };
 
-/* Solves piles 0 to `balls`, which is at most MAX_BALLS. The game must outlive the table. Call
+/* Solves piles 0 to `balls`, which is at most MAX_BALLS. A table starts zeroed, and a later call
+ * for the same game only adds the piles that are missing. The game must outlive the table. Call
  * table_free in any case. */
-bool table_solve(struct table *table, const struct game *game, uint32_t balls,
+bool table_solve(struct table *table, struct game *game, uint32_t balls,
                  const struct progress *progress, struct error *error);
 void table_free(struct table *table);
 

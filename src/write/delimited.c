@@ -10,6 +10,9 @@
 enum { CELLS_PER_REPORT = 1 << 16 };
 
 static uint32_t cells_per_pile(const struct request *request) {
+    if (request->shape == SHAPE_PILES) {
+        return 1;
+    }
     return request->shape == SHAPE_SUMMARY ? SUMMARY_COLUMNS : request->columns;
 }
 
@@ -38,6 +41,8 @@ static void write_labels(struct sink *sink, const struct request *request, char 
     if (request->shape == SHAPE_LONG) {
         sink_format(sink, "%c%s%c%s", delimiter, axis, delimiter,
                     value_names[request->value == VALUE_TAKE ? VALUE_WIN : request->value]);
+    } else if (request->shape == SHAPE_PILES) {
+        sink_format(sink, "%c%s", delimiter, value_names[request->value]);
     } else if (request->shape == SHAPE_SUMMARY) {
         for (size_t i = 0; i < SUMMARY_COLUMNS; i++) {
             sink_format(sink, "%c%s", delimiter, summary_labels[i]);
@@ -101,6 +106,10 @@ static void write_table(struct sink *sink, const struct request *request, const 
             write_grid_row(sink, cells, balls, request->columns, delimiter);
         } else if (request->shape == SHAPE_LONG) {
             write_long_rows(sink, cells, balls, request->columns, delimiter);
+        } else if (request->shape == SHAPE_PILES) {
+            sink_number(sink, balls);
+            write_field(sink, delimiter, cells_opening(cells, balls));
+            sink_char(sink, '\n');
         } else {
             write_summary_row(sink, cells->table, balls, delimiter);
         }

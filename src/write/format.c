@@ -9,9 +9,18 @@
 #include "write/picture/picture.h"
 #include "write/workbook/workbook.h"
 
-const char *const shape_names[SHAPE_COUNT] = {"grid", "long", "summary"};
+const char *const shape_names[SHAPE_COUNT] = {"grid", "long", "summary", "piles"};
 
-enum { TEXT_TABLE = HAS_SHAPE | HAS_VALUE | IS_CHECKABLE | IS_TEXT };
+bool shape_admits(enum shape shape, enum value value, struct error *error) {
+    return shape != SHAPE_PILES || value != VALUE_TAKE ||
+           FAIL(error, "--value take has a cell for each take, not one for each pile; choose "
+                       "another value, or --shape grid");
+}
+
+enum {
+    TABLE = HAS_SHAPE | HAS_VALUE | HAS_COLUMNS,
+    TEXT_TABLE = TABLE | HAS_LIST_SHAPES | IS_CHECKABLE | IS_TEXT
+};
 
 const struct format formats[FORMAT_COUNT] = {
     {"csv", {".csv"}, TEXT_TABLE | HAS_DELIMITER, delimited_admit, delimited_write_csv},
@@ -21,8 +30,12 @@ const struct format formats[FORMAT_COUNT] = {
      HAS_HEADER_OPTIONS | IS_CHECKABLE | IS_TEXT,
      header_admit,
      header_write},
-    {"xlsx", {".xlsx"}, HAS_VALUE, workbook_admit, workbook_write},
-    {"svg", {".svg"}, HAS_VALUE | IS_TEXT, picture_admit, picture_write},
+    {"xlsx", {".xlsx"}, TABLE | TELLS_PATTERN, workbook_admit, workbook_write},
+    {"svg",
+     {".svg"},
+     TABLE | HAS_COLUMNS_OF_PILES | IS_TEXT | TELLS_PATTERN,
+     picture_admit,
+     picture_write},
 };
 
 const struct format *format_of_path(const char *path) {
@@ -39,6 +52,10 @@ const struct format *format_of_path(const char *path) {
 
 uint32_t request_traits(const struct request *request) {
     const uint32_t traits = request->format->traits;
-    const bool is_summary = (traits & HAS_SHAPE) != 0 && request->shape == SHAPE_SUMMARY;
-    return is_summary ? traits & ~(uint32_t)HAS_VALUE : traits;
+    if (request->shape == SHAPE_SUMMARY && (traits & HAS_LIST_SHAPES) != 0) {
+        return traits & ~(uint32_t)(HAS_VALUE | HAS_COLUMNS);
+    }
+    const bool has_no_columns =
+        request->shape == SHAPE_PILES && (traits & HAS_COLUMNS_OF_PILES) == 0;
+    return has_no_columns ? traits & ~(uint32_t)HAS_COLUMNS : traits;
 }

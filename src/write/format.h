@@ -2,20 +2,25 @@
 #ifndef BALLTAB_WRITE_FORMAT_H
 #define BALLTAB_WRITE_FORMAT_H
 
-#include "solve/cells.h"
+#include "pattern/finding.h"
 
-enum shape { SHAPE_GRID, SHAPE_LONG, SHAPE_SUMMARY, SHAPE_COUNT };
+enum shape { SHAPE_GRID, SHAPE_LONG, SHAPE_SUMMARY, SHAPE_PILES, SHAPE_COUNT };
 
 extern const char *const shape_names[SHAPE_COUNT];
+
+/* Whether a table of this shape can hold this value. */
+bool shape_admits(enum shape shape, enum value value, struct error *error);
 
 /* All that decides the bytes of one output. */
 struct request {
     const struct format *format;
     const char *name; /* as given; "-" for standard output */
     const struct game *game;
-    const char *rule_file; /* or NULL */
+    const char *rule_file;         /* or NULL */
+    const char *takes_file;        /* or NULL */
+    const struct finding *finding; /* a glance at the pattern, if the format has TELLS_PATTERN */
     uint32_t balls;
-    uint32_t columns;
+    uint32_t columns; /* under SHAPE_PILES, those of a picture, or 0 to let it choose */
     enum value value;
     enum shape shape;
     char delimiter;
@@ -25,12 +30,16 @@ struct request {
 
 /* What a format is like, and which options it has, as bits. */
 enum trait {
-    HAS_SHAPE = 1 << 0,
-    HAS_VALUE = 1 << 1, /* --value and --columns */
-    HAS_DELIMITER = 1 << 2,
-    HAS_HEADER_OPTIONS = 1 << 3, /* --prefix, --layout and the like */
-    IS_CHECKABLE = 1 << 4,
-    IS_TEXT = 1 << 5
+    HAS_SHAPE = 1 << 0,       /* grid and piles */
+    HAS_LIST_SHAPES = 1 << 1, /* long and summary too */
+    HAS_VALUE = 1 << 2,
+    HAS_COLUMNS = 1 << 3,
+    HAS_COLUMNS_OF_PILES = 1 << 4, /* --columns also under SHAPE_PILES */
+    HAS_DELIMITER = 1 << 5,
+    HAS_HEADER_OPTIONS = 1 << 6, /* --prefix, --layout and the like */
+    IS_CHECKABLE = 1 << 7,
+    IS_TEXT = 1 << 8,
+    TELLS_PATTERN = 1 << 9
 };
 
 struct format {
@@ -55,5 +64,10 @@ const struct format *format_of_path(const char *path);
 
 /* The format's traits, less those that the request's shape has no use for. */
 uint32_t request_traits(const struct request *request);
+
+/* The columns of the table that the request needs, for cells_solve. */
+static inline uint32_t request_columns(const struct request *request) {
+    return request->shape == SHAPE_PILES ? OPENINGS_ONLY : request->columns;
+}
 
 #endif

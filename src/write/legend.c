@@ -33,7 +33,7 @@ static struct legend make_scale(const char *title, const char *zero, int32_t lar
     const int32_t steps = largest < MAX_SHADES ? largest : MAX_SHADES - 1;
     for (int32_t step = 1; step <= steps; step++) {
         const int32_t first = legend.shades[step - 1].last + 1;
-        const int32_t last = largest * step * step / (steps * steps);
+        const int32_t last = (int32_t)((int64_t)largest * step * step / ((int64_t)steps * steps));
         const int32_t blue = steps > 1 ? (step - 1) * (MAX_SHADES - 2) / (steps - 1) : 0;
         legend.shades[legend.count++] =
             (struct shade){first, last > first ? last : first, &blues[blue], NULL};

@@ -33,6 +33,7 @@ static inline uint32_t legend_largest(const struct legend *legend) {
     return (uint32_t)legend->shades[legend->count - 1].last;
 }
 
+/* For the columns up to `columns`, or for OPENINGS_ONLY. */
 struct legend legend_make(const struct cells *cells, uint32_t columns);
 
 /* The index of the shade of a value in the legend's cells. */

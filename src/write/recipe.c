@@ -52,9 +52,11 @@ static void print_game(struct sink *sink, const struct request *request) {
     if (request->rule_file != NULL) {
         print_file(sink, "--rule-file", request->rule_file);
     } else {
-        if (!takes_include_all(&game->takes, MAX_BALLS)) {
+        if (request->takes_file != NULL) {
+            print_file(sink, "--takes-file", request->takes_file);
+        } else if (!takes_include_all(&game->takes, MAX_BALLS)) {
             sink_put(sink, " --takes ");
-            take_list_print(sink, &game->takes, ",", SIZE_MAX);
+            take_list_print(sink, &game->takes);
         }
         print_option(sink, "--rule", game->rule.expr.spelling.text);
     }
@@ -68,7 +70,10 @@ void recipe_print(struct sink *sink, const struct request *request) {
     sink_format(sink, " --balls %u", request->balls);
     if ((request_traits(request) & HAS_VALUE) != 0) {
         print_option(sink, "--value", value_names[request->value]);
-        if (request->columns != request->balls) {
+        sink_put(sink, request->shape == SHAPE_PILES ? " --shape piles" : "");
+    }
+    if ((request_traits(request) & HAS_COLUMNS) != 0) {
+        if (request->columns != (request->shape == SHAPE_PILES ? 0 : request->balls)) {
             sink_format(sink, " --columns %u", request->columns);
         }
     }

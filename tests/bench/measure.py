@@ -5,6 +5,8 @@ is 1 if a target is missed.
 """
 
 import filecmp
+import json
+import math
 import subprocess
 import sys
 import tempfile
@@ -16,7 +18,31 @@ from pathlib import Path
 RUNS = 10
 RULES = ("take", "2*take", "1.5*take", "take+1", "100000*take", "3", "left/2")
 
+HUGE_GAMES = [f"--rule {rule}" for rule in ("take", "2*take", "1000*take", "3", "left/2", "100000*take")]
+HUGE_GAMES += ["--takes 1,3,4", "--takes 1,2,999"]
+
+# A name, a size at which the sieve takes a tenth of a second or more, the target, and the runs.
+TAKE_SETS = (
+    ("squares", 40_000_000, 0.6, 3),
+    ("primes", 1_000_000, 0.05, 1),
+    ("cubes", 20_000_000, 2, 5),
+    ("triangular", 20_000_000, 2, 5),
+    ("fibonacci", 30_000_000, 2, 5),
+    ("powers-of-2", 30_000_000, 2, 5),
+    ("powers-of-3", 30_000_000, 2, 5),
+    ("powers-of-10", 50_000_000, 2, 5),
+    ("powers-of-1000", 100_000_000, 2, 5),
+    ("primes-1", 8_000_000, 2, 5),
+)
+
 Command = Sequence[object]
+
+
+def primes_to(last: int) -> list[int]:
+    is_prime = bytearray([0, 0]) + bytearray([1]) * (last - 1)
+    for n in range(2, math.isqrt(last) + 1):
+        is_prime[n * n :: n] = bytes(len(range(n * n, last + 1, n)))
+    return [n for n in range(last + 1) if is_prime[n]]
 
 
 @dataclass
@@ -34,7 +60,10 @@ class Bench:
 
     def output(self, command: Command) -> str:
         words = [str(word) for word in command]
-        return subprocess.run(words, cwd=self.folder, check=True, stdout=subprocess.PIPE, text=True).stdout
+        done = subprocess.run(words, cwd=self.folder, capture_output=True, text=True)
+        if done.returncode != 0:
+            sys.exit(f"{' '.join(words)} failed:\n{done.stderr}")
+        return done.stdout
 
     def cost(self, command: Command) -> Cost:
         for old in self.folder.glob("out.*"):
@@ -54,17 +83,51 @@ class Bench:
     def report(self, name: str, value: float, unit: str, most: float | None = None) -> None:
         missed = most is not None and value > most
         target = "" if most is None else f"at most {most:g}" + "  MISSED" * missed
-        print(f"  {name:<52}{value:8.2f} {unit:<3}{target}".rstrip(), flush=True)
+        print(f"  {name:<84}{value:8.2f} {unit:<3}{target}".rstrip(), flush=True)
         self.missed |= missed
 
     def solve(self) -> None:
-        """query at 10^8 balls, against allocating and setting 400 MB"""
+        """the table for 10^8 balls, against allocating and setting 400 MB"""
         for rule in RULES:
-            query = [self.balltab, "query", "--rule", rule]
-            memory, large, small = self.best([self.tools / "set_memory"], [*query, 10**8], [*query, 10**7])
+            solve = [self.tools / "solve_table", rule]
+            memory, large, small = self.best([self.tools / "set_memory"], [*solve, 10**8], [*solve, 10**7])
             self.report(f"{rule}: time ({large.seconds:.2f} s)", large.seconds / memory.seconds, "x", 3)
             self.report(f"{rule}: against 10^7 balls", large.seconds / small.seconds, "x", 12)
             self.report(f"{rule}: memory", large.megabytes, "MB", 500)
+
+    def compare(self, name: str, ours: Cost, yardstick: Cost, most: float | None) -> None:
+        figures = f"{ours.seconds:.3f} s against {yardstick.seconds:.3f} s, {ours.megabytes:.0f} MB"
+        self.report(f"{name} ({figures})", ours.seconds / yardstick.seconds, "x", most)
+
+    def takes(self) -> None:
+        """query under a take set, against the sieve"""
+        (self.folder / "takes.txt").write_text("".join(f"{prime - 1}\n" for prime in primes_to(8_000_001)))
+        for name, balls, most, runs in TAKE_SETS:
+            takes = ["--takes-file", "takes.txt"] if name == "primes-1" else ["--takes", name]
+            commands = [self.tools / "sieve", name, balls], [self.balltab, "query", *takes, balls, "--format=json"]
+            sieve, ours = self.best(*commands, runs=runs)
+            assert (self.output(commands[0]) == "wins\n") == json.loads(self.output(commands[1]))["wins"]
+            self.compare(f"{name} at {balls:,}", ours, sieve, most)
+        small, large = self.best(*([self.balltab, "query", "--takes", "primes", n] for n in (10**6, 10**7)))
+        self.compare("primes at 10^7 against 10^6", large, small, 15)
+
+    def runs(self) -> None:
+        """a summary of 10^7 piles under long runs of takes, against the default game's"""
+        summary = [self.balltab, "build", "--shape", "summary", "--balls", 10**7, "-q", "-o", "/dev/null", "--format=csv"]
+        for game in "--takes 1-100000", "--takes 2-100000", "--takes 2- --rule left/2":
+            default, ours = self.best(summary, [*summary, *game.split()], runs=3)
+            self.compare(game, ours, default, 3)
+
+    def patterns(self) -> None:
+        """query at 10^18 balls, against allocating and setting 400 MB"""
+        for game in HUGE_GAMES:
+            memory, ours = self.best([self.tools / "set_memory"], [self.balltab, "query", *game.split(), 10**18])
+            has_target = "100000" not in game
+            self.compare(game, ours, memory, 0.1 if has_target else None)
+            self.report(f"{game}: memory", ours.megabytes, "MB", 50 if has_target else None)
+        seek = [self.balltab, "pattern", "--takes"]
+        small, large = self.best([*seek, "1,2,300000"], [*seek, "1,2,3000000"])
+        self.compare("the period of 1,2,3000000 against 1,2,300000", large, small, 15)
 
     def csv(self) -> None:
         """a 10,000 x 10,000 grid, against writing as many ready-made bytes"""
@@ -80,7 +143,15 @@ class Bench:
         self.report("textbook: memory", textbook.megabytes, "MB")
 
     def grundy(self) -> None:
-        """Grundy values for 20,000 balls"""
+        """Grundy values: by pile against the loop, and whole tables for 20,000 balls"""
+        by_pile = [self.balltab, "build", "-q", "--shape", "piles", "--value", "grundy", "-o", "out.csv"]
+        loop, ours = self.best(
+            [self.tools / "grundy_loop", "squares", 4 * 10**6], [*by_pile, "--takes", "squares", "--balls", 4 * 10**6], runs=3
+        )
+        self.compare("squares to 4,000,000", ours, loop, 0.6)
+        explain = [self.balltab, "query", "--explain", 20000]
+        takes, rule_3 = self.best([*explain, "--takes", "1-3"], [*explain, "--rule", 3])
+        self.compare("--explain: --rule 3 against --takes 1-3", rule_3, takes, 1.5)
         for rule in "take", "left":
             options = ["--rule", rule, "--balls", 20000, "--value", "grundy", "--columns", 100]
             (cost,) = self.best([self.balltab, "build", "-q", *options, "-o", "out.csv"], runs=1)
@@ -118,7 +189,8 @@ class Bench:
 def main(build: str, *names: str) -> int:
     with tempfile.TemporaryDirectory(dir=build) as folder:
         bench = Bench(Path(build), Path(folder))
-        methods = (bench.solve, bench.csv, bench.grundy, bench.header, bench.packer, bench.lookup)
+        methods = [bench.solve, bench.takes, bench.runs, bench.grundy, bench.patterns]
+        methods += [bench.csv, bench.header, bench.packer, bench.lookup]
         sections: dict[str, Callable[[], None]] = {method.__name__: method for method in methods}
         if not set(names) <= set(sections):
             sys.exit(f"the sections are {', '.join(sections)}")

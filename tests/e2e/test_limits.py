@@ -14,7 +14,7 @@ class Limits(Case):
         self.past(command + " -o /dev/null/t", "Not a directory")
 
     def test_balls(self):
-        for command in "build -o t.h --balls", "query", "show --balls", "verify - --balls":
+        for command in "build -o t.h --balls", "pattern --balls", "show --balls", "verify - --balls":
             self.past(command + " 1000000001", "use at most 1,000,000,000")
         self.within("build --balls 1e9 --format header")
 

@@ -21,7 +21,7 @@ class Options(Case):
             ("9", "unexpected argument '9'", "--balls N"),
             ("--balls 9 -o t.txt", "t.txt has no known suffix", "--format"),
             ("--balls 9 --format tsv", "contradicts the suffix of old.csv"),
-            ("--balls 9 --shape round", "'grid', 'long' or 'summary'"),
+            ("--balls 9 --shape round", "'grid', 'long', 'summary' or 'piles'"),
             ("--balls 9 --columns 10", "at most 9"),
             ("--balls 9 --columns 0", "no cells"),
             ("--balls 9 --delimiter '|'", "',' or ';'"),

@@ -42,7 +42,7 @@ class Terminal(Case):
             solution = solve(game, 40)
             for value in VALUES[: 4 if game.misere else 5]:
                 with self.subTest(game=game, value=value):
-                    command = words("show --balls 40 --value", value, game.options(self))
+                    command = words("show --shape grid --balls 40 --value", value, game.options(self))
                     text = self.balltab(command, env={**os.environ, "COLUMNS": "200"}).out
                     rules, grid, legend = text.split("\n\n")
                     rows = [line.split() for line in grid.splitlines()[2:]]
@@ -54,10 +54,10 @@ class Terminal(Case):
 
     def test_show_fits_the_terminal(self):
         for columns in 20, 50, 80, 133:
-            for options in "", "--balls 120 --value turns":
+            for options in "", "--balls 120 --value turns", "--rule 16 --balls 999 --value grundy":
                 text = COLOUR.sub("", self.on_terminal("show " + options, columns))
                 self.assertLessEqual(max(map(len, text.splitlines())), columns)
-                self.assertEqual("Only" in text, bool(options) or columns < 80)
+                self.assertEqual("Only" in text, "turns" in options or (not options and columns < 80))
 
     def test_colour_only_on_a_terminal_that_wants_it(self):
         plain = self.balltab("show").out
@@ -84,6 +84,10 @@ class Terminal(Case):
         os.close(theirs)
         return text
 
-    def test_progress_only_on_a_terminal(self):
-        self.assertRegex(self.errors_of_slow_work(*pty.openpty(), "writing.*%", 60), r"\rwriting +\d+%")
-        self.assertNotIn("%", self.errors_of_slow_work(*os.pipe(), "%", 1.5))
+    def test_progress_and_the_time_left_on_a_terminal(self):
+        text = self.errors_of_slow_work(*pty.openpty(), "writing.*left", 60)
+        self.assertRegex(text, r"\rwriting +\d+%, about \d+ \w+ left")
+
+    def test_one_warning_of_long_work_off_a_terminal(self):
+        text = self.errors_of_slow_work(*os.pipe(), "%", 3.5)
+        self.assertRegex(text, r"\Aballtab: warning: writing will take about \d+ \w+ more; .*\n\Z")

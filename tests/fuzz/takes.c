@@ -8,10 +8,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct sink printed = {0};
     struct error error;
     if (take_list_parse(&takes, text, &error)) {
-        require(takes_smallest(&takes) >= 1 && takes_largest(&takes) <= MAX_BALLS);
-        take_list_print(&printed, &takes, ",", SIZE_MAX);
-        require(take_list_parse(&again, sink_text(&printed), &error) && again.count == takes.count);
-        require(memcmp(takes.runs, again.runs, takes.count * sizeof *takes.runs) == 0);
+        require(takes_smallest(&takes) >= 1 && takes_smallest(&takes) <= MAX_BALLS);
+        take_list_print(&printed, &takes);
+        require(take_list_parse(&again, sink_text(&printed), &error));
+        require(again.runs.count == takes.runs.count && again.set_count == takes.set_count);
+        require(memcmp(takes.runs.items, again.runs.items,
+                       takes.runs.count * sizeof(struct take_run)) == 0);
     }
     sink_free(&printed);
     takes_free(&again);

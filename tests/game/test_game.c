@@ -45,6 +45,18 @@ static const struct {
     {" 9 , 2 - 5 ", "2-5,9"},
     {"1-9,3-4,10,10", "1-10"},
     {"1_000-1e9", "1000-1000000000"},
+    {"9-, 3, 12-20", "3,9-"},
+    {" {1, 3, 4} ", "1,3,4"},
+    {"\xEF\xBD\x9B\xEF\xBC\x91\xEF\xBC\x8C 3\xE3\x80\x81 4\xEF\xBD\x9D", "1,3,4"}, /* full-width */
+    {"Powers-of-10, PRIMES, 7, powers-of-2, primes ,squares",
+     "7,squares,primes,powers-of-2,powers-of-10"},
+    {"2-,squares", "1-"},
+    {"squars", "the names are squares, cubes, triangular, primes, fibonacci and powers-of-K"},
+    {"squares2", "unknown name"},
+    {"squares cubes", "expected a comma"},
+    {"powers-of-1", "a base from 2 up"},
+    {"powers-of-k", "a base from 2 up"},
+    {"{1,2", "is not a number"},
     {"0", "takes start at 1"},
     {"5-2", "write 2-5"},
     {"1,,2", "a take is missing"},
@@ -63,12 +75,40 @@ START_TEST(reads_take_lists) {
                      is_digit(lists[_i].result[0]));
     if (is_digit(lists[_i].result[0])) {
         struct sink text = {0};
-        take_list_print(&text, &takes, ",", SIZE_MAX);
+        take_list_print(&text, &takes);
         ck_assert_str_eq(sink_text(&text), lists[_i].result);
         sink_free(&text);
     } else {
         assert_contains(error.message, lists[_i].result);
     }
+    takes_free(&takes);
+}
+END_TEST
+
+static const struct {
+    const char *name;
+    uint32_t first[8];
+    uint32_t count; /* up to a million */
+} sets[] = {
+    {"squares", {1, 4, 9, 16, 25, 36, 49, 64}, 1000},
+    {"cubes", {1, 8, 27, 64, 125, 216, 343, 512}, 100},
+    {"triangular", {1, 3, 6, 10, 15, 21, 28, 36}, 1413},
+    {"primes", {2, 3, 5, 7, 11, 13, 17, 19}, 78498},
+    {"fibonacci", {1, 2, 3, 5, 8, 13, 21, 34}, 29},
+    {"powers-of-3", {1, 3, 9, 27, 81, 243, 729, 2187}, 13},
+};
+
+START_TEST(named_sets_grow_with_the_pile) {
+    struct takes takes = {0};
+    struct error error;
+    ck_assert(take_list_parse(&takes, sets[_i].name, &error) &&
+              takes_reach(&takes, 1000000, &error));
+    for (uint32_t take = 1, found = 0; found < COUNT_OF(sets[_i].first); take++) {
+        assert_quickly(takes_allow(&takes, take) == (take == sets[_i].first[found]), "take %u",
+                       take);
+        found += take == sets[_i].first[found];
+    }
+    ck_assert_uint_eq(runs_takes_up_to(&takes.runs, 1000000), sets[_i].count);
     takes_free(&takes);
 }
 END_TEST
@@ -91,5 +131,6 @@ END_TEST
 void add_tests(TCase *tests) {
     add_rows(tests, has_a_default_opening_only_where_one_is_natural, openings);
     add_rows(tests, reads_take_lists, lists);
+    add_rows(tests, named_sets_grow_with_the_pile, sets);
     tcase_add_test(tests, words_give_takes_opening_rule_and_winner);
 }

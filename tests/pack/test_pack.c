@@ -69,9 +69,10 @@ START_TEST(noise_too_varied_for_a_palette_round_trips) {
 END_TEST
 
 static void pack_longer_table(const struct trial *trial) {
-    struct table table;
+    struct table table = {0};
+    struct game same = trial->game; /* it has no named set, so solving leaves it as it is */
     struct error error;
-    assert_quickly(table_solve(&table, &trial->game, 1000 + trial->table.balls, NULL, &error), "%s",
+    assert_quickly(table_solve(&table, &same, 1000 + trial->table.balls, NULL, &error), "%s",
                    error.message);
     round_trip(table_smallest_takes(&table), table.balls + 1);
     table_free(&table);

@@ -26,9 +26,10 @@ static void check_row(const struct trial *trial, const struct cells *cells, uint
 
 static void check_values(const struct trial *trial) {
     for (enum value value = 0; value < VALUE_COUNT; value++) {
-        struct cells cells;
+        struct cells cells = {0};
         struct error error;
-        const bool solved = cells_solve(&cells, &trial->table, value, NULL, &error);
+        const bool solved =
+            cells_solve(&cells, &trial->table, value, max_u32(trial->table.balls, 1), NULL, &error);
         assert_at(trial, 0, 0, solved == !(value == VALUE_GRUNDY && trial->game.misere));
         for (uint32_t balls = 0; solved && balls <= trial->table.balls; balls++) {
             check_row(trial, &cells, balls);
@@ -36,6 +37,28 @@ static void check_values(const struct trial *trial) {
         cells_free(&cells);
     }
 }
+
+/* Rows are cut off at what play can reach, and a plain game's Grundy values need no rows at all. */
+static void check_openings(const struct trial *trial) {
+    for (enum value value = VALUE_FORCED;
+         value <= (trial->game.misere ? VALUE_TURNS : VALUE_GRUNDY); value++) {
+        struct cells cells = {0};
+        struct error error;
+        assert_at(trial, 0, 0,
+                  cells_solve(&cells, &trial->table, value, OPENINGS_ONLY, NULL, &error));
+        for (uint32_t balls = 0; balls <= trial->table.balls; balls++) {
+            const uint32_t limit = (uint32_t)trial->reference.opening[balls];
+            assert_at(trial, balls, limit,
+                      cells_opening(&cells, balls) == expected(trial, value, balls, limit));
+        }
+        cells_free(&cells);
+    }
+}
+
+START_TEST(openings_alone_equal_the_reference) {
+    trial_each(1000, check_openings);
+}
+END_TEST
 
 START_TEST(every_value_and_run_equals_the_reference) {
     trial_each(1500, check_values);
@@ -84,6 +107,7 @@ START_TEST(best_play_follows_the_reference) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, openings_alone_equal_the_reference);
     tcase_add_test(tests, every_value_and_run_equals_the_reference);
     tcase_add_test(tests, best_play_follows_the_reference);
 }

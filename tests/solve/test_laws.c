@@ -40,9 +40,10 @@ static void depends_only_on_smaller_piles(const struct position *position) {
     }
     require(position, successors <= position->balls);
     if ((position->balls + position->limit) % 16 == 0) {
-        struct table shorter;
+        struct table shorter = {0};
+        struct game same = *game; /* it has no named set, so solving leaves it as it is */
         struct error error;
-        require(position, table_solve(&shorter, game, position->balls, NULL, &error));
+        require(position, table_solve(&shorter, &same, position->balls, NULL, &error));
         require(position, table_wins(&shorter, position->balls, position->limit) == position->wins);
         table_free(&shorter);
     }
@@ -118,9 +119,10 @@ static void (*const laws[])(const struct position *position) = {
 static size_t law;
 
 static void check_law(const struct trial *trial) {
-    struct cells forced;
+    struct cells forced = {0};
     struct error error;
-    assert_at(trial, 0, 0, cells_solve(&forced, &trial->table, VALUE_FORCED, NULL, &error));
+    assert_at(trial, 0, 0,
+              cells_solve(&forced, &trial->table, VALUE_FORCED, trial->table.balls, NULL, &error));
     for (uint32_t balls = 0; balls <= trial->table.balls; balls++) {
         for (uint32_t limit = 0; limit <= balls + 1; limit++) {
             laws[law](&(struct position){trial, &forced, balls, limit,

@@ -59,7 +59,14 @@ static const struct {
     {{.rule = "t-left%2", .opening = "n", .misere = true}, "general"},
     {{.rule = "10-t"}, "general"},
     {{.rule = "t%5", .opening = "n"}, "general"},
-    {{.takes = "1,3,4"}, "general"},
+    {{.takes = "1-100"}, "stack"},
+    {{.takes = "1-100", .rule = "2t", .opening = "n", .misere = true}, "stack"},
+    {{.takes = "1,3,4"}, "sieve"},
+    {{.takes = "squares", .misere = true}, "sieve"},
+    {{.takes = "2-", .rule = "left/2"}, "sieve"},
+    {{.takes = "primes"}, "parity"},
+    {{.takes = "primes", .rule = "3"}, "general"},
+    {{.takes = "1,3,4", .rule = "2t", .opening = "n"}, "general"},
 };
 
 START_TEST(each_game_gets_the_fastest_sound_builder) {

@@ -19,7 +19,7 @@ const struct lookup_words lookup_words[LOOKUP_COUNT] = {
 };
 
 bool contents_lists_takes(const struct request *request) {
-    return request->game->takes.count > MAX_COMPARED_RUNS;
+    return request->game->takes.runs.count > MAX_COMPARED_RUNS;
 }
 
 uint32_t contents_last_take(const struct request *request) {
@@ -53,8 +53,8 @@ static bool add_by_take(struct contents *contents, enum lookup_kind kind,
     const struct takes *const takes = &request->game->takes;
     const uint32_t count = contents_last_take(request) + 1;
     uint32_t *const values = calloc(count, sizeof *values);
-    for (size_t i = 0; values != NULL && i < takes->count; i++) {
-        const struct take_run run = takes->runs[i];
+    for (size_t i = 0; values != NULL && i < takes->runs.count; i++) {
+        const struct take_run run = takes->runs.items[i];
         for (uint32_t take = run.first; take <= run.last && take < count; take++) {
             values[take] =
                 kind == LOOKUP_ALLOWED ? 1 : game_next_limit(request->game, take, request->balls);

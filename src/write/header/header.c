@@ -51,8 +51,8 @@ static uint64_t find_id(const struct contents *contents) {
     mix_text(&hash, game->opening.spelling.text);
     mix(&hash, game->misere);
     mix(&hash, contents->request->balls);
-    for (size_t i = 0; rule != NULL && i < game->takes.count; i++) {
-        mix_takes(&hash, game->takes.runs[i].first, game->takes.runs[i].last, 0);
+    for (size_t i = 0; rule != NULL && i < game->takes.runs.count; i++) {
+        mix_takes(&hash, game->takes.runs.items[i].first, game->takes.runs.items[i].last, 0);
     }
     for (size_t i = 0; rule == NULL && i < game->rule.list.count; i++) {
         const struct listed_limit entry = game->rule.list.entries[i];
@@ -140,10 +140,10 @@ static void print_allowed(struct sink *sink, const struct contents *contents) {
                     contents_last_take(contents->request), contents->prefix);
         return;
     }
-    const bool is_alone = takes->count == 1;
+    const bool is_alone = takes->runs.count == 1;
     sink_put(sink, is_alone ? "" : "(");
-    for (size_t i = 0; i < takes->count; i++) {
-        const struct take_run run = takes->runs[i];
+    for (size_t i = 0; i < takes->runs.count; i++) {
+        const struct take_run run = takes->runs.items[i];
         sink_put(sink, i > 0 ? " ||\n                    " : "");
         if (run.first == run.last) {
             sink_format(sink, "take == %u", run.first);

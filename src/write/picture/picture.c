@@ -7,11 +7,20 @@
 #include "base/number.h"
 #include "base/util.h"
 #include "game/words.h"
+#include "pattern/words.h"
 #include "write/picture/openings.h"
 #include "write/picture/plot.h"
+#include "write/picture/squares.h"
+#include "write/raster.h"
 #include "write/recipe.h"
 
-enum { MAX_PICTURE_BALLS = 4096, MAX_RULED_BALLS = 50, MAX_TICKS = 17, RULES_WIDTH = 96 };
+enum {
+    MAX_PICTURE_BALLS = 4096,
+    MAX_RULED_BALLS = 50,
+    MAX_TICKS = 17,
+    MAX_PILES_IN_ROW = 100,
+    RULES_WIDTH = 96
+};
 
 /* In pixels. */
 enum {
@@ -33,6 +42,10 @@ struct picture {
 };
 
 bool picture_admit(const struct request *request, struct error *error) {
+    if (request->balls <= MAX_PICTURE_BALLS && request->columns > MAX_PICTURE_BALLS + 1) {
+        return FAIL(error, "a picture has no more than %s piles in a row; use fewer --columns",
+                    number_grouped(MAX_PICTURE_BALLS + 1).text);
+    }
     return request->balls <= MAX_PICTURE_BALLS ||
            FAIL(error, "a picture stops at %s balls; use fewer --balls",
                 number_grouped(MAX_PICTURE_BALLS).text);
@@ -48,13 +61,8 @@ static void print_escaped(struct sink *sink, const char *text, size_t length) {
     }
 }
 
-/* 1, 2, 5, 10, 20... whichever first gives few enough ticks. */
 static uint32_t tick_step(uint32_t last) {
-    uint32_t step = 1;
-    for (uint32_t i = 0; last / step >= MAX_TICKS; i++) {
-        step = i % 3 == 1 ? step / 2 * 5 : step * 2;
-    }
-    return step;
+    return plot_round_step(last / MAX_TICKS + 1);
 }
 
 static void draw_heading(struct sink *sink, const struct request *request, const char *title,
@@ -127,7 +135,7 @@ static void draw_axes(const struct picture *picture, const char *axis) {
     sink_put(sink, "</g>\n");
 }
 
-/* The shades in one line from `y`, and the arrow below them. */
+/* The shades in one line from `y`. */
 static void draw_legend(struct sink *sink, const struct legend *legend, uint32_t y) {
     uint32_t x = MARGIN;
     for (size_t i = 0; i < legend->count; i++) {
@@ -146,43 +154,75 @@ static void draw_legend(struct sink *sink, const struct legend *legend, uint32_t
         x += SWATCH + 20 + CHARACTER_WIDTH * (uint32_t)label.length;
         sink_free_into(&label, sink);
     }
-    openings_draw_arrow(sink, MARGIN + 3, y + 31);
+}
+
+/* Opens the picture, with this much room for the table and all that stands below it. Returns the
+ * height at which the table starts. */
+static uint32_t draw_card(struct sink *sink, const struct request *request, const char *title,
+                          uint32_t width, uint32_t room) {
+    struct sink words = {0};
+    words_describe(&words, request->game, "", RULES_WIDTH);
+    if (request->shape == SHAPE_PILES && request->finding->is_proved) {
+        struct sink pattern = {0};
+        finding_state(&pattern, request->finding);
+        sink_wrap(&words, sink_text(&pattern), "", RULES_WIDTH);
+        sink_free_into(&pattern, &words);
+    }
+    const char *const rules = sink_text(&words);
+    uint32_t top = request->shape == SHAPE_PILES ? 96 : 116;
+    for (const char *at = rules; *at != '\0'; at++) {
+        top += *at == '\n' ? LINE : 0;
+    }
+    sink_format(sink,
+                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%u\" height=\"%u\" "
+                "viewBox=\"0 0 %u %u\" role=\"img\" fill=\"#222\" font-size=\"13\" "
+                "font-family=\"Helvetica, Arial, sans-serif\">\n",
+                width, top + room, width, top + room);
+    draw_heading(sink, request, title, rules);
+    sink_free_into(&words, sink);
+    return top;
+}
+
+static void draw_grid(struct sink *sink, const struct request *request, const struct cells *cells,
+                      const struct legend *legend) {
+    const uint32_t top = draw_card(sink, request, legend->title, WIDTH, PLOT_SIZE + 94);
+    const uint32_t bottom = top + PLOT_SIZE;
+    const struct picture picture = {sink, cells->table, request->balls + 1, request->columns, top};
+    draw_plot(&picture, cells, legend);
+    draw_axes(&picture, value_axis(cells->value));
+    const bool numbers_all = openings_draw(sink, cells->table, PLOT_RIGHT + 3, top);
+    draw_legend(sink, legend, bottom + 22);
+    openings_draw_arrow(sink, MARGIN + 3, bottom + 53);
     sink_format(sink, "<text x=\"%d\" y=\"%u\">losing opening: the opener loses this pile</text>\n",
-                MARGIN + SWATCH + 6, y + 36);
+                MARGIN + SWATCH + 6, bottom + 58);
+    if (!numbers_all) {
+        sink_format(sink, "<text x=\"%d\" y=\"%u\">They are", MARGIN + SWATCH + 6,
+                    bottom + 58 + LINE);
+        openings_list(sink, cells->table, RULES_WIDTH);
+        sink_put(sink, "</text>\n");
+    }
+}
+
+static void draw_piles(struct sink *sink, const struct request *request, const struct cells *cells,
+                       const struct legend *legend) {
+    const uint32_t columns =
+        request->columns > 0 ? request->columns
+                             : raster_columns(request->finding, request->balls, MAX_PILES_IN_ROW);
+    const struct squares squares = squares_lay_out(request->balls, columns);
+    const uint32_t width = max_u32(PLOT_LEFT + columns * squares.size, PLOT_RIGHT) + MARGIN;
+    const uint32_t height = squares.rows * squares.size;
+    const uint32_t top = draw_card(sink, request, legend->title, width, height + 60);
+    squares_draw(sink, squares, cells, legend, PLOT_LEFT, top);
+    draw_legend(sink, legend, top + height + 22);
 }
 
 bool picture_write(struct sink *sink, const struct request *request, const struct cells *cells,
                    const struct progress *progress, struct error *error) {
     (void)error;
     progress_report(progress, "drawing", 0, 1);
-    struct sink words = {0};
-    words_describe(&words, request->game, "", RULES_WIDTH);
-    const char *const rules = sink_text(&words);
-    struct picture picture = {sink, cells->table, request->balls + 1, request->columns, 116};
-    for (const char *at = rules; *at != '\0'; at++) {
-        picture.top += *at == '\n' ? LINE : 0;
-    }
-    const uint32_t height = picture.top + PLOT_SIZE + 94;
-    const struct legend legend = legend_make(cells, request->columns);
-
-    sink_format(sink,
-                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%u\" "
-                "viewBox=\"0 0 %d %u\" role=\"img\" fill=\"#222\" font-size=\"13\" "
-                "font-family=\"Helvetica, Arial, sans-serif\">\n",
-                WIDTH, height, WIDTH, height);
-    draw_heading(sink, request, legend.title, rules);
-    draw_plot(&picture, cells, &legend);
-    draw_axes(&picture, value_axis(cells->value));
-    const bool numbers_all = openings_draw(sink, cells->table, PLOT_RIGHT + 3, picture.top);
-    draw_legend(sink, &legend, picture.top + PLOT_SIZE + 22);
-    if (!numbers_all) {
-        sink_format(sink, "<text x=\"%d\" y=\"%u\">They are", MARGIN + SWATCH + 6,
-                    picture.top + PLOT_SIZE + 58 + LINE);
-        openings_list(sink, cells->table, RULES_WIDTH);
-        sink_put(sink, "</text>\n");
-    }
+    const struct legend legend = legend_make(cells, request_columns(request));
+    (request->shape == SHAPE_PILES ? draw_piles : draw_grid)(sink, request, cells, &legend);
     sink_put(sink, "</svg>\n");
-    sink_free_into(&words, sink);
     progress_report(progress, "drawing", 1, 1);
     return true;
 }

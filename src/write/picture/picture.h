@@ -1,4 +1,4 @@
-/* An SVG heat map. */
+/* An SVG picture: a heat map of the grid, or a square for each pile. */
 #ifndef BALLTAB_WRITE_PICTURE_PICTURE_H
 #define BALLTAB_WRITE_PICTURE_PICTURE_H
 

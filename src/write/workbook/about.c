@@ -1,7 +1,8 @@
-/* The sheet About: a look-up, the rules, the legend and the command. */
+/* The sheet About: a look-up, the rules, the pattern, the legend and the command. */
 #include <string.h>
 
 #include "game/words.h"
+#include "pattern/words.h"
 #include "write/recipe.h"
 #include "write/workbook/draft.h"
 
@@ -35,11 +36,11 @@ static void put_heading(struct about *about, const char *heading) {
 }
 
 static void put_formula(const struct about *about, uint32_t row, const char *label,
-                        const char *formula, uint32_t result, const char *note) {
+                        const char *formula, int64_t result, const char *note) {
     struct draft *const draft = about->draft;
     draft_put_text(draft, about->sheet, row, 0, label, NULL);
-    draft_check(draft,
-                worksheet_write_formula_num(about->sheet, row, 1, formula, draft->centred, result));
+    draft_check(draft, worksheet_write_formula_num(about->sheet, row, 1, formula, draft->centred,
+                                                   (double)result));
     draft->cell_count++;
     draft_put_text(draft, about->sheet, row, 2, note, draft->note);
 }
@@ -82,24 +83,56 @@ static void put_look_up(struct about *about) {
     about->row = USED_LIMIT_ROW + 1;
 }
 
-static void put_rules(struct about *about) {
-    struct sink words = {0};
-    words_describe(&words, about->draft->request->game, "", RULES_WIDTH);
-    for (const char *at = sink_text(&words); *at != '\0'; about->row++) {
+static void put_look_up_by_pile(struct about *about) {
+    struct draft *const draft = about->draft;
+    const uint32_t balls = draft->request->balls;
+    draft_put_text(draft, about->sheet, BALLS_ROW, 0, "balls", NULL);
+    draft_put_number(draft, about->sheet, BALLS_ROW, 1, balls, draft->input);
+    put_formula(about, BALLS_ROW + 1, value_names[draft->cells->value],
+                "=IF(OR(COUNT(B4)=0,COUNTIF(Piles!A:A,B4)=0),\"no such "
+                "pile\",VLOOKUP(B4,Piles!A:B,2,FALSE))",
+                cells_opening(draft->cells, balls), "at the pile's opening");
+    about->row = BALLS_ROW + 2;
+}
+
+/* Writes each line of `words` in a row of its own, and frees it. */
+static void put_lines(struct about *about, struct sink *words) {
+    for (const char *at = sink_text(words); *at != '\0'; about->row++) {
         const size_t length = strcspn(at, "\n");
         struct sink line = {0};
         sink_write(&line, at, length);
         put_gathered(about, &line, NULL);
         at += length + 1;
     }
-    release(about->draft, &words);
+    release(about->draft, words);
+}
+
+static void put_rules_and_pattern(struct about *about) {
+    const struct request *const request = about->draft->request;
+    struct sink words = {0};
+    put_heading(about, "Rules");
+    words_describe(&words, request->game, "", RULES_WIDTH);
+    put_lines(about, &words);
+    if (request->finding->is_proved) {
+        struct sink pattern = {0};
+        put_heading(about, "Pattern");
+        finding_state(&pattern, request->finding);
+        sink_wrap(&words, sink_text(&pattern), "", RULES_WIDTH);
+        sink_free_into(&pattern, &words);
+        put_lines(about, &words);
+    }
 }
 
 static void put_legend(struct about *about) {
     struct draft *const draft = about->draft;
     struct sink text = {0};
-    sink_format(&text, "Table has a row for each pile and a column for each %s.",
-                value_axis(draft->cells->value));
+    const bool has_grid = draft->request->shape != SHAPE_PILES;
+    if (has_grid) {
+        sink_format(&text, "Table has a row for each pile and a column for each %s.",
+                    value_axis(draft->cells->value));
+    } else {
+        sink_put(&text, "Piles has a row for each pile, with the value of its opening.");
+    }
     put_gathered(about, &text, NULL);
     for (size_t i = 0; i < draft->legend.count; i++) {
         const struct shade *const shade = &draft->legend.shades[i];
@@ -114,10 +147,12 @@ static void put_legend(struct about *about) {
             draft_put_text(draft, about->sheet, about->row, 1, shade->meaning, draft->note);
         }
     }
-    draft_put_text(draft, about->sheet, about->row + 1, 0, "Piles", draft->marked);
-    draft_put_text(draft, about->sheet, about->row + 1, 1,
-                   "a losing opening: the opener loses this pile", draft->note);
-    about->row += 2;
+    about->row++;
+    if (has_grid) {
+        draft_put_text(draft, about->sheet, about->row, 0, "Piles", draft->marked);
+        draft_put_text(draft, about->sheet, about->row++, 1,
+                       "a losing opening: the opener loses this pile", draft->note);
+    }
 }
 
 void draft_add_about(struct draft *draft) {
@@ -134,10 +169,14 @@ void draft_add_about(struct draft *draft) {
     sink_format(&text, "%s, piles 0 to %u", draft->legend.title, draft->request->balls);
     put_gathered(&about, &text, draft->title);
     about.row++;
-    put_heading(&about, "Look up a position: change the two yellow cells");
-    put_look_up(&about);
-    put_heading(&about, "Rules");
-    put_rules(&about);
+    if (draft->request->shape == SHAPE_PILES) {
+        put_heading(&about, "Look up a pile: change the yellow cell");
+        put_look_up_by_pile(&about);
+    } else {
+        put_heading(&about, "Look up a position: change the two yellow cells");
+        put_look_up(&about);
+    }
+    put_rules_and_pattern(&about);
     put_heading(&about, "Legend");
     put_legend(&about);
     put_heading(&about, "Command");

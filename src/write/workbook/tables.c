@@ -56,31 +56,45 @@ void draft_add_table(struct draft *draft, const struct progress *progress) {
     }
 }
 
+static void put_summary(struct draft *draft, lxw_worksheet *sheet, uint32_t balls) {
+    const struct summary summary = summary_of(draft->cells->table, balls);
+    lxw_format *const format =
+        summary.values[SUMMARY_OPENING_WINS] ? draft->centred : draft->marked;
+    draft_put_number(draft, sheet, balls + 1, 0, balls, format);
+    for (uint32_t i = 0; i < SUMMARY_COLUMNS; i++) {
+        draft_put_number(draft, sheet, balls + 1, i + 1, summary.values[i], format);
+    }
+}
+
+static void put_value(struct draft *draft, lxw_worksheet *sheet, uint32_t balls) {
+    const int32_t value = cells_opening(draft->cells, balls);
+    draft_put_number(draft, sheet, balls + 1, 0, balls, draft->centred);
+    draft_put_number(draft, sheet, balls + 1, 1, value,
+                     draft->shades[legend_find(&draft->legend, value)]);
+}
+
+/* Beside a grid, the sheet holds the summary. Under --shape piles, it holds the value. */
 void draft_add_piles(struct draft *draft, const struct progress *progress) {
     const uint32_t last = draft->request->balls;
+    const bool is_summary = draft->request->shape != SHAPE_PILES;
+    const char *const *const labels =
+        is_summary ? summary_labels : &value_names[draft->cells->value];
+    const lxw_col_t columns = is_summary ? SUMMARY_COLUMNS : 1;
     lxw_worksheet *const sheet = draft_add_sheet(draft, "Piles");
     if (sheet == NULL) {
         return;
     }
-    for (uint32_t column = 0; column <= SUMMARY_COLUMNS; column++) {
-        const char *const label = column == 0 ? "balls" : summary_labels[column - 1];
+    for (lxw_col_t column = 0; column <= columns; column++) {
+        const char *const label = column == 0 ? "balls" : labels[column - 1];
         const double width = (double)strlen(label) + 7; /* with room for the filter's button */
-        draft_check(draft,
-                    worksheet_set_column(sheet, (lxw_col_t)column, (lxw_col_t)column, width, NULL));
+        draft_check(draft, worksheet_set_column(sheet, column, column, width, NULL));
         draft_put_text(draft, sheet, 0, column, label, draft->label);
     }
     worksheet_freeze_panes(sheet, 1, 0);
     set_up_pages(draft, sheet, 0);
-    draft_check(draft, worksheet_autofilter(sheet, 0, 0, last + 1, SUMMARY_COLUMNS));
-
+    draft_check(draft, worksheet_autofilter(sheet, 0, 0, last + 1, columns));
     for (uint32_t balls = 0; balls <= last && draft_check(draft, LXW_NO_ERROR); balls++) {
-        const struct summary summary = summary_of(draft->cells->table, balls);
-        lxw_format *const format =
-            summary.values[SUMMARY_OPENING_WINS] ? draft->centred : draft->marked;
-        draft_put_number(draft, sheet, balls + 1, 0, balls, format);
-        for (uint32_t i = 0; i < SUMMARY_COLUMNS; i++) {
-            draft_put_number(draft, sheet, balls + 1, i + 1, summary.values[i], format);
-        }
+        (is_summary ? put_summary : put_value)(draft, sheet, balls);
         progress_report(progress, "writing", balls, last);
     }
 }

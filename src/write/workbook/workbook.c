@@ -19,12 +19,12 @@ enum { UPRIGHT_DEGREES = 90 };
 enum { LABEL_GREY = 0xF2F2F2, INPUT_YELLOW = 0xFFF2B3 };
 
 bool workbook_admit(const struct request *request, struct error *error) {
-    const uint64_t cells = ((uint64_t)request->balls + 1) * request->columns;
+    const uint64_t cells = ((uint64_t)request->balls + 1) * request_columns(request);
     if (request->balls > SHEET_ROWS - 2) {
         return FAIL(error, "a sheet has rows for %s balls; use fewer --balls, or CSV",
                     number_grouped(SHEET_ROWS - 2).text);
     }
-    if (request->columns > SHEET_COLUMNS - 1) {
+    if (request_columns(request) > SHEET_COLUMNS - 1) {
         return FAIL(error, "a sheet has columns for %s limits; use fewer --balls or --columns",
                     number_grouped(SHEET_COLUMNS - 1).text);
     }
@@ -119,7 +119,9 @@ static bool fill(struct draft *draft, const char *path, char *folder,
     draft_check(draft, workbook_set_properties(draft->workbook,
                                                &(lxw_doc_properties){.created = FIXED_DATE}));
     add_styles(draft);
-    draft_add_table(draft, progress);
+    if (draft->request->shape != SHAPE_PILES) {
+        draft_add_table(draft, progress);
+    }
     draft_add_piles(draft, progress);
     draft_add_about(draft);
     progress_report(progress, "zipping", 0, 2);
@@ -176,7 +178,7 @@ bool workbook_write(struct sink *sink, const struct request *request, const stru
         return FAIL_MEMORY(error);
     }
     struct draft draft = {
-        .request = request, .cells = cells, .legend = legend_make(cells, request->columns)};
+        .request = request, .cells = cells, .legend = legend_make(cells, request_columns(request))};
     const bool ok = write_through(sink, &draft, folder, progress, error);
     free(folder);
     return ok;

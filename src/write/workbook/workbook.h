@@ -1,4 +1,4 @@
-/* An .xlsx workbook. A build without libxlsxwriter has workbook_absent.c, which refuses. */
+/* An .xlsx workbook. A build without libxlsxwriter has absent.c, which refuses. */
 #ifndef BALLTAB_WRITE_WORKBOOK_WORKBOOK_H
 #define BALLTAB_WRITE_WORKBOOK_WORKBOOK_H
 

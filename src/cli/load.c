@@ -1,0 +1,51 @@
+#include "cli/load.h"
+
+#include "cli/terminal.h"
+#include "io/path.h"
+#include "read/rule_file.h"
+#include "read/takes_file.h"
+
+const char *load_source(const struct options *options) {
+    const char *const rule_file = options->given[OPTION_RULE_FILE];
+    return rule_file != NULL ? rule_file : options->given[OPTION_TAKES_FILE];
+}
+
+static bool admit_source(const struct options *options, struct error *error) {
+    const char *const *const given = options->given;
+    const bool is_rule_file = given[OPTION_RULE_FILE] != NULL;
+    if (is_rule_file && (given[OPTION_RULE] != NULL || given[OPTION_TAKES] != NULL)) {
+        return FAIL(error,
+                    "--rule-file gives both the takes and the rule; drop --rule and --takes");
+    }
+    if (given[OPTION_TAKES_FILE] != NULL && (is_rule_file || given[OPTION_TAKES] != NULL)) {
+        return FAIL(error, "--takes-file and %s both give the takes; drop one",
+                    option_name(is_rule_file ? OPTION_RULE_FILE : OPTION_TAKES));
+    }
+    if (path_is_standard(load_source(options)) && options->argument_count > 0 &&
+        path_is_standard(options->arguments[0])) {
+        return FAIL(error,
+                    "standard input cannot be both the %s file and the other input; name a file",
+                    is_rule_file ? "rule" : "takes");
+    }
+    return true;
+}
+
+static bool read_source(struct game *game, const struct options *options, struct error *error) {
+    struct input input;
+    if (!admit_source(options, error) ||
+        !input_open(&input, load_source(options), terminal_warn, error)) {
+        return false;
+    }
+    const bool ok = options->given[OPTION_RULE_FILE] != NULL
+                        ? rule_file_read(game, &input, error)
+                        : takes_file_read(&game->takes, &input, error);
+    return input_close(&input, ok, error);
+}
+
+bool load_game(struct game *game, const struct options *options, struct error *error) {
+    const char *const *const given = options->given;
+    const struct game_options spelled = {given[OPTION_RULE], given[OPTION_OPENING],
+                                         given[OPTION_TAKES], given[OPTION_MISERE] != NULL};
+    return (load_source(options) == NULL || read_source(game, options, error)) &&
+           game_define(game, &spelled, error);
+}

@@ -1,0 +1,107 @@
+#include "cli/meter.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "cli/terminal.h"
+
+enum { METER_WIDTH = 48, MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
+
+/* In seconds. A projection from less than `judged_after` is too unsure for a warning. */
+static const double first_draw = 0.7;
+static const double redraw = 0.1;
+static const double judged_after = 2;
+
+static double seconds_now(void) {
+    struct timespec now;
+    return clock_gettime(CLOCK_MONOTONIC, &now) == 0
+               ? (double)now.tv_sec + (double)now.tv_nsec / 1e9
+               : 0;
+}
+
+/* Later piles often cost more, so that the time grows as a power of the share done, between the
+ * first and the second. An earlier sample tells which. */
+static double seconds_left(struct sample earlier, struct sample now) {
+    double power = 1;
+    if (earlier.seconds > 0 && earlier.share > 0 && now.share > earlier.share) {
+        power = log(now.seconds / earlier.seconds) / log(now.share / earlier.share);
+    }
+    return now.seconds * (pow(now.share, -fmin(fmax(power, 1), 2)) - 1);
+}
+
+struct duration {
+    char text[32];
+};
+
+static struct duration in_words(double seconds) {
+    static const struct {
+        double seconds;
+        const char *name;
+    } units[] = {{DAY, "days"}, {HOUR, "hours"}, {MINUTE, "minutes"}, {1, "seconds"}};
+    size_t i = 0;
+    while (units[i].seconds > 1 && seconds < 2 * units[i].seconds) {
+        i++;
+    }
+    struct duration duration;
+    (void)snprintf(duration.text, sizeof duration.text, "%.0f %s",
+                   fmax(seconds / units[i].seconds, 2), units[i].name);
+    return duration;
+}
+
+void meter_clear(struct meter *meter) {
+    if (meter->is_drawn) {
+        terminal_say("\r%*s\r", METER_WIDTH, "");
+        meter->is_drawn = false;
+    }
+}
+
+static void tell(struct meter *meter, struct sample now) {
+    const double left = now.share > 0 ? seconds_left(meter->samples[0], now) : 0;
+    if (meter->is_terminal) {
+        char line[METER_WIDTH + 1];
+        (void)snprintf(line, sizeof line,
+                       left > 0 ? "%-10s %3.0f%%, about %.16s left" : "%-10s %3.0f%%%.0s",
+                       meter->activity, floor(100 * now.share), in_words(left).text);
+        terminal_say("\r%-*s", METER_WIDTH, line);
+        meter->is_drawn = true;
+    } else if (!meter->has_warned && now.seconds >= judged_after && now.seconds + left > MINUTE) {
+        terminal_remark("warning", "%s will take about %s more; fewer balls would be quicker",
+                        meter->activity, in_words(left).text);
+        meter->has_warned = true;
+    }
+}
+
+static void report(void *context, const char *activity, uint64_t done, uint64_t total) {
+    struct meter *const meter = context;
+    const double time = seconds_now();
+    if (meter->activity == NULL || strcmp(meter->activity, activity) != 0) {
+        meter->activity = activity;
+        meter->start = meter->last_report;
+        memset(meter->samples, 0, sizeof meter->samples);
+    }
+    meter->last_report = time;
+    if (done >= total) {
+        meter->activity = NULL;
+        meter_clear(meter);
+        return;
+    }
+    const struct sample now = {time - meter->start, (double)done / (double)total};
+    if (now.seconds >= 2 * meter->samples[1].seconds) {
+        meter->samples[0] = meter->samples[1];
+        meter->samples[1] = now;
+    }
+    if (time >= meter->next_draw) {
+        tell(meter, now);
+        meter->next_draw = time + redraw;
+    }
+}
+
+struct progress meter_start(struct meter *meter) {
+    const double time = seconds_now();
+    *meter = (struct meter){
+        .is_terminal = isatty(STDERR_FILENO), .next_draw = time + first_draw, .last_report = time};
+    return (struct progress){report, meter};
+}

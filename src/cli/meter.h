@@ -1,0 +1,32 @@
+/* Tells people of long work. On a terminal it is a line with the time left. Anywhere else it is one
+ * warning, if the work looks like taking more than a minute. Both go to standard error. */
+#ifndef BALLTAB_CLI_METER_H
+#define BALLTAB_CLI_METER_H
+
+#include <stdbool.h>
+
+#include "base/progress.h"
+
+/* A moment of the current activity. */
+struct sample {
+    double seconds; /* since the activity began */
+    double share;   /* of its work that was done */
+};
+
+/* Times are in seconds. */
+struct meter {
+    bool is_terminal;
+    bool is_drawn;
+    bool has_warned;
+    double next_draw;
+    double last_report;
+
+    const char *activity; /* NULL between activities */
+    double start;
+    struct sample samples[2]; /* the later is at least twice as old as the earlier */
+};
+
+struct progress meter_start(struct meter *meter);
+void meter_clear(struct meter *meter);
+
+#endif

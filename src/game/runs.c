@@ -1,0 +1,72 @@
+#include "game/runs.h"
+
+#include "base/util.h"
+
+bool runs_add(struct runs *runs, struct take_run run, struct error *error) {
+    struct take_run *const items =
+        array_grow(runs->items, runs->count, &runs->capacity, sizeof run);
+    if (items == NULL) {
+        return FAIL_MEMORY(error);
+    }
+    runs->items = items;
+    runs->items[runs->count++] = run;
+    return true;
+}
+
+static int compare_runs(const void *a, const void *b) {
+    const struct take_run *const x = a;
+    const struct take_run *const y = b;
+    return (x->first > y->first) - (x->first < y->first);
+}
+
+static bool are_in_order(const struct runs *runs) {
+    for (size_t i = 1; i < runs->count; i++) {
+        if (runs->items[i].first < runs->items[i - 1].first) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void runs_settle(struct runs *runs) {
+    if (!are_in_order(runs)) {
+        qsort(runs->items, runs->count, sizeof *runs->items, compare_runs);
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < runs->count; i++) {
+        const struct take_run run = runs->items[i];
+        if (kept > 0 && run.first - 1 <= runs->items[kept - 1].last) {
+            runs->items[kept - 1].last = max_u32(runs->items[kept - 1].last, run.last);
+        } else {
+            runs->items[kept++] = run;
+        }
+    }
+    runs->count = kept;
+}
+
+void runs_free(struct runs *runs) {
+    free(runs->items);
+    *runs = (struct runs){0};
+}
+
+size_t runs_search(const struct runs *runs, uint32_t take) {
+    size_t low = 0;
+    size_t high = runs->count;
+    while (low < high) {
+        const size_t middle = low + (high - low) / 2;
+        if (runs->items[middle].last < take) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+uint32_t runs_takes_up_to(const struct runs *runs, uint32_t most) {
+    uint32_t count = 0;
+    for (size_t i = 0; i < runs->count && runs->items[i].first <= most; i++) {
+        count += min_u32(runs->items[i].last, most) - runs->items[i].first + 1;
+    }
+    return count;
+}

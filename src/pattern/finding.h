@@ -1,0 +1,48 @@
+/* What can be said of a game's openings: who wins them, or their Grundy values. */
+#ifndef BALLTAB_PATTERN_FINDING_H
+#define BALLTAB_PATTERN_FINDING_H
+
+#include "pattern/nimbers.h"
+
+/* Starts zeroed, and ends with finding_free. */
+struct finding {
+    struct game *game;
+    enum value value; /* VALUE_WIN or VALUE_GRUNDY */
+    enum pattern_kind kind;
+    bool is_proved;
+    bool is_overdue;    /* a period must exist, but the search ended before it was proved */
+    struct cycle cycle; /* of a period: the smallest */
+    uint32_t searched;  /* the last pile that finding_look has looked at */
+
+    struct pattern pattern; /* for VALUE_WIN */
+    struct nimbers nimbers; /* for VALUE_GRUNDY */
+};
+
+/* Finds what can be proved. VALUE_GRUNDY needs a plain game in normal play. The game must outlive
+ * the finding. */
+bool finding_prove(struct finding *finding, struct game *game, enum value value,
+                   struct effort effort, const struct progress *progress, struct error *error);
+
+/* The same with no more than a moment's work, for a remark beside a table of `value`. That is a
+ * finding of who wins, unless the values are the Grundy values of a plain game. */
+bool finding_glance(struct finding *finding, struct game *game, enum value value,
+                    struct error *error);
+
+/* Where finding_prove gave no period, this solves the piles up to `balls`. If nothing was proved or
+ * is overdue, it then sets a period that it sees, as one that is not proved. */
+bool finding_look(struct finding *finding, uint32_t balls, const struct progress *progress,
+                  struct error *error);
+void finding_free(struct finding *finding);
+
+/* The first losing opening from `balls` on that is less than `end`, or else `end`. Without a
+ * period, those piles must have been looked at. */
+uint64_t finding_next_loss(const struct finding *finding, uint64_t balls, uint64_t end);
+
+/* The piles below this one say all that is known: up to the first repeat, or all that were looked
+ * at. */
+static inline uint64_t finding_end(const struct finding *finding) {
+    return finding->kind == PATTERN_PERIOD ? finding->cycle.preperiod + finding->cycle.period
+                                           : (uint64_t)finding->searched + 1;
+}
+
+#endif

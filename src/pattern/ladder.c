@@ -1,0 +1,56 @@
+/* A ladder, in normal play, where every size is allowed and the rule is h = (b*left + c)/d with b >
+ * 0.
+ *
+ * The limit depends only on the pile, so a move wins exactly when it leaves a pile that is lost
+ * under its own limit. These piles are the terms. The first is 0. A pile n above the term x is lost
+ * if it cannot reach x, and so nothing lower either: h(n) < n - x, or, without the rounding, (d -
+ * b)*n > d*x + c. To hold h between 0 and n changes neither side's verdict.
+ *
+ * If d > b, the next term is the least n > x that satisfies this. Under `left/2` it is 2x + 1,
+ * which gives 0, 1, 3, 7, 15... Otherwise a larger n only makes it harder, so the next term is x +
+ * 1 or there is none, and the ladder ends. Under `left` it ends at 0. */
+#include "expr/wide.h"
+#include "pattern/methods.h"
+
+static bool suits(const struct game *game) {
+    const struct expr_node *const rule = rule_affine(&game->rule);
+    return !game->misere && takes_include_all(&game->takes, NO_LAST_TAKE) && rule != NULL &&
+           rule->affine.take_factor == 0 && rule->affine.left_factor > 0;
+}
+
+/* 0 if the ladder ends. A term past MAX_PILE comes out as some number past it. */
+static uint64_t next_term(const struct expr *rule, uint64_t term) {
+    const struct expr_node *const root = expr_root(rule);
+    if (root->denominator <= root->affine.left_factor) {
+        return expr_wide_value(rule, 0, term + 1, 1) == 0 ? term + 1 : 0;
+    }
+    const struct affine bound = {0, root->denominator, root->affine.constant};
+    const int64_t slack = root->denominator - root->affine.left_factor;
+    return max_u64(affine_wide_value(&bound, slack, 0, term, MAX_PILE), term) + 1;
+}
+
+static bool prove(struct pattern *pattern, struct effort effort, const struct progress *progress,
+                  struct error *error) {
+    (void)progress;
+    pattern->kind = PATTERN_LADDER;
+    uint64_t term = 0;
+    do {
+        bool is_done = false;
+        if (!pattern_add_term(pattern, term, effort, &is_done, error) || is_done) {
+            return is_done;
+        }
+        term = next_term(&pattern->game->rule.expr, term);
+    } while (term != 0);
+    return true;
+}
+
+static uint64_t next_take(const struct pattern *pattern, uint64_t balls, uint64_t limit,
+                          uint64_t previous) {
+    if (previous == balls) {
+        return 0;
+    }
+    const uint64_t take = balls - pattern->terms[pattern_find_term(pattern, balls - previous - 1)];
+    return take <= limit ? take : 0;
+}
+
+const struct method ladder_method = {suits, prove, next_take};

@@ -1,0 +1,127 @@
+/* Under "take 1 to k", a pile reaches the k piles below it. If each of those has its remainder by
+ * k + 1 as its value, only the pile's own remainder is missing, so that is its value too. Nim is
+ * the case in which k exceeds every pile.
+ *
+ * In any other plain game whose players can never take more than some K, the K values below a pile
+ * decide its own, and none exceeds K. So they repeat, and cycle.c proves it. With the takes 1, 3
+ * and 4 the values have the period 7, and a pile of 10^18 has the same value and moves as a pile
+ * of 8. */
+#include "pattern/nimbers.h"
+
+#include "base/number.h"
+
+enum { SEARCHED_SHARE = 4 };
+
+static bool is_nim(const struct game *game) {
+    return takes_include_all(&game->takes, NO_LAST_TAKE) && rule_has_no_limit(&game->rule);
+}
+
+bool nimbers_seek_period(struct nimbers *nimbers, struct game *game, uint32_t piles,
+                         const struct progress *progress, struct error *error) {
+    const int64_t most = game_fixed_limit(game);
+    nimbers->must_repeat = most >= 0 && most != ENDLESS;
+    nimbers->modulus = pattern_modulus(game);
+    nimbers->cycle = (struct cycle){0, nimbers->modulus};
+
+    struct grundy *const grundy = &nimbers->sum.by_pile;
+    const uint64_t window = max_u64((uint64_t)most, 1);
+    for (uint32_t balls = 0; nimbers->must_repeat && nimbers->cycle.period == 0;) {
+        balls = cycle_next_size(balls, window, piles);
+        if (balls == 0) {
+            break;
+        }
+        if (!game_reach(game, balls, error) ||
+            !grundy_solve(grundy, game, balls, progress, error) ||
+            !cycle_prove(&nimbers->cycle, (struct sequence){grundy->values, balls, UINT32_MAX},
+                         (uint32_t)window, 0, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+uint64_t nimbers_of_pile(const struct nimbers *nimbers, uint64_t balls) {
+    if (nimbers->cycle.period != 0) {
+        balls = cycle_fold(nimbers->cycle, balls, 0);
+    }
+    return nimbers->modulus != 0 ? balls : nimbers->sum.by_pile.values[balls];
+}
+
+static bool refuse(const struct nimbers *nimbers, struct error *error) {
+    const struct grouped most = number_grouped(MAX_GRUNDY_BALLS);
+    if (nimbers->cycle.period != 0) {
+        return FAIL(error,
+                    "a limit so large needs the Grundy values of more than %s piles; give a "
+                    "smaller limit, or none",
+                    most.text);
+    }
+    return FAIL(error, "%s, so they stop at %s balls; use smaller piles",
+                nimbers->must_repeat
+                    ? "the period of this game's Grundy values is too long to prove"
+                    : "this game's Grundy values have no proved period",
+                most.text);
+}
+
+bool nimbers_solve(struct nimbers *nimbers, struct game *game, uint64_t balls, uint64_t limit,
+                   const struct progress *progress, struct error *error) {
+    nimbers->largest_take = (uint64_t)game_take_range(game).high;
+    if (!game_is_plain(game)) {
+        if (balls > MAX_STORED_BALLS) {
+            return FAIL(error,
+                        "Grundy values stop at %s balls, except in " PLAIN_GAME
+                        "; use smaller piles",
+                        number_grouped(MAX_STORED_BALLS).text);
+        }
+    } else if (is_nim(game)) {
+        nimbers->modulus = MAX_PILE + 1;
+    } else if (!nimbers_seek_period(nimbers, game,
+                                    held_to(balls / SEARCHED_SHARE, MAX_GRUNDY_BALLS), progress,
+                                    error)) {
+        return false;
+    }
+    if (nimbers->modulus != 0) {
+        return true;
+    }
+    if (nimbers->cycle.period != 0) {
+        const uint64_t margin = nimbers->cycle.preperiod + min_u64(limit, nimbers->largest_take);
+        nimbers->margin = held_to(margin, MAX_GRUNDY_BALLS);
+        balls = min_u64(balls, margin + nimbers->cycle.period);
+    }
+    return balls <= MAX_GRUNDY_BALLS ? sum_solve(&nimbers->sum, game, (uint32_t)balls,
+                                                 held_to(limit, (uint32_t)balls), progress, error)
+                                     : refuse(nimbers, error);
+}
+
+void nimbers_free(struct nimbers *nimbers) {
+    sum_free(&nimbers->sum);
+}
+
+static uint32_t fold(const struct nimbers *nimbers, uint64_t balls) {
+    return (uint32_t)(nimbers->cycle.period != 0
+                          ? cycle_fold(nimbers->cycle, balls, nimbers->margin)
+                          : balls);
+}
+
+uint64_t nimbers_value(struct nimbers *nimbers, uint64_t balls, uint64_t limit) {
+    if (nimbers->modulus == 0) {
+        return sum_value(&nimbers->sum, fold(nimbers, balls), held_to(limit, MAX_BALLS));
+    }
+    /* The takes reach the values below the pile's remainder, down to 0, and then the others from
+     * the top down. */
+    const uint64_t most = min_u64(limit, nimbers->largest_take);
+    const uint64_t remainder = balls % nimbers->modulus;
+    return most >= nimbers->modulus ? nimbers->modulus : most >= remainder ? remainder : 0;
+}
+
+uint64_t nimbers_next_take(struct nimbers *nimbers, uint64_t balls, uint64_t limit, uint64_t value,
+                           uint64_t previous) {
+    if (nimbers->modulus == 0) {
+        return sum_next_take(&nimbers->sum, fold(nimbers, balls), held_to(limit, MAX_BALLS), value,
+                             (uint32_t)previous);
+    }
+    if (value >= nimbers->modulus || balls - previous <= value) {
+        return 0;
+    }
+    const uint64_t take = previous + (balls - previous - value - 1) % nimbers->modulus + 1;
+    return take <= min_u64(limit, nimbers->largest_take) ? take : 0;
+}

@@ -1,0 +1,38 @@
+/* Grundy values at any size, in normal play: by a formula, by a proved period, or from solve/sum.h.
+ */
+#ifndef BALLTAB_PATTERN_NIMBERS_H
+#define BALLTAB_PATTERN_NIMBERS_H
+
+#include "pattern/pattern.h"
+#include "solve/sum.h"
+
+/* Starts zeroed, and ends with nimbers_free. */
+struct nimbers {
+    uint64_t modulus;   /* if not 0, a pile's value is its remainder by this */
+    struct cycle cycle; /* the smallest of a plain game's values, if one is proved */
+    bool must_repeat;   /* the values have a period, whether or not it was found */
+    uint64_t largest_take;
+    uint32_t margin; /* a pile is folded no lower, so that it keeps all its moves */
+    struct sum sum;
+};
+
+/* Seeks the period of a plain game's values among the piles up to `piles`, which is at most
+ * MAX_GRUNDY_BALLS. Finding none is a success. The game must outlive the values. */
+bool nimbers_seek_period(struct nimbers *nimbers, struct game *game, uint32_t piles,
+                         const struct progress *progress, struct error *error);
+
+/* The value of a pile's opening. The period must be proved, or the pile solved. */
+uint64_t nimbers_of_pile(const struct nimbers *nimbers, uint64_t balls);
+
+/* In place of nimbers_seek_period: prepares for the piles up to `balls` and the limits up to
+ * `limit`, or says why the values do not go so far. */
+bool nimbers_solve(struct nimbers *nimbers, struct game *game, uint64_t balls, uint64_t limit,
+                   const struct progress *progress, struct error *error);
+void nimbers_free(struct nimbers *nimbers);
+
+/* As sum_value and sum_next_take, with the limit held to the pile. */
+uint64_t nimbers_value(struct nimbers *nimbers, uint64_t balls, uint64_t limit);
+uint64_t nimbers_next_take(struct nimbers *nimbers, uint64_t balls, uint64_t limit, uint64_t value,
+                           uint64_t previous);
+
+#endif

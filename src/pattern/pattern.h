@@ -1,0 +1,61 @@
+/* A pattern is a short description of the table at every size. It is proved by an argument, which
+ * stands at the top of its method's file, and never by having held so far. */
+#ifndef BALLTAB_PATTERN_PATTERN_H
+#define BALLTAB_PATTERN_PATTERN_H
+
+#include "pattern/cycle.h"
+#include "solve/table.h"
+
+/* The largest pile that a pattern is asked about. */
+#define MAX_PILE UINT64_C(1000000000000000000)
+
+enum { MAX_TERMS = 10000000, MAX_PERIOD_PILES = 100000000 };
+
+enum pattern_kind { PATTERN_NONE, PATTERN_PERIOD, PATTERN_BASE, PATTERN_LADDER, PATTERN_KINDS };
+extern const char *const pattern_names[PATTERN_KINDS];
+
+/* How much work a pattern is worth. */
+struct effort {
+    uint64_t last_pile;    /* the terms of a base or ladder go up to this pile, if they can */
+    uint32_t period_piles; /* a period is sought in the table up to this pile */
+};
+
+/* Starts zeroed, and ends with pattern_free. */
+struct pattern {
+    struct game *game;
+    const struct method *method; /* NULL if no argument applies to the game */
+    enum pattern_kind kind;      /* PATTERN_NONE also if the method found nothing in time */
+    uint64_t last_pile;          /* it answers the piles up to this one */
+    uint64_t widest_limit;       /* and the limits up to this one */
+
+    struct cycle rows; /* of a period: one in which the rows repeat, perhaps not the smallest */
+    uint64_t telling_limit; /* of a period: no larger limit changes who wins */
+
+    uint64_t *terms; /* of a base, even one that ends, or of a ladder; in rising order */
+    size_t term_count;
+    size_t term_capacity;
+    uint64_t largest_take; /* of a base: the rule is not worked out for a larger take */
+
+    uint32_t sought;    /* how far a period was sought */
+    struct table table; /* what was solved on the way, if anything */
+};
+
+/* Finding no pattern is a success. The game must outlive the pattern. */
+bool pattern_prove(struct pattern *pattern, struct game *game, struct effort effort,
+                   const struct progress *progress, struct error *error);
+void pattern_free(struct pattern *pattern);
+
+/* The rest needs a proved pattern, and a position that it answers, with the limit held to the pile.
+ * This is the winning take that follows `previous`, which is 0 or must win too; 0 after the last.
+ */
+uint64_t pattern_next_take(const struct pattern *pattern, uint64_t balls, uint64_t limit,
+                           uint64_t previous);
+bool pattern_wins(const struct pattern *pattern, uint64_t balls, uint64_t limit);
+
+/* The index of the last term that is at most `balls`. The first term must be so. */
+size_t pattern_find_term(const struct pattern *pattern, uint64_t balls);
+
+/* In a game whose takes are 1 to k in effect, this is k + 1. In any other it is 0. */
+uint64_t pattern_modulus(const struct game *game);
+
+#endif

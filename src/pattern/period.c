@@ -1,0 +1,100 @@
+/* A period, for finitely many takes under a rule that does not read `left`, or under no limit.
+ *
+ * Let K be the largest take. The row of a pile is decided by the K rows below it, and in the same
+ * way for every pile from K up: the same takes are there, and each gives the same limit. That a
+ * limit is held to the pile changes nothing, since no winning take exceeds its pile. There are only
+ * finitely many windows of K rows, so one must come again, and from then on all repeats (see
+ * cycle.c). In misere play, a pile below the smallest take is won without a winning take, which its
+ * row does not show. So only the windows above those piles count.
+ *
+ * Under a constant rule c, the takes need not end, since play never uses one above c.
+ *
+ * - If they end in an open range from a, then K is a + c + the smallest take. Of any c + 1
+ *   neighbouring piles, one is lost under the limit c, or else the highest would have no winning
+ *   move. So a winning take lies between a and a + c, and no larger one is ever the smallest. (In
+ *   misere play, this needs piles from the smallest take up. If c is below that take, nothing is
+ *   ever lost, and every row is 0.)
+ * - With a named set, larger limits have no period. K is c, or the opening's limit if that is more
+ *   and has a bound, and the pattern answers only the limits up to K. */
+#include "expr/wide.h"
+#include "pattern/methods.h"
+
+static bool suits(const struct game *game) {
+    return rule_is_constant(&game->rule) ||
+           (takes_largest(&game->takes) != NO_LAST_TAKE &&
+            (rule_has_no_limit(&game->rule) || !rule_reads_left(&game->rule)));
+}
+
+static uint64_t find_window(const struct game *game) {
+    const struct takes *const takes = &game->takes;
+    if (takes_largest(takes) != NO_LAST_TAKE) {
+        return takes_largest(takes);
+    }
+    const uint64_t constant = (uint64_t)game_fixed_limit(game);
+    if (takes->set_count == 0) {
+        return takes->runs.items[takes->runs.count - 1].first + constant + takes_smallest(takes);
+    }
+    const int64_t opening = game_opening_range(game, 0).high;
+    return max_u64(max_u64(constant, takes_smallest(takes)),
+                   opening != ENDLESS ? (uint64_t)opening : 0);
+}
+
+static bool prove(struct pattern *pattern, struct effort effort, const struct progress *progress,
+                  struct error *error) {
+    struct game *const game = pattern->game;
+    const uint64_t window = find_window(game);
+    const uint32_t earliest = game->misere ? takes_smallest(&game->takes) : 0;
+    pattern->sought = effort.period_piles;
+    pattern->telling_limit = window;
+    pattern->widest_limit = game->takes.set_count > 0 ? window : UINT64_MAX;
+    for (uint32_t balls = 0; pattern->rows.period == 0;) {
+        balls = cycle_next_size(balls, window, effort.period_piles);
+        struct error overflow;
+        if (balls == 0 || !game_admits(game, balls, &overflow)) {
+            return true;
+        }
+        if (!table_solve(&pattern->table, game, balls, progress, error)) {
+            return false;
+        }
+        const struct sequence rows = {table_smallest_takes(&pattern->table), balls,
+                                      (uint32_t)window};
+        if (!cycle_prove(&pattern->rows, rows, (uint32_t)window, earliest, error)) {
+            return false;
+        }
+    }
+    pattern->kind = PATTERN_PERIOD;
+    return true;
+}
+
+static uint64_t smallest_take(const struct pattern *pattern, uint64_t balls, uint64_t limit) {
+    return table_winning_take(&pattern->table, (uint32_t)cycle_fold(pattern->rows, balls, 0),
+                              held_to(limit, (uint32_t)pattern->telling_limit));
+}
+
+static bool take_wins(const struct pattern *pattern, uint64_t take, uint64_t left) {
+    const struct game *const game = pattern->game;
+    const uint64_t limit = game->rule.kind == RULE_LISTED
+                               ? game_next_limit(game, (uint32_t)take, held_to(left, MAX_BALLS))
+                               : expr_wide_value(&game->rule.expr, take, left, left);
+    return !pattern_wins(pattern, left, limit);
+}
+
+static uint64_t next_take(const struct pattern *pattern, uint64_t balls, uint64_t limit,
+                          uint64_t previous) {
+    if (previous == 0) {
+        return smallest_take(pattern, balls, limit);
+    }
+    const struct runs *const runs = &pattern->game->takes.runs;
+    for (size_t i = runs_search(runs, held_to(previous, NO_LAST_TAKE)); i < runs->count; i++) {
+        const struct take_run run = runs->items[i];
+        const uint64_t last = run.last == NO_LAST_TAKE ? limit : min_u64(run.last, limit);
+        for (uint64_t take = max_u64(run.first, previous + 1); take <= last; take++) {
+            if (take_wins(pattern, take, balls - take)) {
+                return take;
+            }
+        }
+    }
+    return 0;
+}
+
+const struct method period_method = {suits, prove, next_take};

@@ -1,0 +1,65 @@
+#include "pattern/words.h"
+
+#include "base/number.h"
+
+static void state_none(struct sink *sink, const struct finding *finding) {
+    const struct grouped searched = number_grouped(finding->searched);
+    if (finding->is_overdue) {
+        sink_format(sink,
+                    "This game must have a period, but the piles up to %s are too few to prove it.",
+                    searched.text);
+    } else {
+        sink_format(sink, "No pattern was found: %s no period in the piles up to %s.",
+                    finding->value == VALUE_GRUNDY ? "the Grundy values show" : "who wins shows",
+                    searched.text);
+    }
+}
+
+void finding_state(struct sink *sink, const struct finding *finding) {
+    if (finding->kind == PATTERN_NONE) {
+        state_none(sink, finding);
+        return;
+    }
+    if (finding->kind == PATTERN_PERIOD) {
+        period_state(sink, finding);
+    } else {
+        terms_state(sink, &finding->pattern);
+    }
+    if (finding->is_proved) {
+        sink_put(sink, " Proved for every pile.");
+    } else {
+        sink_format(sink, " This is seen, not proved: it holds up to %s.",
+                    number_grouped(finding->searched).text);
+    }
+}
+
+static void count_losses(struct sink *sink, const struct finding *finding) {
+    const uint64_t end = finding_end(finding);
+    uint64_t count = 0;
+    for (uint64_t balls = 0; (balls = finding_next_loss(finding, balls, end)) < end; balls++) {
+        count++;
+    }
+    sink_format(sink, "The opener loses %s of them.", number_grouped(count).text);
+    sink_put(sink, game_is_plain(finding->game)
+                       ? " To find each, use the rule behind every table: a pile loses when no "
+                         "legal take leaves a losing pile"
+                       : "");
+    sink_put(sink, !game_is_plain(finding->game) ? "\n"
+                   : finding->game->misere       ? ", unless it has no legal take at all.\n"
+                                                 : ".\n");
+}
+
+void finding_explain(struct sink *sink, const struct finding *finding) {
+    if (finding->kind == PATTERN_BASE || finding->kind == PATTERN_LADDER) {
+        terms_explain(sink, &finding->pattern);
+    } else if (finding->value == VALUE_GRUNDY) {
+        sink_put(sink, "With several piles, the player to move loses exactly when the XOR of their "
+                       "values is 0.\n");
+    } else if (finding->kind == PATTERN_NONE) {
+        count_losses(sink, finding);
+    } else if (game_is_plain(finding->game)) {
+        sink_put(sink, "How to play: leave the opponent one of the losing piles.\n");
+    } else if (finding->pattern.term_count > 1) {
+        terms_explain(sink, &finding->pattern);
+    }
+}

@@ -1,0 +1,25 @@
+/* The piles of a sum, each written as BALLS or BALLS:LIMIT. */
+#ifndef BALLTAB_READ_PILE_LIST_H
+#define BALLTAB_READ_PILE_LIST_H
+
+#include "read/input.h"
+
+struct pile {
+    uint64_t balls;
+    uint64_t limit;
+    bool has_limit; /* otherwise the pile is at its opening */
+};
+
+/* Starts zeroed, and ends by freeing `items`. */
+struct pile_list {
+    struct pile *items;
+    size_t count;
+    size_t capacity;
+};
+
+bool pile_list_add(struct pile_list *piles, const char *text, struct error *error);
+
+/* Adds all the piles of a text, in which they stand between white space. */
+bool pile_list_read(struct pile_list *piles, const struct input *input, struct error *error);
+
+#endif

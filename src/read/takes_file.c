@@ -1,0 +1,59 @@
+#include "read/takes_file.h"
+
+#include "read/reader.h"
+
+enum { MAX_ROWS = 10000000 };
+
+static bool is_row_of_numbers(const struct row *row) {
+    return row->count > 1 && field_is_plain_number(row_field(row, 0)) &&
+           field_is_plain_number(row_field(row, 1));
+}
+
+static enum likeness judge(const struct row *row, const char **lack) {
+    if (is_row_of_numbers(row)) {
+        *lack =
+            "this line has several numbers; write one take a line, or label their column 'take'";
+    }
+    return row_find_label(row, "take", 0) < row->count ? SURELY_LABELS : NOT_LABELS;
+}
+
+static void mark_data(const struct row *labels, bool *is_data) {
+    is_data[row_find_label(labels, "take", 0)] = true;
+}
+
+static bool add_take(struct takes *takes, const struct reader *reader, size_t column,
+                     struct error *error) {
+    uint32_t take = 0;
+    if (takes->listed.count == MAX_ROWS) {
+        error_set(error, "more than 10,000,000 rows; list fewer takes, or name them in --takes");
+        return reader_fail_at_line(reader, reader->row->line, error);
+    }
+    return reader_take(reader, column, &take, error) &&
+           runs_add(&takes->listed, (struct take_run){take, take}, error);
+}
+
+static bool read_takes(struct takes *takes, struct reader *reader, struct error *error) {
+    const struct row *const labels = &reader->labels.row;
+    if (row_find_label(labels, "limit", 0) < labels->count) {
+        reader_warn(reader, labels->line, "the column 'limit' is not read; --rule-file reads it");
+    }
+    size_t column = 0;
+    bool ok = reader_find_column(reader, "take", &column, error) && reader_next(reader, error);
+    while (ok && reader->row != NULL) {
+        ok = add_take(takes, reader, column, error) && reader_next(reader, error);
+    }
+    if (ok && takes->listed.count == 0) {
+        error_set(error, "there are no rows below the labels; list each allowed take");
+        return reader_fail_at_line(reader, labels->line, error);
+    }
+    return ok && takes_settle(takes, error);
+}
+
+bool takes_file_read(struct takes *takes, const struct input *input, struct error *error) {
+    static const struct file_kind kind = {judge, mark_data, field_looks_like_number,
+                                          "the label take, or with one take a line", "take"};
+    struct reader reader;
+    const bool ok = reader_open(&reader, input, &kind, error) && read_takes(takes, &reader, error);
+    reader_free(&reader);
+    return ok;
+}

@@ -1,0 +1,118 @@
+"""balltab sum, against a search of the joint game that knows nothing of Grundy values."""
+
+import functools
+import json
+from random import Random
+
+from harness import Case
+from reference import GAMES, Game, random_games, solve
+
+PLAIN = (
+    Game("3", "3"),
+    Game("left", "balls"),
+    Game("0", "0"),
+    Game("5", "5", takes=(2, 3, 7, 8, 9, 20)),
+    Game("left", "balls", takes=(2, 3)),
+    Game("left", "balls", takes=(1, 2, 3, 4)),
+    Game("2", "2", takes=(1, 2, 3, 4)),
+    Game("left%5", "balls%5"),
+)
+
+
+def joint_game(solution):
+    """Returns the function from a tuple of (balls, limit) to its winning moves."""
+
+    @functools.cache
+    def winning_moves(piles):
+        return [
+            {"pile": place + 1, "take": take}
+            for place, (balls, limit) in enumerate(piles)
+            for take in filter(solution.allowed, range(1, min(balls, limit) + 1))
+            if not winning_moves(
+                (*piles[:place], (balls - take, solution.next_limit(take, balls - take)), *piles[place + 1 :])
+            )
+        ]
+
+    return winning_moves
+
+
+class Sum(Case):
+    def ask(self, *options, **more):
+        return json.loads(self.balltab("sum --format json", *options, **more).out)
+
+    def test_equals_a_search_of_the_joint_game(self):
+        random = Random(1)
+        for game in (game for game in (*GAMES, *PLAIN, *random_games(12)) if not game.misere):
+            solution = solve(game, 70)
+            solution.next_limit = functools.cache(solution.next_limit)
+            search = joint_game(solution)
+            # A pile of 60 or more is large enough for a short period to be used.
+            for sizes in [(9, 7, 5)] * 3 + [(15, 12)] * 2 + [(70, 4), (70,)] * (1 + (game in PLAIN)):
+                balls = [random.randint(most * 6 // 7 * (most > 50), most) for most in sizes]
+                limits = [random.choice([None, None, random.randint(0, 22)]) for _ in balls]
+                piles = tuple((n, solution.opening[n] if k is None else k) for n, k in zip(balls, limits))
+                with self.subTest(game=game, piles=piles):
+                    answer = self.ask(game.options(self), [n if k is None else f"{n}:{k}" for n, k in zip(balls, limits)])
+                    self.assertEqual(answer["winning_moves"], search(piles))
+                    self.assertEqual(answer["wins"], bool(search(piles)))
+                    values = [{"balls": n, "limit": k, "grundy": solution.row(n, "grundy")[k]} for n, k in piles]
+                    self.assertEqual(answer["piles"], values)
+
+    def test_json_and_text(self):
+        self.assertEqual(
+            self.balltab("sum --rule 3 5 7 --format json").out,
+            '{"piles":[{"balls":5,"limit":3,"grundy":1},{"balls":7,"limit":3,"grundy":3}],"grundy":2,'
+            '"wins":true,"winning_moves":[{"pile":1,"take":2},{"pile":2,"take":2}]}\n',
+        )
+        text = self.balltab("sum --rule left 3 4 5").out
+        self.assertIn("is 2: the player to move wins.\nWinning moves:\n  take 2 from pile 1, leaving 1\n", text)
+        self.assertNotIn("own limit", text)
+        self.assertIn("loses.\nWinning moves: none\n", self.balltab("sum --rule left 1 2 3").out)
+
+    def test_says_that_each_pile_keeps_its_limit(self):
+        self.assertIn("keeps its own limit", self.balltab("sum 5 7").out)
+        self.assertIn("keeps its own limit", self.balltab("sum 5 7 --format json").err)
+
+    def test_huge_piles(self):
+        a, b = 10**18, 10**18 - 12345
+        nim = self.ask("--rule left", [a, b])
+        self.assertEqual((nim["grundy"], nim["winning_moves"]), (a ^ b, [{"pile": 1, "take": 12345}]))
+        self.assertEqual(self.ask("--takes 1-1000000000", [a, b])["grundy"], a % (10**9 + 1) ^ b % (10**9 + 1))
+        values = [0, 1, 0, 1, 2, 3, 2]
+        moves = [
+            {"pile": place, "take": take}
+            for place, pile, other in ((1, a, b), (2, b, a))
+            for take in (1, 3, 4)
+            if values[(pile - take) % 7] == values[other % 7]
+        ]
+        self.assertEqual(self.ask("--takes 1,3,4", [a, b])["winning_moves"], moves)
+
+    def test_a_list_is_cut_only_past_a_billion_balls(self):
+        for balls, count in (10**9 - 3, 1501), (10**9 + 1, 1000):
+            answer = self.ask("--rule 3", [balls] * 1501)
+            self.assertEqual((len(answer["winning_moves"]), answer.get("more", False)), (count, count == 1000))
+
+    def test_piles_from_standard_input(self):
+        expected = self.ask("5 7:2 1000")
+        for text in b"5 7:2 1000", b"\xef\xbb\xbf 5\r\n\r\n7:2\t1e3\r\n", "5\n7:2\n1,000\n".encode("utf-16"):
+            self.assertEqual(self.ask("-", input=text), expected)
+        million = b"123456 " * 10**6
+        self.assertIn("the player to move loses", self.balltab("sum --rule left/2 -", input=million).out)
+        self.refused("sum --rule 3 -", "more than 1,000,000 piles", input=million + b"1")
+
+    def test_refusals(self):
+        for options, *phrases in [
+            ("", "there is no pile; give one or more"),
+            ("-", "there is no pile"),
+            ("3 5:x", "pile 2: in BALLS:LIMIT, the limit 'x' is not a number"),
+            ("3,4,5", "with spaces between piles"),
+            ("3 -4", "pile 2: '-4' is negative"),
+            ("--misere 3 4", "Grundy values do not tell who wins", "drop --misere"),
+            ("20001", "stop at 20,000 balls, except in a plain game", "use smaller piles"),
+            ("--takes squares 100000001", "no proved period", "100,000,000"),
+            ("--rule left 1000000000000000001", "use at most 1,000,000,000,000,000,000"),
+            ("--takes 2- --rule 5 1e18:1e18", "give a smaller limit"),
+            ("--takes-file - -", "standard input cannot be both"),
+        ]:
+            with self.subTest(options):
+                self.refused("sum " + options, *phrases)
