@@ -14,7 +14,7 @@ _balltab() {
     fi
 
     if ((COMP_CWORD == 1)); then
-        choices="build query pattern sum show verify --help --version"
+        choices="build query pattern sum show verify check --help --version"
     else
         case $command:$before in
         query:--format | pattern:--format | sum:--format) choices="text json" ;;
@@ -23,19 +23,22 @@ _balltab() {
         *:--shape) choices="grid long summary piles" ;;
         pattern:--value) choices="win grundy" ;;
         *:--value) choices="win take forced turns grundy" ;;
-        *:--layout) choices="flat packed grid" ;;
+        *:--layout) choices="flat packed grid pattern" ;;
+        *:--type) choices="uint8_t uint16_t uint32_t" ;;
+        *:--with) choices="grundy turns" ;;
         *:--takes) choices="squares cubes triangular primes fibonacci powers-of-2" ;;
-        *:--rule | *:--opening | *:--balls | *:--columns | *:--delimiter | *:--prefix) ;;
+        *:--rule | *:--opening | *:--balls | *:--columns | *:--delimiter | *:--prefix | *:--comment) ;;
         *:-o | *:--output | *:--rule-file | *:--takes-file) choices=files ;;
         build:*)
             choices="$common --balls --output --format --shape --value --columns --delimiter"
-            choices+=" --prefix --layout --check --quiet"
+            choices+=" --prefix --layout --type --with --comment --check --quiet"
             ;;
         query:*) choices="$common --explain --format" ;;
         pattern:*) choices="$common --balls --value --format" ;;
         sum:*) choices="$common --format" ;;
         show:*) choices="$common --balls --value --shape" ;;
         verify:*) [[ $word == -* ]] && choices="$common --balls" || choices=files ;;
+        check:*) [[ $word == -* ]] && choices="--quiet --help" || choices=files ;;
         esac
     fi
 

@@ -11,16 +11,17 @@ strict_args = cc.get_supported_arguments(
   '-Wwrite-strings',
 )
 
-template_lines = []
-template = import('fs').read('write/header/text.h.in').strip()
-foreach line : template.split('\n')
-  template_lines += '"' + line.replace('\\', '\\\\').replace('"', '\\"') + '",'
+foreach name, path : {'header': 'write/header/text.h.in', 'format1': 'write/header/format1/text.h.in'}
+  template_lines = []
+  foreach line : import('fs').read(path).strip().split('\n')
+    template_lines += '"' + line.replace('\\', '\\\\').replace('"', '\\"') + '",'
+  endforeach
+  configure_file(
+    input: 'write/header/lines.h.in',
+    output: name + '_lines.h',
+    configuration: {'LINES': '\n'.join(template_lines)},
+  )
 endforeach
-configure_file(
-  input: 'write/header/lines.h.in',
-  output: 'header_lines.h',
-  configuration: {'LINES': '\n'.join(template_lines)},
-)
 
 core_sources = files(
   'base/error.c',
@@ -65,6 +66,7 @@ core_sources = files(
   'pattern/remainder.c',
   'pattern/terms_words.c',
   'pattern/words.c',
+  'read/header_file.c',
   'read/input.c',
   'read/labels.c',
   'read/pile_list.c',
@@ -73,6 +75,7 @@ core_sources = files(
   'read/row_parser.c',
   'read/rule_file.c',
   'read/search.c',
+  'read/shell_words.c',
   'read/source.c',
   'read/table_file.c',
   'read/table_labels.c',
@@ -93,16 +96,22 @@ core_sources = files(
   'solve/table.c',
   'write/delimited.c',
   'write/format.c',
+  'write/header/answers.c',
   'write/header/arrays.c',
   'write/header/contents.c',
   'write/header/expr.c',
   'write/header/flat.c',
+  'write/header/format1/readers.c',
+  'write/header/format1/writer.c',
   'write/header/grid.c',
   'write/header/header.c',
   'write/header/layout.c',
+  'write/header/limits.c',
   'write/header/packed.c',
+  'write/header/pattern.c',
   'write/header/readers.c',
   'write/header/template.c',
+  'write/header/text.c',
   'write/legend.c',
   'write/picture/openings.c',
   'write/picture/picture.c',
@@ -155,7 +164,9 @@ balltab = executable(
     'cli/answer_text.c',
     'cli/audit.c',
     'cli/build.c',
+    'cli/check.c',
     'cli/help.c',
+    'cli/inspection.c',
     'cli/intent.c',
     'cli/list.c',
     'cli/load.c',

@@ -56,7 +56,7 @@ sample_header = custom_target(
   output: 't.h',
   command: [balltab, 'build', '--quiet', '--balls', '100', '-o', '@OUTPUT@'],
 )
-foreach name : ['write/header/answers', 'write/header/lowest_bit']
+foreach name : ['write/header/answers', 'write/header/lowest_bit', 'write/header/additions', 'write/header/large_piles']
   executable(name.underscorify(), name + '.c', sample_header)
 endforeach
 
@@ -73,7 +73,9 @@ python = find_program('python3')
 # The slowest come first, so that the rest can run beside them.
 foreach name : [
   'test_portability',
+  'test_header_options',
   'test_embedding',
+  'test_avr',
   'test_manual',
   'test_header',
   'test_faults',
@@ -83,6 +85,7 @@ foreach name : [
   'test_workbook',
   'test_picture',
   'test_check',
+  'test_header_check',
   'test_ball_game',
   'test_games',
   'test_take_sets',

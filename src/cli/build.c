@@ -3,12 +3,14 @@
 
 #include "base/number.h"
 #include "base/util.h"
+#include "cli/inspection.h"
 #include "cli/load.h"
 #include "cli/requests.h"
 #include "cli/terminal.h"
 #include "game/words.h"
 #include "io/litter.h"
 #include "io/output.h"
+#include "io/path.h"
 #include "write/delimited.h"
 #include "write/sheet.h"
 
@@ -63,6 +65,24 @@ static void warn_of_spreadsheet_limits(const struct request *request, const char
     }
 }
 
+/* The header's command names its rule file or takes file without a folder. */
+static void warn_of_distant_source(const struct request *request, const struct output *output,
+                                   const char *source) {
+    if (source == NULL || (request_traits(request) & HAS_HEADER_OPTIONS) == 0 ||
+        output->kind != OUTPUT_FILE) {
+        return;
+    }
+    char *const beside = path_beside(output->name, source);
+    if (path_is_standard(source) || (beside != NULL && access(beside, F_OK) != 0)) {
+        terminal_remark("warning",
+                        "the %s file is not beside %s, so neither its command nor balltab check "
+                        "will find it; keep %s there",
+                        request->rule_file != NULL ? "rule" : "takes", output->name,
+                        path_is_standard(source) ? "it in a file" : "a copy");
+    }
+    free(beside);
+}
+
 static bool write_output(const struct build *build, size_t i, const struct cells *cells,
                          struct error *error) {
     const struct request *const request = &build->requests[i];
@@ -80,25 +100,35 @@ static bool write_output(const struct build *build, size_t i, const struct cells
     return output_finish(output, error);
 }
 
-static bool solve_and_write(const struct build *build, struct error *error) {
+static bool needs_table(const struct build *build) {
+    bool needs = false;
+    for (size_t i = 0; i < build->count; i++) {
+        needs = needs || request_needs_table(&build->requests[i]);
+    }
+    return needs;
+}
+
+/* What all the outputs share. */
+struct solution {
+    struct table table;
+    struct cells cells;
+    struct finding finding;
+};
+
+static bool solve(struct solution *solution, const struct build *build, struct error *error) {
     const struct request *const shared = &build->requests[0];
     const struct progress *const progress = build->invocation->progress;
-    struct game *const game = build->invocation->game;
-    struct table table = {0};
-    struct cells cells = {0};
-    struct finding finding = {0};
-    bool ok = table_solve(&table, game, shared->balls, progress, error) &&
-              cells_solve(&cells, &table, shared->value, request_columns(shared), progress, error);
+    bool ok = !needs_table(build) ||
+              (table_solve(&solution->table, shared->game, shared->balls, progress, error) &&
+               cells_solve(&solution->cells, &solution->table, shared->value,
+                           request_columns(shared), progress, error));
     for (size_t i = 0; ok && i < build->count; i++) {
         if ((request_traits(&build->requests[i]) & TELLS_PATTERN) != 0) {
-            ok = finding.game != NULL || finding_glance(&finding, game, shared->value, error);
-            build->requests[i].finding = &finding;
+            ok = solution->finding.game != NULL ||
+                 finding_glance(&solution->finding, shared->game, shared->value, error);
+            build->requests[i].finding = &solution->finding;
         }
-        ok = ok && write_output(build, i, &cells, error);
     }
-    finding_free(&finding);
-    cells_free(&cells);
-    table_free(&table);
     return ok;
 }
 
@@ -113,19 +143,15 @@ static bool commit(const struct build *build, struct error *error) {
     return ok;
 }
 
-static enum status report_check(const struct build *build, bool is_quiet) {
-    enum status status = STATUS_OK;
-    for (size_t i = 0; i < build->count; i++) {
-        const struct output *const output = &build->outputs[i];
-        if (!output->unchanged) {
-            terminal_say("%s is %s; build it again without --check\n", output->name,
-                         output->existed ? "stale" : "missing");
-            status = STATUS_DIFFERENT;
-        } else if (!is_quiet) {
-            terminal_say("%s is up to date\n", output->name);
-        }
+static enum status check_outputs(const struct build *build, const struct cells *cells,
+                                 struct error *error) {
+    enum status worst = STATUS_OK;
+    for (size_t i = 0; worst != STATUS_ERROR && i < build->count; i++) {
+        const enum status status = inspection_run(&build->outputs[i], &build->requests[i], cells,
+                                                  build->invocation, error);
+        worst = status > worst ? status : worst;
     }
-    return status;
+    return worst;
 }
 
 static void report_files(const struct build *build) {
@@ -144,24 +170,42 @@ static void report_files(const struct build *build) {
     sink_free(&report);
 }
 
+static enum status write_outputs(const struct build *build, const struct cells *cells,
+                                 struct error *error) {
+    const struct options *const options = build->invocation->options;
+    for (size_t i = 0; i < build->count; i++) {
+        if (!write_output(build, i, cells, error)) {
+            return STATUS_ERROR;
+        }
+    }
+    if (!commit(build, error)) {
+        return STATUS_ERROR;
+    }
+    if (options->given[OPTION_QUIET] == NULL) {
+        report_files(build);
+    }
+    for (size_t i = 0; i < build->count; i++) {
+        warn_of_distant_source(&build->requests[i], &build->outputs[i], load_source(options));
+    }
+    return STATUS_OK;
+}
+
 static enum status carry_out(struct build *build, struct error *error) {
-    const bool is_quiet = build->invocation->options->given[OPTION_QUIET] != NULL;
     if (!requests_make(build->requests, build->invocation, error) || !prepare(build, error)) {
         return STATUS_ERROR;
     }
     for (size_t i = 0; i < build->count && !build->is_check; i++) {
         warn_of_spreadsheet_limits(&build->requests[i], build->outputs[i].name);
     }
-    if (!solve_and_write(build, error) || !commit(build, error)) {
-        return STATUS_ERROR;
-    }
-    if (build->is_check) {
-        return report_check(build, is_quiet);
-    }
-    if (!is_quiet) {
-        report_files(build);
-    }
-    return STATUS_OK;
+    struct solution solution = {0};
+    const enum status status =
+        solve(&solution, build, error)
+            ? (build->is_check ? check_outputs : write_outputs)(build, &solution.cells, error)
+            : STATUS_ERROR;
+    finding_free(&solution.finding);
+    cells_free(&solution.cells);
+    table_free(&solution.table);
+    return status;
 }
 
 static enum status run(const struct invocation *invocation, struct error *error) {
@@ -188,16 +232,21 @@ const struct command build_command = {
     .help = "  --balls N         the largest pile: 1000, 1_000, 1,000 or 1e3\n"
             "  -o, --output FILE repeatable: .csv .tsv .h .hpp .xlsx .svg (default: stdout)\n"
             "  --format F        csv, tsv, header, xlsx or svg, where no suffix says\n"
-            "  --shape S         grid (default) or piles; for CSV and TSV also long, summary\n"
+            "  --shape S         grid (default), piles; for CSV and TSV also long, summary\n"
             "  --value V         the cells: win (default), take, forced, turns or grundy\n"
             "  --columns C       only limits 1 to C; in a picture of piles, C to a row\n"
             "  --delimiter D     CSV: , (default) or ;\n"
             "  --prefix NAME     header: the start of its names (default: the file's stem)\n"
-            "  --layout L        header: flat (default to 2,000 balls), packed or grid\n"
+            "  --layout L        header: flat (default to 2,000 balls), packed, grid, or\n"
+            "                    pattern, which covers every pile and needs no --balls\n"
+            "  --type T          header: uint8_t, uint16_t or uint32_t (default)\n"
+            "  --with V          header, repeatable: also grundy or turns for each pile\n"
+            "  --comment TEXT    header, repeatable: a line of comment at the top\n"
             "  --check           write nothing; exit 1 if a file is missing or stale\n"
             "  -q, --quiet       do not report the rules and the files\n",
     .examples = "  balltab build --balls 100 -o balls.csv -o balls.h\n"
                 "  balltab build --rule '2*take' --balls 1e6 -o fibonacci.h --check\n"
+                "  balltab build --rule 3 --layout pattern --type uint8_t -o nim.h\n"
                 "  balltab build --takes 1,3,4 --balls 60 --value grundy -o grundy.xlsx\n",
     .run = run,
 };

@@ -20,6 +20,7 @@ struct command {
     const char *purpose;
     const char *help; /* its own arguments and options */
     const char *examples;
+    /* With STATUS_ERROR it leaves a message, which is empty if it has printed its errors itself. */
     enum status (*run)(const struct invocation *invocation, struct error *error);
     const char *misere_refusal; /* the message, if the command is not for misere play */
 };
@@ -30,5 +31,6 @@ extern const struct command pattern_command;
 extern const struct command sum_command;
 extern const struct command show_command;
 extern const struct command verify_command;
+extern const struct command check_command;
 
 #endif

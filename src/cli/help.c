@@ -16,8 +16,8 @@ void help_print_overview(struct sink *sink, const struct command *const *command
     sink_put(sink, "balltab solves one-pile take-away games and writes their tables.\n\nUsage:\n");
     for (size_t i = 0; i < count; i++) {
         const struct syntax *const syntax = &commands[i]->syntax;
-        sink_format(sink, "  balltab %s [GAME] %s\n      %s\n", syntax->command, syntax->usage,
-                    commands[i]->purpose);
+        sink_format(sink, "  balltab %s%s%s\n      %s\n", syntax->command, syntax_gap(syntax),
+                    syntax->usage, commands[i]->purpose);
     }
     sink_format(sink,
                 "  balltab COMMAND --help\n"
@@ -28,12 +28,16 @@ void help_print_overview(struct sink *sink, const struct command *const *command
                 "  balltab query --rule '2*take' 44 --explain\n"
                 "  balltab pattern --takes 1,3,4\n"
                 "  balltab sum --takes squares 20 35 100\n\n"
-                "Exit status: 0 success; 1 --check or verify found a difference; 2 an error.\n",
+                "Exit status: 0 success; 1 a check or verify found a difference; 2 an error.\n",
                 game_help);
 }
 
 void help_print_command(struct sink *sink, const struct command *command) {
-    sink_format(sink, "Usage: balltab %s [GAME] %s\n\n%s\n\n%s\n%s\nExamples:\n%s",
-                command->syntax.command, command->syntax.usage, command->purpose, command->help,
-                game_help, command->examples);
+    const struct syntax *const syntax = &command->syntax;
+    sink_format(sink, "Usage: balltab %s%s%s\n\n%s\n\n%s\n", syntax->command, syntax_gap(syntax),
+                syntax->usage, command->purpose, command->help);
+    if (syntax_has_game(syntax)) {
+        sink_format(sink, "%s\n", game_help);
+    }
+    sink_format(sink, "Examples:\n%s", command->examples);
 }

@@ -14,7 +14,8 @@
 #define COMMAND_NAMES "build, query, pattern, sum, show, verify or check (see --help)"
 
 static const struct command *const commands[] = {&build_command, &query_command, &pattern_command,
-                                                 &sum_command,   &show_command,  &verify_command};
+                                                 &sum_command,   &show_command,  &verify_command,
+                                                 &check_command};
 
 static enum status print_version(struct sink *out) {
     sink_put(out, "balltab " BALLTAB_VERSION "\n");
@@ -38,8 +39,8 @@ static enum status run_command(const struct command *command, const struct optio
     const struct progress progress = meter_start(&meter);
     struct game game = {0};
     const struct invocation invocation = {options, &game, out, &progress};
-    const enum status status =
-        load_game(&game, options, error) ? command->run(&invocation, error) : STATUS_ERROR;
+    const bool is_ready = !syntax_has_game(&command->syntax) || load_game(&game, options, error);
+    const enum status status = is_ready ? command->run(&invocation, error) : STATUS_ERROR;
     game_free(&game);
     meter_clear(&meter);
     return status;
@@ -99,7 +100,7 @@ int main(int argc, char **argv) {
         output_free(&out);
     }
     litter_clear(status == STATUS_OK);
-    if (status == STATUS_ERROR) {
+    if (status == STATUS_ERROR && error.message[0] != '\0') {
         terminal_error(error.message);
     }
     return (int)status;

@@ -15,16 +15,29 @@ static const struct {
     char letter;
     bool is_flag;
 } known[OPTION_COUNT] = {
-    [OPTION_RULE] = {"--rule", 0, false},       [OPTION_OPENING] = {"--opening", 0, false},
-    [OPTION_TAKES] = {"--takes", 0, false},     [OPTION_RULE_FILE] = {"--rule-file", 0, false},
-    [OPTION_MISERE] = {"--misere", 0, true},    [OPTION_HELP] = {"--help", 'h', true},
-    [OPTION_VERSION] = {"--version", 0, true},  [OPTION_BALLS] = {"--balls", 0, false},
-    [OPTION_OUTPUT] = {"--output", 'o', false}, [OPTION_FORMAT] = {"--format", 0, false},
-    [OPTION_SHAPE] = {"--shape", 0, false},     [OPTION_VALUE] = {"--value", 0, false},
-    [OPTION_COLUMNS] = {"--columns", 0, false}, [OPTION_DELIMITER] = {"--delimiter", 0, false},
-    [OPTION_PREFIX] = {"--prefix", 0, false},   [OPTION_LAYOUT] = {"--layout", 0, false},
-    [OPTION_CHECK] = {"--check", 0, true},      [OPTION_QUIET] = {"--quiet", 'q', true},
-    [OPTION_EXPLAIN] = {"--explain", 0, true},  [OPTION_TAKES_FILE] = {"--takes-file", 0, false},
+    [OPTION_RULE] = {"--rule", 0, false},
+    [OPTION_OPENING] = {"--opening", 0, false},
+    [OPTION_TAKES] = {"--takes", 0, false},
+    [OPTION_RULE_FILE] = {"--rule-file", 0, false},
+    [OPTION_MISERE] = {"--misere", 0, true},
+    [OPTION_HELP] = {"--help", 'h', true},
+    [OPTION_VERSION] = {"--version", 0, true},
+    [OPTION_BALLS] = {"--balls", 0, false},
+    [OPTION_OUTPUT] = {"--output", 'o', false},
+    [OPTION_FORMAT] = {"--format", 0, false},
+    [OPTION_SHAPE] = {"--shape", 0, false},
+    [OPTION_VALUE] = {"--value", 0, false},
+    [OPTION_COLUMNS] = {"--columns", 0, false},
+    [OPTION_DELIMITER] = {"--delimiter", 0, false},
+    [OPTION_PREFIX] = {"--prefix", 0, false},
+    [OPTION_LAYOUT] = {"--layout", 0, false},
+    [OPTION_CHECK] = {"--check", 0, true},
+    [OPTION_QUIET] = {"--quiet", 'q', true},
+    [OPTION_EXPLAIN] = {"--explain", 0, true},
+    [OPTION_TYPE] = {"--type", 0, false},
+    [OPTION_WITH] = {"--with", 0, false},
+    [OPTION_COMMENT] = {"--comment", 0, false},
+    [OPTION_TAKES_FILE] = {"--takes-file", 0, false},
 };
 
 const char *option_name(enum option option) {
@@ -70,8 +83,8 @@ static bool parse_option(struct options *options, const struct syntax *syntax, c
     }
     const char *const name = known[option].name;
     if ((syntax->options & OPTION_BIT(option)) == 0) {
-        return FAIL(error, "%s does not apply to %s; the usage is balltab %s [GAME] %s", name,
-                    syntax->command, syntax->command, syntax->usage);
+        return FAIL(error, "%s does not apply to %s; the usage is balltab %s%s%s", name,
+                    syntax->command, syntax->command, syntax_gap(syntax), syntax->usage);
     }
     if (known[option].is_flag) {
         options->given[option] = "";
@@ -83,8 +96,12 @@ static bool parse_option(struct options *options, const struct syntax *syntax, c
     if (value == NULL || *value == '\0') {
         return FAIL(error, "%s needs a value; see balltab %s --help", name, syntax->command);
     }
-    if (option == OPTION_OUTPUT) {
-        options->outputs[options->output_count++] = value;
+    struct repeats *const repeats = option == OPTION_OUTPUT    ? &options->outputs
+                                    : option == OPTION_WITH    ? &options->withs
+                                    : option == OPTION_COMMENT ? &options->comments
+                                                               : NULL;
+    if (repeats != NULL) {
+        repeats->items[repeats->count++] = value;
     } else if (options->given[option] != NULL && strcmp(options->given[option], value) != 0) {
         return FAIL(error, "%s is given twice, with different values; keep one", name);
     }
@@ -98,11 +115,14 @@ bool options_parse(struct options *options, const struct syntax *syntax, char *c
     while (words[word_count] != NULL) {
         word_count++;
     }
-    *options = (struct options){.outputs = calloc(word_count + 1, sizeof *options->outputs),
-                                .arguments = calloc(word_count + 1, sizeof *options->arguments)};
-    if (options->outputs == NULL || options->arguments == NULL) {
+    const size_t room = word_count + 1; /* for the arguments, and for each repeatable option */
+    *options = (struct options){.arguments = calloc(4 * room, sizeof *options->arguments)};
+    if (options->arguments == NULL) {
         return FAIL_MEMORY(error);
     }
+    options->outputs.items = options->arguments + room;
+    options->withs.items = options->arguments + 2 * room;
+    options->comments.items = options->arguments + 3 * room;
     for (bool only_arguments = false; *words != NULL; words++) {
         const char *const word = *words;
         if (!only_arguments && strcmp(word, "--") == 0) {
@@ -115,17 +135,16 @@ bool options_parse(struct options *options, const struct syntax *syntax, char *c
             options->arguments[options->argument_count++] = word;
         } else {
             const bool may_be_take = options->given[OPTION_TAKES] != NULL && is_digit(word[0]);
-            return FAIL(error, "unexpected argument '%s'; %sthe usage is balltab %s [GAME] %s",
+            return FAIL(error, "unexpected argument '%s'; %sthe usage is balltab %s%s%s",
                         error_excerpt(word).text,
                         may_be_take ? "a list of takes has commas and no spaces, and " : "",
-                        syntax->command, syntax->usage);
+                        syntax->command, syntax_gap(syntax), syntax->usage);
         }
     }
     return true;
 }
 
 void options_free(struct options *options) {
-    free(options->outputs);
     free(options->arguments);
     *options = (struct options){0};
 }
@@ -143,10 +162,12 @@ bool options_number(const char *what, const char *text, uint32_t most, uint32_t 
 
 bool options_choice(const struct options *options, enum option option, const char *const *names,
                     size_t count, size_t *choice, struct error *error) {
-    const char *const value = options->given[option];
-    if (value == NULL) {
-        return true;
-    }
+    return options->given[option] == NULL ||
+           options_find(option, options->given[option], names, count, choice, error);
+}
+
+bool options_find(enum option option, const char *value, const char *const *names, size_t count,
+                  size_t *choice, struct error *error) {
     for (size_t i = 0; i < count; i++) {
         if (strcasecmp(value, names[i]) == 0) {
             *choice = i;

@@ -24,6 +24,9 @@ enum option {
     OPTION_DELIMITER,
     OPTION_PREFIX,
     OPTION_LAYOUT,
+    OPTION_TYPE,
+    OPTION_WITH,
+    OPTION_COMMENT,
     OPTION_CHECK,
     OPTION_QUIET,
     OPTION_EXPLAIN,
@@ -39,14 +42,30 @@ struct syntax {
     const char *command;
     uint32_t options;
     size_t most_arguments;
-    const char *usage; /* after "balltab COMMAND [GAME] " */
+    const char *usage; /* after the command and any [GAME] */
+};
+
+static inline bool syntax_has_game(const struct syntax *syntax) {
+    return (syntax->options & OPTION_BIT(OPTION_RULE)) != 0;
+}
+
+/* What stands between the command and `usage`. */
+static inline const char *syntax_gap(const struct syntax *syntax) {
+    return syntax_has_game(syntax) ? " [GAME] " : " ";
+}
+
+/* Every value of an option that can be repeated. There is always room for one. */
+struct repeats {
+    const char **items;
+    size_t count;
 };
 
 /* The strings are those of argv. */
 struct options {
     const char *given[OPTION_COUNT]; /* NULL if absent; "" for a flag */
-    const char **outputs;
-    size_t output_count;
+    struct repeats outputs;
+    struct repeats withs;
+    struct repeats comments;
     const char **arguments;
     size_t argument_count;
 };
@@ -65,6 +84,10 @@ bool options_number(const char *what, const char *text, uint32_t most, uint32_t 
 /* Finds the option's value among `names`. An absent option leaves `*choice` alone. */
 bool options_choice(const struct options *options, enum option option, const char *const *names,
                     size_t count, size_t *choice, struct error *error);
+
+/* The same for one of its values. */
+bool options_find(enum option option, const char *value, const char *const *names, size_t count,
+                  size_t *choice, struct error *error);
 
 /* Reads the --format of a command that answers in text or as JSON. */
 bool options_json(const struct options *options, bool *is_json, struct error *error);

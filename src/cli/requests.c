@@ -7,15 +7,23 @@
 #include "write/header/layout.h"
 
 size_t requests_count(const struct options *options) {
-    return options->output_count > 0 ? options->output_count : 1;
+    return options->outputs.count > 0 ? options->outputs.count : 1;
 }
 
+static bool refuse_missing_size(struct error *error) {
+    return FAIL(error, "--balls is missing; give the largest pile, such as --balls 100");
+}
+
+/* The pattern layout needs no table, so it can cover every pile of its type, and does so by
+ * default. */
 static bool read_size(struct request *request, const struct options *options, struct error *error) {
-    if (options->given[OPTION_BALLS] == NULL) {
-        return FAIL(error, "--balls is missing; give the largest pile, such as --balls 100");
+    const bool is_pattern = request->layout == &pattern_layout;
+    if (options->given[OPTION_BALLS] == NULL && !is_pattern) {
+        return refuse_missing_size(error);
     }
-    if (!options_number("--balls", options->given[OPTION_BALLS], MAX_BALLS, &request->balls,
-                        error)) {
+    request->balls = request_largest_number(request);
+    if (!options_number("--balls", options->given[OPTION_BALLS],
+                        is_pattern ? UINT32_MAX : MAX_BALLS, &request->balls, error)) {
         return false;
     }
     const char *const columns = options->given[OPTION_COLUMNS];
@@ -29,6 +37,33 @@ static bool read_size(struct request *request, const struct options *options, st
            FAIL(error, "--columns 0 leaves no cells; use 1 or more");
 }
 
+/* The layout stays NULL if none is named. */
+static bool read_header_settings(struct request *request, const struct options *options,
+                                 struct error *error) {
+    static const char *const types[] = {"uint8_t", "uint16_t", "uint32_t"};
+    const char *const extras[] = {value_names[VALUE_GRUNDY], value_names[VALUE_TURNS]};
+    const char *layout_names[LAYOUT_COUNT];
+    for (size_t i = 0; i < LAYOUT_COUNT; i++) {
+        layout_names[i] = layouts[i]->name;
+    }
+    size_t layout = LAYOUT_COUNT;
+    size_t type = COUNT_OF(types) - 1;
+    bool ok = options_choice(options, OPTION_LAYOUT, layout_names, LAYOUT_COUNT, &layout, error) &&
+              options_choice(options, OPTION_TYPE, types, COUNT_OF(types), &type, error);
+    for (size_t i = 0; ok && i < options->withs.count; i++) {
+        size_t extra = 0;
+        ok = options_find(OPTION_WITH, options->withs.items[i], extras, COUNT_OF(extras), &extra,
+                          error);
+        request->with[extra == 0 ? VALUE_GRUNDY : VALUE_TURNS] = true;
+    }
+    request->layout = layout < LAYOUT_COUNT ? layouts[layout] : NULL;
+    request->type_bits = 8U << type;
+    request->prefix = options->given[OPTION_PREFIX];
+    request->comments = options->comments.items;
+    request->comment_count = options->comments.count;
+    return ok;
+}
+
 /* What all outputs share. The format is the one named by --format, or NULL. */
 static bool read_settings(struct request *request, const struct options *options,
                           struct error *error) {
@@ -37,33 +72,27 @@ static bool read_settings(struct request *request, const struct options *options
     for (size_t i = 0; i < FORMAT_COUNT; i++) {
         format_names[i] = formats[i].name;
     }
-    const char *layout_names[LAYOUT_COUNT];
-    for (size_t i = 0; i < LAYOUT_COUNT; i++) {
-        layout_names[i] = layouts[i]->name;
-    }
     size_t format = FORMAT_COUNT;
     size_t shape = SHAPE_GRID;
     size_t value = VALUE_WIN;
     size_t delimiter = 0;
-    size_t layout = LAYOUT_COUNT;
     const bool ok =
         options_choice(options, OPTION_FORMAT, format_names, FORMAT_COUNT, &format, error) &&
         options_choice(options, OPTION_SHAPE, shape_names, SHAPE_COUNT, &shape, error) &&
         options_choice(options, OPTION_VALUE, value_names, VALUE_COUNT, &value, error) &&
         options_choice(options, OPTION_DELIMITER, delimiters, COUNT_OF(delimiters), &delimiter,
-                       error) &&
-        options_choice(options, OPTION_LAYOUT, layout_names, LAYOUT_COUNT, &layout, error);
+                       error);
     request->format = format < FORMAT_COUNT ? &formats[format] : NULL;
     request->shape = (enum shape)shape;
     request->value = (enum value)value;
     request->delimiter = delimiters[delimiter][0];
-    request->prefix = options->given[OPTION_PREFIX];
     request->rule_file = options->given[OPTION_RULE_FILE];
     request->takes_file = options->given[OPTION_TAKES_FILE];
-    if (!ok || !read_size(request, options, error)) {
+    if (!ok || !read_header_settings(request, options, error) ||
+        !read_size(request, options, error)) {
         return false;
     }
-    request->layout = layout < LAYOUT_COUNT ? layouts[layout] : layout_default(request->balls);
+    request->layout = request->layout != NULL ? request->layout : layout_default(request->balls);
     return true;
 }
 
@@ -81,6 +110,16 @@ static bool settle_format(struct request *request, struct error *error) {
                 "%s has no known suffix; end it in .csv, .tsv, .h, .hpp, .xlsx or .svg, or give "
                 "--format",
                 request->name);
+}
+
+/* Beside a header of the pattern layout, other outputs still need a size that a table can have. */
+static bool admit_size(const struct request *request, const struct options *options,
+                       struct error *error) {
+    const char *const given = options->given[OPTION_BALLS];
+    uint32_t balls = 0;
+    return !request_needs_table(request) ||
+           (given != NULL ? options_number("--balls", given, MAX_BALLS, &balls, error)
+                          : refuse_missing_size(error));
 }
 
 static bool admit_destination(const struct request *request, bool is_check, struct error *error) {
@@ -115,6 +154,9 @@ static bool admit_options(const struct options *options, enum shape shape, uint3
         {OPTION_DELIMITER, HAS_DELIMITER, "CSV"},
         {OPTION_PREFIX, HAS_HEADER_OPTIONS, "headers"},
         {OPTION_LAYOUT, HAS_HEADER_OPTIONS, "headers"},
+        {OPTION_TYPE, HAS_HEADER_OPTIONS, "headers"},
+        {OPTION_WITH, HAS_HEADER_OPTIONS, "headers"},
+        {OPTION_COMMENT, HAS_HEADER_OPTIONS, "headers"},
     };
     for (size_t i = 0; i < COUNT_OF(needs); i++) {
         if (options->given[needs[i].option] != NULL && (traits & needs[i].trait) == 0) {
@@ -135,10 +177,10 @@ bool requests_make(struct request *requests, const struct invocation *invocation
     uint32_t traits = 0;
     for (size_t i = 0; i < requests_count(options); i++) {
         requests[i] = shared;
-        if (options->output_count > 0) {
-            requests[i].name = options->outputs[i];
+        if (options->outputs.count > 0) {
+            requests[i].name = options->outputs.items[i];
         }
-        if (!settle_format(&requests[i], error) ||
+        if (!settle_format(&requests[i], error) || !admit_size(&requests[i], options, error) ||
             !admit_destination(&requests[i], options->given[OPTION_CHECK] != NULL, error)) {
             return false;
         }
@@ -150,7 +192,7 @@ bool requests_make(struct request *requests, const struct invocation *invocation
               cells_admit(shared.game, shared.value, shared.balls, request_columns(&shared), error);
     for (size_t i = 0; ok && i < requests_count(options); i++) {
         ok = requests[i].format->admit(&requests[i], error);
-        if (!ok && options->output_count > 1) {
+        if (!ok && options->outputs.count > 1) {
             error_prepend(error, "%s: ", requests[i].name);
         }
     }

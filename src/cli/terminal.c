@@ -19,19 +19,30 @@ void terminal_say(const char *format, ...) {
     va_end(arguments);
 }
 
-void terminal_remark(const char *kind, const char *format, ...) {
+__attribute__((format(printf, 1, 0))) static void say_line(const char *format, va_list arguments) {
     struct error remark;
-    va_list arguments;
-    va_start(arguments, format);
     (void)vsnprintf(remark.message, sizeof remark.message, format, arguments);
-    va_end(arguments);
-
     char line[4 * sizeof remark.message] = ""; /* no escape is longer than four times its bytes */
     char *to = line;
     for (const char *at = remark.message; *at != '\0'; at += text_show(at).bytes) {
         to = stpcpy(to, *at == '\n' ? "\n" : text_show(at).text);
     }
-    terminal_say("balltab: %s%s%s\n", kind, *kind != '\0' ? ": " : "", line);
+    terminal_say("%s\n", line);
+}
+
+void terminal_report(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    say_line(format, arguments);
+    va_end(arguments);
+}
+
+void terminal_remark(const char *kind, const char *format, ...) {
+    terminal_say("balltab: %s%s", kind, *kind != '\0' ? ": " : "");
+    va_list arguments;
+    va_start(arguments, format);
+    say_line(format, arguments);
+    va_end(arguments);
 }
 
 void terminal_error(const char *message) {

@@ -15,6 +15,9 @@ void terminal_error(const char *message);
 void terminal_warn(const char *message);
 PRINTF_LIKE(2) void terminal_remark(const char *kind, const char *format, ...);
 
+/* The same without the start of the line, for the result of a check. */
+PRINTF_LIKE(1) void terminal_report(const char *format, ...);
+
 /* Of standard output: COLUMNS if it is set, else the terminal's width, else 80. */
 uint32_t terminal_width(void);
 bool terminal_has_colour(void);

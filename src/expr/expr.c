@@ -49,6 +49,12 @@ bool expr_reads_left(const struct expr *expr) {
     return false;
 }
 
+bool expr_is_at_least_left(const struct expr *expr) {
+    const struct expr_node *const root = expr_root(expr);
+    return root->op == EXPR_AFFINE && root->affine.left_factor >= root->denominator &&
+           root->affine.take_factor >= 0 && root->affine.constant >= 0;
+}
+
 static bool operands_equal(struct expr_operand a, struct expr_operand b) {
     return a.node == b.node && a.scale == b.scale;
 }

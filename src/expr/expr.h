@@ -95,6 +95,7 @@ void expr_free(struct expr *expr);
 bool expr_uses(const struct expr *expr, enum expr_op op);
 bool expr_reads_take(const struct expr *expr);
 bool expr_reads_left(const struct expr *expr);
+bool expr_is_at_least_left(const struct expr *expr);          /* provably, because it is affine */
 bool expr_equals(const struct expr *a, const struct expr *b); /* whatever their kinds */
 
 /* The root's numerator. expr_examine must have found that a range with these arguments fits. */

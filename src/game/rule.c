@@ -43,9 +43,7 @@ bool rule_reads_left(const struct rule *rule) {
 }
 
 bool rule_has_no_limit(const struct rule *rule) {
-    const struct expr_node *const root = rule_affine(rule);
-    return root != NULL && root->affine.left_factor >= root->denominator &&
-           root->affine.take_factor >= 0 && root->affine.constant >= 0;
+    return rule->kind == RULE_EXPRESSION && expr_is_at_least_left(&rule->expr);
 }
 
 struct expr_facts rule_examine(const struct rule *rule, struct range take, struct range left) {

@@ -7,7 +7,7 @@
 enum { MAX_LISTED = 32 };
 
 static void describe_takes(struct sink *sink, const struct takes *takes) {
-    if (takes_include_all(takes, MAX_BALLS)) {
+    if (takes_include_all(takes, NO_LAST_TAKE)) {
         sink_put(sink, "Two players in turn take one or more balls from a pile.\n");
         return;
     }

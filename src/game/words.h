@@ -1,5 +1,5 @@
 /* The rules in words. They hold no text of the user's, only ASCII that is safe in a C comment
- * and in XML. Headers carry them, so they are part of the header format. */
+ * and in XML. Headers of format 1 carry them, and are checked byte for byte. */
 #ifndef BALLTAB_GAME_WORDS_H
 #define BALLTAB_GAME_WORDS_H
 

@@ -80,3 +80,15 @@ char *path_follow_links(const char *path) {
     }
     return NULL;
 }
+
+char *path_beside(const char *path, const char *other) {
+    const char *const folder = path_base(path) > path ? path : "./";
+    const size_t length = (size_t)(path_base(folder) - folder);
+    const size_t size = strlen(path_base(other)) + 1;
+    char *const joined = malloc(length + size);
+    if (joined != NULL) {
+        memcpy(joined, folder, length);
+        memcpy(joined + length, path_base(other), size);
+    }
+    return joined;
+}

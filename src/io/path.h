@@ -16,6 +16,9 @@ const char *path_suffix(const char *path);
 /* The folder that holds `path`: "." for a bare name. */
 char *path_folder(const char *path);
 
+/* The path of a file in the folder of `path` that has the base name of `other`. */
+char *path_beside(const char *path, const char *other);
+
 /* Where the symbolic links at `path` lead, whether or not a file is there. It stops at a name such
  * as /dev/fd/3, which looks like a link but stands for an open descriptor. */
 char *path_follow_links(const char *path);

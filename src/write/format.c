@@ -6,6 +6,7 @@
 #include "io/path.h"
 #include "write/delimited.h"
 #include "write/header/header.h"
+#include "write/header/layout.h"
 #include "write/picture/picture.h"
 #include "write/workbook/workbook.h"
 
@@ -58,4 +59,9 @@ uint32_t request_traits(const struct request *request) {
     const bool has_no_columns =
         request->shape == SHAPE_PILES && (traits & HAS_COLUMNS_OF_PILES) == 0;
     return has_no_columns ? traits & ~(uint32_t)HAS_COLUMNS : traits;
+}
+
+bool request_needs_table(const struct request *request) {
+    return (request->format->traits & HAS_HEADER_OPTIONS) == 0 ||
+           request->layout != &pattern_layout;
 }

@@ -15,7 +15,7 @@ bool shape_admits(enum shape shape, enum value value, struct error *error);
 struct request {
     const struct format *format;
     const char *name; /* as given; "-" for standard output */
-    const struct game *game;
+    struct game *game;
     const char *rule_file;         /* or NULL */
     const char *takes_file;        /* or NULL */
     const struct finding *finding; /* a glance at the pattern, if the format has TELLS_PATTERN */
@@ -26,6 +26,10 @@ struct request {
     char delimiter;
     const struct layout *layout;
     const char *prefix; /* NULL to derive it from the name */
+    uint32_t type_bits; /* of a header's numbers */
+    bool with[VALUE_COUNT];
+    const char *const *comments;
+    size_t comment_count;
 };
 
 /* What a format is like, and which options it has, as bits. */
@@ -64,6 +68,14 @@ const struct format *format_of_path(const char *path);
 
 /* The format's traits, less those that the request's shape has no use for. */
 uint32_t request_traits(const struct request *request);
+
+/* A header of the pattern layout is the only output that needs no table. */
+bool request_needs_table(const struct request *request);
+
+/* The largest number of the header's type. */
+static inline uint32_t request_largest_number(const struct request *request) {
+    return UINT32_MAX >> (32 - request->type_bits);
+}
 
 /* The columns of the table that the request needs, for cells_solve. */
 static inline uint32_t request_columns(const struct request *request) {

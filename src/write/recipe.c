@@ -7,9 +7,11 @@
 #include "write/header/layout.h"
 #include "write/prefix.h"
 
-/* Two question marks in a row could start a trigraph. */
+/* Two question marks could start a trigraph, and a slash beside a star could open or close a
+ * comment. */
 static bool needs_escape(const char *at) {
-    return (unsigned char)*at < ' ' || (unsigned char)*at > '~' || (at[0] == '?' && at[1] == '?');
+    return (unsigned char)*at < ' ' || (unsigned char)*at > '~' || strncmp(at, "??", 2) == 0 ||
+           strncmp(at, "/*", 2) == 0 || strncmp(at, "*/", 2) == 0;
 }
 
 /* Prints `word` so that a shell reads it back unchanged. */
@@ -36,7 +38,7 @@ static void print_word(struct sink *sink, const char *word) {
 }
 
 static void print_option(struct sink *sink, const char *option, const char *value) {
-    sink_format(sink, " %s ", option);
+    sink_format(sink, strncmp(value, "--", 2) == 0 ? " %s=" : " %s ", option);
     print_word(sink, value);
 }
 
@@ -54,7 +56,7 @@ static void print_game(struct sink *sink, const struct request *request) {
     } else {
         if (request->takes_file != NULL) {
             print_file(sink, "--takes-file", request->takes_file);
-        } else if (!takes_include_all(&game->takes, MAX_BALLS)) {
+        } else if (!takes_include_all(&game->takes, NO_LAST_TAKE)) {
             sink_put(sink, " --takes ");
             take_list_print(sink, &game->takes);
         }
@@ -62,6 +64,23 @@ static void print_game(struct sink *sink, const struct request *request) {
     }
     print_option(sink, "--opening", game->opening.spelling.text);
     sink_put(sink, game->misere ? " --misere" : "");
+}
+
+static void print_header_options(struct sink *sink, const struct request *request) {
+    sink_put(sink, " --prefix ");
+    prefix_print(sink, request);
+    print_option(sink, "--layout", request->layout->name);
+    if (request->type_bits < 32) {
+        sink_format(sink, " --type uint%u_t", request->type_bits);
+    }
+    for (enum value value = 0; value < VALUE_COUNT; value++) {
+        if (request->with[value]) {
+            print_option(sink, "--with", value_names[value]);
+        }
+    }
+    for (size_t i = 0; i < request->comment_count; i++) {
+        print_option(sink, "--comment", request->comments[i]);
+    }
 }
 
 void recipe_print(struct sink *sink, const struct request *request) {
@@ -78,9 +97,7 @@ void recipe_print(struct sink *sink, const struct request *request) {
         }
     }
     if ((request_traits(request) & HAS_HEADER_OPTIONS) != 0) {
-        sink_put(sink, " --prefix ");
-        prefix_print(sink, request);
-        print_option(sink, "--layout", request->layout->name);
+        print_header_options(sink, request);
     }
     if (format_of_path(request->name) == NULL) {
         print_option(sink, "--format", request->format->name);

@@ -5,8 +5,7 @@
 #include "write/format.h"
 
 /* One line of printable ASCII, the same however the request was typed: this output only, base
- * names, and the game's defaults spelled out. A base name has no slash and an expression has no
- * slash beside a star, so the line cannot open or close a C comment. */
+ * names, and the game's defaults spelled out. It can neither open nor close a C comment. */
 void recipe_print(struct sink *sink, const struct request *request);
 
 #endif

@@ -1,12 +1,28 @@
 """Compiles generated headers under the warnings that the manual promises silence for."""
 
 from harness import ROOT, Case
+from reference import GAMES
 
 LAYOUTS = ("flat", "packed", "grid")
 PROGRAMS = ROOT / "tests/write/header"
 WARNINGS = (
     "-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wcast-qual -Wundef -Werror"
 )
+UBSAN = "-fsanitize=undefined -fsanitize-undefined-trap-on-error"
+
+# Between them: every helper, 64-bit steps, misere play, both lookups by take, each layout and each type.
+SAMPLES = [
+    (GAMES[9], "packed", 8),
+    (GAMES[10], "flat", 16),
+    (GAMES[6], "grid", 8),
+    (GAMES[11], "packed", 32),
+    (GAMES[1], "pattern", 16),
+]
+
+
+def number_flag(bits):
+    """What tests/write/header/widen.h needs for a header of this type."""
+    return f" -DNUMBER=uint{bits}_t" * (bits < 32)
 
 
 class HeaderCase(Case):
@@ -21,9 +37,19 @@ class HeaderCase(Case):
             self.assertEqual(done.err, "")
         return done
 
-    def build_header(self, game, balls, layout):
-        self.balltab("build -q -o t.h --balls", balls, "--layout", layout, game.options(self))
+    def build_header(self, game, balls, layout, *more):
+        self.balltab("build -q -o t.h --balls", balls, "--layout", layout, game.options(self), *more)
 
-    def answers(self, compiler="cc -std=c99 -O1"):
-        self.compile(compiler, PROGRAMS / "answers.c", "-o answers")
+    def answers(self, compiler="cc -std=c99 -O1", program="answers.c"):
+        self.compile(compiler, PROGRAMS / program, "-o answers")
         return self.call("./answers").out
+
+    def assert_closed_form(self, printed, form):
+        """`printed` is from large_piles.c, and `form` from CLOSED_FORMS."""
+        smallest, opening, rule = form
+        rows = [list(map(int, line.split())) for line in printed.splitlines()]
+        self.assertEqual(len(rows), 640)
+        for balls, *answers in rows:
+            take = smallest(balls) if balls else 0
+            limit = min(rule(take, balls - take), balls - take) if take else 0
+            self.assertEqual(answers, [take, max(0, min(opening(balls), balls)), limit, take > 0], balls)

@@ -115,6 +115,24 @@ GAMES = (
 )
 
 
+def smallest_zeckendorf_term(balls):
+    small, large = 1, 1
+    while large < balls:
+        small, large = large, small + large
+    return balls if large == balls else smallest_zeckendorf_term(balls - small)
+
+
+# By the game's options: the smallest winning take of a pile from 1, the opening, and the rule.
+CLOSED_FORMS = {
+    "--rule take": (lambda n: n & -n, lambda n: n - 1, lambda take, left: take),
+    "--rule 2*take": (smallest_zeckendorf_term, lambda n: n - 1, lambda take, left: 2 * take),
+    "--rule left/2": (lambda n: n + 1 - 2 ** (n.bit_length() - 1), lambda n: n // 2, lambda take, left: left // 2),
+    "--takes 1,3,4": (lambda n: [0, 1, 0, 1, 4, 3, 4][n % 7], lambda n: n, lambda take, left: left),
+    "--takes 1-3 --misere": (lambda n: (n - 1) % 4, lambda n: n, lambda take, left: left),
+    "--rule 3000000000": (lambda n: (n - 1) % 3000000001 + 1, lambda n: 3 * 10**9, lambda take, left: 3 * 10**9),
+}
+
+
 def random_expression(random, names, depth=3):
     if depth == 0 or random.random() < 0.15:
         return random.choice(names * 2 + ["1", "2", "3", "0.5", "2.3"])

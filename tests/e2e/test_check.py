@@ -2,7 +2,6 @@
 
 import os
 import re
-import tarfile
 
 from harness import FORMATS, ROOT, Case
 
@@ -63,23 +62,6 @@ class Check(Case):
 
 
 class Committed(Case):
-    def test_golden_headers_pin_format_1(self):
-        headers = sorted((ROOT / "data/golden").glob("*.h"))
-        self.assertGreaterEqual(len(headers), 6)
-        for header in headers:
-            command = re.search(r"balltab (build .*)", header.read_text())[1]
-            self.balltab(command, "--check", cwd=header.parent)
-
-    def test_wide_archive_pins_the_packer_and_the_words(self):
-        with tarfile.open(ROOT / "data/golden/wide.tar.xz") as archive:
-            for member in archive:
-                self.write(member.name, archive.extractfile(member).read())
-        headers = sorted(self.folder.glob("*.h"))
-        self.assertGreaterEqual(len(headers), 40)
-        for header in headers:
-            command = re.search(r"balltab build .*", header.read_text())[0]
-            self.call(["bash", "-c", command + " --check"], env=self.with_balltab_installed())
-
     def test_examples_are_fresh(self):
         examples = ROOT / "data/examples"
         self.balltab("build --balls 16 -o balls.csv --check", cwd=examples)

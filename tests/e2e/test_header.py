@@ -3,15 +3,15 @@
 import difflib
 import re
 
-from compilers import LAYOUTS, PROGRAMS, HeaderCase
+from compilers import LAYOUTS, PROGRAMS, UBSAN, HeaderCase, number_flag
 from reference import BALL_GAME, GAMES, random_games, solve
 
 
 class Answers(HeaderCase):
-    def check(self, game, balls, layout):
+    def check(self, game, balls, layout, bits=32):
         with self.subTest(game=game, balls=balls, layout=layout):
-            self.build_header(game, balls, layout)
-            answers = self.answers("cc -std=c99 -O0 -ftrapv")
+            self.build_header(game, balls, layout, f"--type uint{bits}_t")
+            answers = self.answers(f"cc -std=c99 {UBSAN}" + number_flag(bits))
             self.assert_same_lines(answers, solve(game, balls).answers)
 
     def test_each_kind_of_game_in_each_layout(self):
@@ -25,7 +25,7 @@ class Answers(HeaderCase):
 
     def test_random_games(self):
         for number, game in enumerate(random_games(30)):
-            self.check(game, 30, LAYOUTS[number % 3])
+            self.check(game, 30, LAYOUTS[number % 3], 8 << number // 3 % 3)
 
     def test_a_million_piles(self):
         self.balltab("build --balls 1e6 -o t.h")
@@ -51,12 +51,12 @@ class Manners(HeaderCase):
                 symbols = re.findall(r" (\w+) \w (t_\w+_0x|stated)", self.call("nm -S data.o").out)
                 stated, *sizes = [int(size, 16) for size, _ in symbols]
                 self.assertEqual(stated, sum(sizes))
-                self.assertIn(f" {stated} bytes of data, format 1.", self.read("t.h"))
+                self.assertIn(f" {stated} bytes of data, format 2.", self.read("t.h"))
 
     def test_one_more_ball_changes_few_lines(self):
         before, after = (self.header("--balls", balls).splitlines() for balls in (1000, 1001))
         changed = [line for line in difflib.ndiff(before, after) if line[0] in "+-"]
-        self.assertLessEqual(len(changed), 12)
+        self.assertLessEqual(len(changed), 16)
 
     def test_two_prefixes_in_one_file(self):
         self.balltab("build --balls 50 -o a.h")
@@ -125,6 +125,7 @@ class Manners(HeaderCase):
             self.assertTrue(original.isascii())
             self.write("copy.h", original)
             self.compile("cc -std=c99", "-c m.c")
+            self.balltab(["check", f"in/{stem}.h"])
             (self.folder / f"in/{stem}.h").unlink()
             command = re.search(r"balltab build .*", original)[0]
             self.call(["bash", "-c", command], cwd=self.folder / "in", env=self.with_balltab_installed())

@@ -9,7 +9,7 @@ import sys
 import manual
 from harness import BALLTAB, ROOT, Case
 
-COMMANDS = ("build", "query", "show", "verify")
+COMMANDS = ("build", "query", "pattern", "sum", "show", "verify", "check")
 
 
 def options_in(text):

@@ -9,18 +9,19 @@ void array_print_name(struct sink *sink, struct array array) {
     }
 }
 
-static void print_declarator(struct sink *sink, struct array array, const char *storage) {
+static void print_declarator(struct sink *sink, struct array array, const char *storage,
+                             const char *qualifier) {
     const char *const macro = array.contents->macro_prefix;
-    sink_format(sink, "%s_%s_ uint%u_t %s_DATA_(", macro, storage,
+    sink_format(sink, "%s_%s_%s uint%u_t %s_DATA_(", macro, storage, qualifier,
                 max_u32(array_stage(array)->bits, 8), macro);
     array_print_name(sink, array);
     sink_put(sink, ")[]");
 }
 
-void arrays_declare(struct sink *sink, const struct contents *contents) {
+void arrays_declare(struct sink *sink, const struct contents *contents, const char *qualifier) {
     for (struct array array = {.contents = contents}; array.kind < LOOKUP_COUNT; array.kind++) {
         for (array.number = 0; array.number < array_count(array); array.number++) {
-            print_declarator(sink, array, "EXTERN");
+            print_declarator(sink, array, "EXTERN", qualifier);
             sink_put(sink, ";\n");
         }
     }
@@ -36,7 +37,7 @@ static void define(struct sink *sink, struct array array, const char *place) {
     if (lookup->storage->describe != NULL) {
         lookup->storage->describe(sink, array_stage(array), array.number == 0);
     }
-    print_declarator(sink, array, "STORAGE");
+    print_declarator(sink, array, "STORAGE", "");
     sink_format(sink, " %s_%s = {", array.contents->macro_prefix, place);
     lookup->storage->print_entries(sink, lookup, array_stage(array));
     sink_put(sink, "\n};\n");

@@ -23,8 +23,8 @@ static inline uint32_t array_count(struct array array) {
 /* Prints "p_smallest", or for the second of several arrays "p_smallest_2". */
 void array_print_name(struct sink *sink, struct array array);
 
-/* Prints an `extern` declaration of each array. */
-void arrays_declare(struct sink *sink, const struct contents *contents);
+/* Prints a declaration of each array, with `qualifier` after the macro for `extern`. */
+void arrays_declare(struct sink *sink, const struct contents *contents, const char *qualifier);
 
 /* Prints each array. After its name stands the header's macro that ends in `place`. */
 void arrays_define(struct sink *sink, const struct contents *contents, const char *place);

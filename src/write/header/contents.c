@@ -16,14 +16,22 @@ const struct lookup_words lookup_words[LOOKUP_COUNT] = {
     [LOOKUP_GRID] = {"grid", "index",
                      "A row for each pile and a bit for each limit from 0, lowest first: 1 if the "
                      "mover wins"},
+    [LOOKUP_TERMS] = {"terms", "at", "The terms of the game's pattern, in rising order"},
+    [LOOKUP_GRUNDY] = {"grundy", "balls", "The Grundy value of each pile"},
+    [LOOKUP_TURNS] = {"turns", "balls", "The moves left from each pile under best play"},
 };
 
 bool contents_lists_takes(const struct request *request) {
-    return request->game->takes.runs.count > MAX_COMPARED_RUNS;
+    const struct takes *const takes = &request->game->takes;
+    return takes->set_count > 0 || takes->runs.count > MAX_COMPARED_RUNS;
 }
 
 uint32_t contents_last_take(const struct request *request) {
-    return min_u32(takes_largest(&request->game->takes), request->balls);
+    const struct takes *const takes = &request->game->takes;
+    const bool ends_open = takes->set_count == 0 && takes_largest(takes) == NO_LAST_TAKE;
+    return min_u32(ends_open ? takes->runs.items[takes->runs.count - 1].first
+                             : takes_largest(takes),
+                   request->balls);
 }
 
 static bool add(struct contents *contents, enum lookup_kind kind, const struct storage *storage,
@@ -31,6 +39,7 @@ static bool add(struct contents *contents, enum lookup_kind kind, const struct s
                 struct error *error) {
     struct lookup *const lookup = &contents->lookups[kind];
     lookup->storage = storage;
+    lookup->count = count;
     if (!storage->store(lookup, values, count, progress, error)) {
         return false;
     }
@@ -63,15 +72,37 @@ static bool add_by_take(struct contents *contents, enum lookup_kind kind,
     return contents_adopt(contents, kind, storage, values, count, progress, error);
 }
 
-bool contents_add_table(struct contents *contents, const struct storage *storage,
-                        const struct progress *progress, struct error *error) {
+bool contents_add_by_take(struct contents *contents, const struct storage *storage,
+                          const struct progress *progress, struct error *error) {
     const struct request *const request = contents->request;
-    return add(contents, LOOKUP_SMALLEST, storage, table_smallest_takes(contents->table),
-               request->balls + 1, progress, error) &&
-           (!contents_lists_takes(request) ||
+    return (!contents_lists_takes(request) ||
             add_by_take(contents, LOOKUP_ALLOWED, storage, progress, error)) &&
            (request->game->rule.kind != RULE_LISTED ||
             add_by_take(contents, LOOKUP_LIMIT, storage, progress, error));
+}
+
+static bool add_extra(struct contents *contents, enum value value, const struct progress *progress,
+                      struct error *error) {
+    const struct request *const request = contents->request;
+    if (!request->with[value]) {
+        return true;
+    }
+    uint32_t *const values = calloc((size_t)request->balls + 1, sizeof *values);
+    for (uint32_t balls = 0; values != NULL && balls <= request->balls; balls++) {
+        values[balls] = answers_extra(contents->answers, value, balls);
+    }
+    return contents_adopt(contents, value == VALUE_GRUNDY ? LOOKUP_GRUNDY : LOOKUP_TURNS,
+                          request->layout == &flat_layout ? &flat_storage : &packed_storage, values,
+                          request->balls + 1, progress, error);
+}
+
+bool contents_add_table(struct contents *contents, const struct storage *storage,
+                        const struct progress *progress, struct error *error) {
+    return add(contents, LOOKUP_SMALLEST, storage, table_smallest_takes(contents->answers->table),
+               contents->request->balls + 1, progress, error) &&
+           contents_add_by_take(contents, storage, progress, error) &&
+           add_extra(contents, VALUE_GRUNDY, progress, error) &&
+           add_extra(contents, VALUE_TURNS, progress, error);
 }
 
 static bool make_names(struct contents *contents) {
@@ -85,10 +116,10 @@ static bool make_names(struct contents *contents) {
     return sink_free(&prefix) && contents->prefix != NULL && contents->macro_prefix != NULL;
 }
 
-bool contents_make(struct contents *contents, const struct request *request,
-                   const struct table *table, const struct progress *progress,
-                   struct error *error) {
-    *contents = (struct contents){.request = request, .table = table};
+bool contents_make(struct contents *contents, const struct answers *answers,
+                   const struct progress *progress, struct error *error) {
+    const struct request *const request = answers->request;
+    *contents = (struct contents){.request = request, .answers = answers};
     if (!make_names(contents)) {
         return FAIL_MEMORY(error);
     }

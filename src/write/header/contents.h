@@ -4,7 +4,7 @@
 #define BALLTAB_WRITE_HEADER_CONTENTS_H
 
 #include "pack/chain.h"
-#include "write/format.h"
+#include "write/header/answers.h"
 
 enum { MAX_DATA_BYTES = 16 * 1024 * 1024 };
 
@@ -13,6 +13,9 @@ enum lookup_kind {
     LOOKUP_ALLOWED,  /* by take, if the allowed takes are too scattered for a few comparisons */
     LOOKUP_LIMIT,    /* by take, for a listed rule */
     LOOKUP_GRID,     /* by pile and limit: who wins */
+    LOOKUP_TERMS,    /* of a base or a ladder */
+    LOOKUP_GRUNDY,   /* these two by pile, for --with */
+    LOOKUP_TURNS,
     LOOKUP_COUNT
 };
 
@@ -28,6 +31,7 @@ struct lookup {
     const struct storage *storage; /* NULL if the header does not need this lookup */
     struct chain chain;
     uint32_t *owned;     /* the numbers, unless they belong to the solver */
+    uint32_t count;      /* of the numbers */
     uint32_t row_length; /* of a grid */
 };
 
@@ -47,16 +51,18 @@ struct storage {
 
 struct contents {
     const struct request *request;
-    const struct table *table;
+    const struct answers *answers;
     char *prefix;
     char *macro_prefix; /* the same in upper case */
     struct lookup lookups[LOOKUP_COUNT];
-    uint64_t bytes; /* of all the arrays */
+    uint64_t bytes;   /* of all the arrays */
+    uint64_t meaning; /* these two are the writer's to set */
+    uint64_t id;
 };
 
-/* The request must have been admitted. Call contents_free in any case. */
-bool contents_make(struct contents *contents, const struct request *request,
-                   const struct table *table, const struct progress *progress, struct error *error);
+/* The answers must outlive the contents. Call contents_free in any case. */
+bool contents_make(struct contents *contents, const struct answers *answers,
+                   const struct progress *progress, struct error *error);
 void contents_free(struct contents *contents);
 
 static inline bool contents_has(const struct contents *contents, enum lookup_kind kind) {
@@ -69,11 +75,16 @@ bool contents_adopt(struct contents *contents, enum lookup_kind kind, const stru
                     uint32_t *values, uint32_t count, const struct progress *progress,
                     struct error *error);
 
-/* For the layouts. Adds the smallest winning takes, and the lookups by take that the game needs. */
+/* For the layouts. Adds the lookups by take that the game needs. */
+bool contents_add_by_take(struct contents *contents, const struct storage *storage,
+                          const struct progress *progress, struct error *error);
+
+/* For the layouts. Adds those, the table's smallest winning takes, and the values of --with. */
 bool contents_add_table(struct contents *contents, const struct storage *storage,
                         const struct progress *progress, struct error *error);
 
-/* Whether the header needs LOOKUP_ALLOWED, and the last index of the lookups by take. */
+/* Whether the header needs LOOKUP_ALLOWED, and the last index of the lookups by take. If the
+ * takes end in an open range, that is its first take. */
 bool contents_lists_takes(const struct request *request);
 uint32_t contents_last_take(const struct request *request);
 

@@ -83,8 +83,3 @@ void header_print_expr(struct sink *sink, const struct expr *expr, const char *p
         sink_number(sink, root->denominator);
     }
 }
-
-bool header_expr_uses(const struct game *game, enum expr_op op) {
-    const struct expr *const rule = rule_expression(&game->rule);
-    return expr_uses(&game->opening, op) || (rule != NULL && expr_uses(rule, op));
-}

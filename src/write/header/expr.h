@@ -8,7 +8,4 @@
  * `prefix`_min_, _max_, _floor_, _ceil_ and _remainder_. */
 void header_print_expr(struct sink *sink, const struct expr *expr, const char *prefix);
 
-/* Whether the game's rule or opening needs the helper for `op`. */
-bool header_expr_uses(const struct game *game, enum expr_op op);
-
 #endif

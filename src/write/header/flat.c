@@ -34,7 +34,8 @@ static uint64_t bytes_for(uint32_t last_index, uint64_t largest) {
 uint64_t flat_most_bytes(const struct request *request) {
     const struct rule *const rule = &request->game->rule;
     const uint32_t last_take = contents_last_take(request);
-    uint64_t bytes = bytes_for(request->balls, last_take);
+    uint64_t bytes =
+        bytes_for(request->balls, min_u32(takes_largest(&request->game->takes), request->balls));
     if (contents_lists_takes(request)) {
         bytes += bytes_for(last_take, 1);
     }

@@ -34,8 +34,9 @@ static bool fill(struct contents *contents, const struct progress *progress, str
     uint32_t *const bytes = calloc(count, sizeof *bytes);
     for (uint32_t i = 0; bytes != NULL && i < count; i++) {
         for (uint32_t bit = 0; bit < 8; bit++) {
-            bytes[i] |= (uint32_t)table_wins(contents->table, i / length, i % length * 8 + bit)
-                        << bit;
+            bytes[i] |=
+                (uint32_t)table_wins(contents->answers->table, i / length, i % length * 8 + bit)
+                << bit;
         }
     }
     contents->lookups[LOOKUP_GRID].row_length = length;

@@ -1,210 +1,92 @@
-/* Ties text.h.in, the fixed text of a header, to a game: there is one function for each slot of
- * the template, and one row for each condition. */
+/* A header is made in three steps: its answers (answers.c), the arrays that hold them (contents.c
+ * and the layout), and the text (text.c). Its last line has a hash of the first step and a hash of
+ * the last, so a check needs only the first, and a later release may change the other two. */
 #include "write/header/header.h"
 
 #include <inttypes.h>
 
-#include "game/words.h"
-#include "header_lines.h"
-#include "write/header/arrays.h"
-#include "write/header/expr.h"
+#include "base/hash.h"
+#include "base/number.h"
+#include "read/header_file.h"
 #include "write/header/layout.h"
-#include "write/header/readers.h"
-#include "write/header/template.h"
+#include "write/header/text.h"
 #include "write/prefix.h"
-#include "write/recipe.h"
-
-enum { COMMENT_WIDTH = 100 };
 
 bool header_admit(const struct request *request, struct error *error) {
+    if (request->balls > request_largest_number(request)) {
+        return FAIL(error, "%s balls do not fit --type uint%u_t; use at most %s, or a wider type",
+                    number_grouped(request->balls).text, request->type_bits,
+                    number_grouped(request_largest_number(request)).text);
+    }
     return (request->prefix == NULL || prefix_admit(request->prefix, error)) &&
-           request->layout->admit(request, error);
+           answers_admit(request, error) && request->layout->admit(request, error);
 }
 
-/* FNV-1a, on the bytes of `value` from the lowest. */
-static void mix(uint64_t *hash, uint32_t value) {
-    for (uint32_t shift = 0; shift < 32; shift += 8) {
-        *hash = (*hash ^ ((value >> shift) & UINT8_MAX)) * UINT64_C(0x100000001b3);
-    }
+/* Text on its way to `sink`, and the hash of all that has passed. */
+struct seal {
+    struct sink *sink;
+    uint64_t hash;
+};
+
+static int pass_on(void *context, const char *bytes, size_t length) {
+    struct seal *const seal = context;
+    hash_bytes(&seal->hash, bytes, length);
+    sink_write(seal->sink, bytes, length);
+    return seal->sink->failure;
 }
 
-static void mix_text(uint64_t *hash, const char *text) {
-    do {
-        mix(hash, (unsigned char)*text);
-    } while (*text++ != '\0');
+static void print_sealed(struct sink *sink, const struct contents *contents) {
+    struct seal seal = {sink, HASH_START};
+    struct sink text = {.drain = pass_on, .context = &seal};
+    text_print(&text, contents);
+    sink_format(&text, SEAL_START "%016" PRIx64 SEAL_MIDDLE, contents->meaning);
+    sink_flush(&text);
+    sink_free_into(&text, sink);
+    sink_format(sink, "%016" PRIx64 SEAL_END, seal.hash);
 }
 
-static void mix_takes(uint64_t *hash, uint32_t first, uint32_t last, uint32_t limit) {
-    mix(hash, first);
-    mix(hash, min_u32(last, MAX_BALLS));
-    mix(hash, limit);
-}
-
-/* A hash of all that decides the header's answers and symbols. */
+/* A data symbol ends in this, so it changes with the meaning and with every byte of the data. */
 static uint64_t find_id(const struct contents *contents) {
-    const struct game *const game = contents->request->game;
-    const struct expr *const rule = rule_expression(&game->rule);
-    uint64_t hash = UINT64_C(0xcbf29ce484222325);
-    mix_text(&hash, contents->prefix);
-    mix_text(&hash, contents->request->layout->name);
-    mix_text(&hash, rule != NULL ? rule->spelling.text : "");
-    mix_text(&hash, game->opening.spelling.text);
-    mix(&hash, game->misere);
-    mix(&hash, contents->request->balls);
-    for (size_t i = 0; rule != NULL && i < game->takes.runs.count; i++) {
-        mix_takes(&hash, game->takes.runs.items[i].first, game->takes.runs.items[i].last, 0);
-    }
-    for (size_t i = 0; rule == NULL && i < game->rule.list.count; i++) {
-        const struct listed_limit entry = game->rule.list.entries[i];
-        mix_takes(&hash, entry.first, entry.last, entry.limit);
-    }
-    const struct chain *const smallest = &contents->lookups[LOOKUP_SMALLEST].chain;
-    for (uint32_t i = 0; i < smallest->stage_count; i++) {
-        for (uint32_t j = 0; j < smallest->stages[i].count; j++) {
-            mix(&hash, smallest->stages[i].entries[j]);
+    uint64_t hash = contents->meaning;
+    for (enum lookup_kind kind = 0; kind < LOOKUP_COUNT; kind++) {
+        const struct chain *const chain = &contents->lookups[kind].chain;
+        for (const struct stage *stage = chain->stages; stage < chain->stages + chain->stage_count;
+             stage++) {
+            const uint32_t shape[] = {stage->count, stage->bits, stage->shift, stage->span,
+                                      stage->stride};
+            for (size_t i = 0; i < COUNT_OF(shape) + stage->count; i++) {
+                hash_number(&hash,
+                            i < COUNT_OF(shape) ? shape[i] : stage->entries[i - COUNT_OF(shape)]);
+            }
         }
     }
     return hash;
 }
 
-static void print_rules(struct sink *sink, const struct contents *contents) {
-    words_describe(sink, contents->request->game, " * ", COMMENT_WIDTH);
-}
-
-static void print_balls(struct sink *sink, const struct contents *contents) {
-    sink_number(sink, contents->request->balls);
-}
-
-static void print_layout(struct sink *sink, const struct contents *contents) {
-    sink_put(sink, contents->request->layout->name);
-}
-
-static void print_recipe(struct sink *sink, const struct contents *contents) {
-    recipe_print(sink, contents->request);
-}
-
-static void print_id(struct sink *sink, const struct contents *contents) {
-    sink_format(sink, "0x%016" PRIx64 "u", find_id(contents));
-}
-
-static void print_bytes(struct sink *sink, const struct contents *contents) {
-    sink_format(sink, "%" PRIu64, contents->bytes);
-}
-
-/* A flat table's size is given by its piles, so that this line stays as the table grows. */
-static void print_bytes_formula(struct sink *sink, const struct contents *contents) {
-    const struct chain *const smallest = &contents->lookups[LOOKUP_SMALLEST].chain;
-    if (contents->request->layout != &flat_layout) {
-        print_bytes(sink, contents);
-        return;
-    }
-    sink_format(sink, "%u * (%s_MAX_BALLS + 1)", smallest->stages[0].bits / 8,
-                contents->macro_prefix);
-    if (contents->bytes > chain_bytes(smallest)) {
-        sink_format(sink, " + %" PRIu64, contents->bytes - chain_bytes(smallest));
-    }
-}
-
-static void print_arrays(struct sink *sink, const struct contents *contents) {
-    arrays_define(sink, contents, "FLASH_");
-}
-
-static void print_wide(struct sink *sink, const struct contents *contents) {
-    const struct request *const request = contents->request;
-    const bool is_wide =
-        expr_examine_piles(&request->game->opening, request->balls).magnitude > INT32_MAX ||
-        rule_examine_piles(&request->game->rule, request->balls).magnitude > INT32_MAX;
-    sink_put(sink, is_wide ? "int64_t" : "int32_t");
-}
-
-static void print_opening(struct sink *sink, const struct contents *contents) {
-    header_print_expr(sink, &contents->request->game->opening, contents->prefix);
-}
-
-static void print_rule(struct sink *sink, const struct contents *contents) {
-    header_print_expr(sink, &contents->request->game->rule.expr, contents->prefix);
-}
-
-static void print_first_take(struct sink *sink, const struct contents *contents) {
-    sink_number(sink, takes_smallest(&contents->request->game->takes));
-}
-
-static void print_last_take(struct sink *sink, const struct contents *contents) {
-    sink_number(sink, contents_last_take(contents->request));
-}
-
-static void print_allowed(struct sink *sink, const struct contents *contents) {
-    const struct takes *const takes = &contents->request->game->takes;
-    if (contents_has(contents, LOOKUP_ALLOWED)) {
-        sink_format(sink, "take <= %u && %s_allowed_(take) != 0",
-                    contents_last_take(contents->request), contents->prefix);
-        return;
-    }
-    const bool is_alone = takes->runs.count == 1;
-    sink_put(sink, is_alone ? "" : "(");
-    for (size_t i = 0; i < takes->runs.count; i++) {
-        const struct take_run run = takes->runs.items[i];
-        sink_put(sink, i > 0 ? " ||\n                    " : "");
-        if (run.first == run.last) {
-            sink_format(sink, "take == %u", run.first);
-        } else if (run.last >= MAX_BALLS) {
-            sink_format(sink, "take >= %u", run.first);
-        } else {
-            sink_format(sink, is_alone ? "take >= %u && take <= %u" : "(take >= %u && take <= %u)",
-                        run.first, run.last);
-        }
-    }
-    sink_put(sink, is_alone ? "" : ")");
-}
-
-static const struct template_slot slots[] = {
-    {"rules", print_rules},
-    {"balls", print_balls},
-    {"layout", print_layout},
-    {"recipe", print_recipe},
-    {"id", print_id},
-    {"bytes", print_bytes},
-    {"bytes_formula", print_bytes_formula},
-    {"declarations", arrays_declare},
-    {"arrays", print_arrays},
-    {"readers", readers_print},
-    {"wide", print_wide},
-    {"opening", print_opening},
-    {"rule", print_rule},
-    {"first_take", print_first_take},
-    {"last_take", print_last_take},
-    {"allowed", print_allowed},
-    {NULL, NULL},
-};
-
-static void render(struct sink *sink, const struct contents *contents) {
-    const struct game *const game = contents->request->game;
-    const bool is_grid = contents_has(contents, LOOKUP_GRID);
-    const bool is_listed = contents_has(contents, LOOKUP_LIMIT);
-    const struct template_condition conditions[] = {
-        {"min", header_expr_uses(game, EXPR_MIN)},
-        {"max", header_expr_uses(game, EXPR_MAX)},
-        {"floor", header_expr_uses(game, EXPR_FLOOR)},
-        {"ceil", header_expr_uses(game, EXPR_CEIL)},
-        {"remainder", header_expr_uses(game, EXPR_REMAINDER)},
-        {"listed_limits", is_listed},
-        {"rule_is_expression", !is_listed},
-        {"rule_ignores_take", !rule_reads_take(&game->rule)},
-        {"wins_by_grid", is_grid},
-        {"wins_by_misere", !is_grid && game->misere},
-        {"wins_by_take", !is_grid && !game->misere},
-        {NULL, false},
-    };
-    template_render(sink, &(struct template){header_lines, slots, conditions, contents});
-}
-
 bool header_write(struct sink *sink, const struct request *request, const struct cells *cells,
                   const struct progress *progress, struct error *error) {
-    struct contents contents;
-    const bool ok = contents_make(&contents, request, cells->table, progress, error);
+    struct answers answers;
+    struct contents contents = {0};
+    const bool ok = answers_make(&answers, request, cells->table, progress, error) &&
+                    contents_make(&contents, &answers, progress, error);
     if (ok) {
-        render(sink, &contents);
+        contents.meaning = answers_meaning(&answers, contents.prefix);
+        contents.id = find_id(&contents);
+        print_sealed(sink, &contents);
     }
     contents_free(&contents);
+    answers_free(&answers);
     return ok;
+}
+
+bool header_find_meaning(uint64_t *meaning, const struct request *request,
+                         const struct cells *cells, const struct progress *progress,
+                         struct error *error) {
+    struct answers answers;
+    struct sink prefix = {0};
+    prefix_print(&prefix, request);
+    const bool ok = answers_make(&answers, request, cells->table, progress, error);
+    *meaning = ok ? answers_meaning(&answers, sink_text(&prefix)) : 0;
+    answers_free(&answers);
+    return (sink_free(&prefix) || FAIL_MEMORY(error)) && ok;
 }

@@ -4,7 +4,8 @@
 
 enum { MAX_DEFAULT_FLAT_BALLS = 2000 };
 
-const struct layout *const layouts[LAYOUT_COUNT] = {&flat_layout, &packed_layout, &grid_layout};
+const struct layout *const layouts[LAYOUT_COUNT] = {&flat_layout, &packed_layout, &grid_layout,
+                                                    &pattern_layout};
 
 const struct layout *layout_default(uint32_t balls) {
     return balls <= MAX_DEFAULT_FLAT_BALLS ? &flat_layout : &packed_layout;

@@ -18,8 +18,9 @@ struct layout {
 extern const struct layout flat_layout;
 extern const struct layout packed_layout;
 extern const struct layout grid_layout;
+extern const struct layout pattern_layout;
 
-enum { LAYOUT_COUNT = 3 };
+enum { LAYOUT_COUNT = 4 };
 extern const struct layout *const layouts[LAYOUT_COUNT];
 
 const struct layout *layout_default(uint32_t balls);
@@ -31,6 +32,10 @@ extern const struct storage packed_storage;
 /* The `store` of flat_storage. */
 bool flat_store(struct lookup *lookup, const uint32_t *values, uint32_t count,
                 const struct progress *progress, struct error *error);
+
+/* The `print_entries` of packed_storage, which sets the numbers in even columns. */
+void packed_print_entries(struct sink *sink, const struct lookup *lookup,
+                          const struct stage *stage);
 
 /* The most bytes that the flat layout can need for this request. */
 uint64_t flat_most_bytes(const struct request *request);

@@ -35,7 +35,7 @@ static void print_narrow_entries(struct sink *sink, const struct stage *stage) {
     }
 }
 
-static void print_entries(struct sink *sink, const struct lookup *lookup,
+void packed_print_entries(struct sink *sink, const struct lookup *lookup,
                           const struct stage *stage) {
     (void)lookup;
     if (stage->bits < 8) {
@@ -52,7 +52,7 @@ static void print_entries(struct sink *sink, const struct lookup *lookup,
     }
 }
 
-const struct storage packed_storage = {store, describe, print_entries};
+const struct storage packed_storage = {store, describe, packed_print_entries};
 
 /* How well a table packs is known only after the solve. */
 static bool admit(const struct request *request, struct error *error) {

@@ -1,57 +1,111 @@
 #include "write/header/readers.h"
 
 #include "write/header/arrays.h"
+#include "write/header/template.h"
 
-/* Where a stage's entry is, from the index and from `value`, the entry of the stage before. */
-static void print_place(struct sink *sink, struct array array) {
+static const char *unit_of(uint32_t bits) {
+    return bits <= 8 ? "byte" : bits == 16 ? "word" : "dword";
+}
+
+const char *readers_unit(const struct stage *stage) {
+    return unit_of(stage->bits);
+}
+
+void readers_print_loads(struct sink *sink, const struct contents *contents) {
+    uint32_t widths = 0;
+    for (struct array array = {.contents = contents}; array.kind < LOOKUP_COUNT; array.kind++) {
+        for (array.number = 0; array.number < array_count(array); array.number++) {
+            widths |= max_u32(array_stage(array)->bits, 8);
+        }
+    }
+    for (uint32_t bits = 8; bits <= 32; bits *= 2) {
+        if ((widths & bits) != 0) {
+            template_print(sink, contents,
+                           "static inline uint%u_t pfx_load_%s_(const uint%u_t *at) { return "
+                           "pgm_read_%s(at); }\n",
+                           bits, unit_of(bits), bits, unit_of(bits));
+        }
+    }
+}
+
+/* Whether every index and entry of the lookup fits the 16 bits that `unsigned` has on small chips.
+ */
+static bool fits_unsigned(struct array array) {
+    bool fits = array.contents->lookups[array.kind].count <= UINT16_MAX + 1;
+    for (array.number = 0; array.number < array_count(array); array.number++) {
+        fits =
+            fits && array_stage(array)->count <= UINT16_MAX + 1 && array_stage(array)->bits <= 16;
+    }
+    return fits;
+}
+
+static void print_read(struct sink *sink, struct array array) {
+    template_print(sink, array.contents, "PFX_READ_(%s, ", readers_unit(array_stage(array)));
+    array_print_name(sink, array);
+    sink_put(sink, ", ");
+}
+
+/* Where a stage's entry is, from the key and from `value`, the entry of the stage before. */
+static void print_place(struct sink *sink, struct array array, const char *key) {
     const struct stage *const stage = array_stage(array);
-    const char *const index = lookup_words[array.kind].index;
     if (array.number == 0) {
-        sink_format(sink, stage->shift > 0 ? "%s >> %u" : "%s", index, stage->shift);
+        sink_format(sink, stage->shift > 0 ? "%s >> %u" : "%s", key, stage->shift);
         return;
     }
     sink_format(sink, stage->stride > 0 ? "(%s << %u)" : "%s", "value", stage->stride);
     if (stage->span > 0) {
         sink_put(sink, " + (");
-        sink_format(sink, stage->shift > 0 ? "(%s >> %u)" : "%s", index, stage->shift);
+        sink_format(sink, stage->shift > 0 ? "(%s >> %u)" : "%s", key, stage->shift);
         sink_format(sink, " & %u)", (1U << stage->span) - 1);
     }
 }
 
-static void print_load(struct sink *sink, struct array array) {
+static void print_stage(struct sink *sink, struct array array, const char *type, const char *key) {
     const uint32_t bits = array_stage(array)->bits;
-    sink_put(sink, array.number == 0 ? "    uint32_t at = " : "    at = ");
-    print_place(sink, array);
-    sink_format(sink, ";\n    %svalue = %s_READ_(", array.number == 0 ? "uint32_t " : "",
-                array.contents->macro_prefix);
-    array_print_name(sink, array);
+    const char *const declaration = array.number == 0 ? type : "";
+    sink_format(sink, "    %sat = ", declaration);
+    print_place(sink, array, key);
+    sink_format(sink, ";\n    %svalue = ", declaration);
+    print_read(sink, array);
     if (bits >= 8) {
-        sink_put(sink, ", at);\n");
+        sink_put(sink, "at);\n");
     } else {
-        sink_format(sink, ", at / %u);\n    value = (value >> (at %% %u * %u)) & %u;\n", 8 / bits,
+        sink_format(sink, "at / %u);\n    value = (value >> (at %% %u * %u)) & %u;\n", 8 / bits,
                     8 / bits, bits, (1U << bits) - 1);
     }
 }
 
 static void print_reader(struct sink *sink, struct array array) {
     const struct contents *const contents = array.contents;
-    sink_format(sink, "\n%s_FUNCTION_ uint32_t %s_%s_(uint32_t %s) {\n", contents->macro_prefix,
-                contents->prefix, lookup_words[array.kind].name, lookup_words[array.kind].index);
+    const char *key = lookup_words[array.kind].index;
+    template_print(sink, contents, "\nPFX_PRIVATE_ uintN_t pfx_%s_(uintN_t %s) {\n",
+                   lookup_words[array.kind].name, key);
     if (array_count(array) == 1 && array_stage(array)->bits >= 8) {
-        sink_format(sink, "    return %s_READ_(", contents->macro_prefix);
-        array_print_name(sink, array);
-        sink_format(sink, ", %s);\n}\n", lookup_words[array.kind].index);
+        sink_put(sink, "    return ");
+        print_read(sink, array);
+        sink_format(sink, "%s);\n}\n", key);
         return;
     }
-    for (; array.number < array_count(array); array.number++) {
-        print_load(sink, array);
+    const bool is_narrow = fits_unsigned(array);
+    const char *const type = is_narrow ? "unsigned " : "uint32_t ";
+    const bool is_wide_type = contents->request->type_bits == 32;
+    if (is_narrow || !is_wide_type) {
+        template_print(sink, contents,
+                       is_wide_type ? "    const %skey = PFX_CAST_(uint16_t, %s);\n"
+                                    : "    const %skey = %s;\n",
+                       type, key);
+        key = "key";
     }
-    sink_put(sink, "    return value;\n}\n");
+    for (; array.number < array_count(array); array.number++) {
+        print_stage(sink, array, type, key);
+    }
+    template_print(sink, contents, "    return NARROW(value);\n}\n");
 }
 
 void readers_print(struct sink *sink, const struct contents *contents) {
-    for (struct array array = {.contents = contents}; array.kind < LOOKUP_GRID; array.kind++) {
-        if (contents_has(contents, array.kind)) {
+    for (struct array array = {.contents = contents}; array.kind < LOOKUP_COUNT; array.kind++) {
+        if (contents_has(contents, array.kind) && array.kind != LOOKUP_GRID &&
+            array.kind != LOOKUP_TERMS) {
             print_reader(sink, array);
         }
     }

@@ -1,19 +1,24 @@
 #include "write/header/template.h"
 
 #include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
+
+enum { MAX_PIECE_BYTES = 512 };
 
 static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
 static bool condition_holds(const struct template *template, const char *name) {
+    const bool is_negated = *name == '!';
     const struct template_condition *condition = template->conditions;
-    while (condition->name != NULL && strcmp(condition->name, name) != 0) {
+    while (condition->name != NULL && strcmp(condition->name, name + is_negated) != 0) {
         condition++;
     }
     assert(condition->name != NULL);
-    return condition->holds;
+    return condition->holds != is_negated;
 }
 
 /* Prints the slot whose name starts at `name`, and returns the text after it. */
@@ -21,6 +26,7 @@ static const char *print_slot(struct sink *sink, const struct template *template
                               const char *name) {
     const size_t length = strcspn(name, "@");
     const struct template_slot *slot = template->slots;
+    assert(slot != NULL);
     while (slot->name != NULL && !(strlen(slot->name) == length && starts_with(name, slot->name))) {
         slot++;
     }
@@ -29,32 +35,54 @@ static const char *print_slot(struct sink *sink, const struct template *template
     return name + length + 1;
 }
 
-/* A slot that is a whole line prints its own line ends. */
-static void render_line(struct sink *sink, const struct template *template, const char *line) {
-    const bool is_slot = line[0] == '@';
-    while (*line != '\0') {
-        if (*line == '@') {
-            line = print_slot(sink, template, line + 1);
-        } else if (starts_with(line, "pfx_") || starts_with(line, "PFX_")) {
-            sink_put(sink,
-                     *line == 'p' ? template->contents->prefix : template->contents->macro_prefix);
-            line += strlen("pfx");
+/* Prints up to the end of the text, or inside NARROW up to its closing parenthesis. Returns the
+ * rest. */
+static const char *print_text(struct sink *sink, const struct template *template, const char *text,
+                              bool is_inside) {
+    const struct contents *const contents = template->contents;
+    const uint32_t bits = contents->request->type_bits;
+    for (int32_t depth = 0; *text != '\0' && !(is_inside && depth == 0 && *text == ')');) {
+        if (*text == '@') {
+            text = print_slot(sink, template, text + 1);
+        } else if (starts_with(text, "pfx_") || starts_with(text, "PFX_")) {
+            sink_put(sink, *text == 'p' ? contents->prefix : contents->macro_prefix);
+            text += strlen("pfx");
+        } else if (starts_with(text, "uintN_t")) {
+            sink_format(sink, "uint%u_t", bits);
+            text += strlen("uintN_t");
+        } else if (starts_with(text, "NARROW(")) {
+            print_text(sink, template, bits < 32 ? "PFX_CAST_(uintN_t, " : "", false);
+            text = print_text(sink, template, text + strlen("NARROW("), true) + 1;
+            sink_put(sink, bits < 32 ? ")" : "");
         } else {
-            sink_char(sink, *line++);
+            depth += (*text == '(') - (*text == ')');
+            sink_char(sink, *text++);
         }
     }
-    sink_put(sink, is_slot ? "" : "\n");
+    return text;
 }
 
 void template_render(struct sink *sink, const struct template *template) {
-    bool shown = true;
+    uint32_t hidden = 0; /* a bit for each open condition, the innermost lowest: 1 if it fails */
     for (const char *const *line = template->lines; *line != NULL; line++) {
         if (starts_with(*line, "@if ")) {
-            shown = condition_holds(template, *line + strlen("@if "));
+            hidden = hidden << 1 | !condition_holds(template, *line + strlen("@if "));
+        } else if (strcmp(*line, "@else") == 0) {
+            hidden ^= 1;
         } else if (strcmp(*line, "@end") == 0) {
-            shown = true;
-        } else if (shown) {
-            render_line(sink, template, *line);
+            hidden >>= 1;
+        } else if (hidden == 0) {
+            print_text(sink, template, *line, false);
+            sink_put(sink, **line == '@' ? "" : "\n");
         }
     }
+}
+
+void template_print(struct sink *sink, const struct contents *contents, const char *format, ...) {
+    char text[MAX_PIECE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(text, sizeof text, format, arguments); /* only fixed text and numbers go in */
+    va_end(arguments);
+    print_text(sink, &(struct template){.contents = contents}, text, false);
 }

@@ -1,8 +1,10 @@
 /* Fills in a template that reads like the C that it becomes.
  *
- *     pfx_, PFX_            the prefix, and the prefix in upper case
- *     @name@                a slot
- *     @if name, @end        each alone on a line; they do not nest
+ *     pfx_, PFX_                the prefix, and the prefix in upper case
+ *     uintN_t                   the type of --type
+ *     NARROW(x)                 x cast to that type, if C's arithmetic can have made it wider
+ *     @name@                    a slot; one that starts a line prints its own line ends
+ *     @if name, @else, @end     each alone on a line; they nest, and `@if !name` is the opposite
  */
 #ifndef BALLTAB_WRITE_HEADER_TEMPLATE_H
 #define BALLTAB_WRITE_HEADER_TEMPLATE_H
@@ -28,5 +30,10 @@ struct template {
 };
 
 void template_render(struct sink *sink, const struct template *template);
+
+/* For slots that put C together: prints text that has the marks above, but no slots or conditions.
+ */
+PRINTF_LIKE(3)
+void template_print(struct sink *sink, const struct contents *contents, const char *format, ...);
 
 #endif

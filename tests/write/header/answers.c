@@ -2,6 +2,8 @@
 #include "t.h"
 
 #include "console.h"
+#include "widen.h"
+
 #include "walk.h"
 
 int main(void) {

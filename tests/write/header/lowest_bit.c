@@ -2,6 +2,7 @@
 #include "t.h"
 
 #include "console.h"
+#include "widen.h"
 
 int main(void) {
     console_open();

@@ -1,0 +1,238 @@
+/* Ties text.h.in, the fixed text of format 1, to a game: there is one function for each slot of
+ * the template, and one row for each condition. */
+#include "write/header/format1/writer.h"
+
+#include <inttypes.h>
+
+#include "format1_lines.h"
+#include "game/words.h"
+#include "write/header/arrays.h"
+#include "write/header/expr.h"
+#include "write/header/format1/readers.h"
+#include "write/header/layout.h"
+#include "write/header/template.h"
+#include "write/recipe.h"
+
+enum { COMMENT_WIDTH = 100 };
+
+/* FNV-1a, on the bytes of `value` from the lowest. */
+static void mix(uint64_t *hash, uint32_t value) {
+    for (uint32_t shift = 0; shift < 32; shift += 8) {
+        *hash = (*hash ^ ((value >> shift) & UINT8_MAX)) * UINT64_C(0x100000001b3);
+    }
+}
+
+static void mix_text(uint64_t *hash, const char *text) {
+    do {
+        mix(hash, (unsigned char)*text);
+    } while (*text++ != '\0');
+}
+
+static void mix_takes(uint64_t *hash, uint32_t first, uint32_t last, uint32_t limit) {
+    mix(hash, first);
+    mix(hash, min_u32(last, MAX_BALLS));
+    mix(hash, limit);
+}
+
+/* A hash of all that decides the header's answers and symbols. */
+static uint64_t find_id(const struct contents *contents) {
+    const struct game *const game = contents->request->game;
+    const struct expr *const rule = rule_expression(&game->rule);
+    uint64_t hash = UINT64_C(0xcbf29ce484222325);
+    mix_text(&hash, contents->prefix);
+    mix_text(&hash, contents->request->layout->name);
+    mix_text(&hash, rule != NULL ? rule->spelling.text : "");
+    mix_text(&hash, game->opening.spelling.text);
+    mix(&hash, game->misere);
+    mix(&hash, contents->request->balls);
+    for (size_t i = 0; rule != NULL && i < game->takes.runs.count; i++) {
+        mix_takes(&hash, game->takes.runs.items[i].first, game->takes.runs.items[i].last, 0);
+    }
+    for (size_t i = 0; rule == NULL && i < game->rule.list.count; i++) {
+        const struct listed_limit entry = game->rule.list.entries[i];
+        mix_takes(&hash, entry.first, entry.last, entry.limit);
+    }
+    const struct chain *const smallest = &contents->lookups[LOOKUP_SMALLEST].chain;
+    for (uint32_t i = 0; i < smallest->stage_count; i++) {
+        for (uint32_t j = 0; j < smallest->stages[i].count; j++) {
+            mix(&hash, smallest->stages[i].entries[j]);
+        }
+    }
+    return hash;
+}
+
+static void print_rules(struct sink *sink, const struct contents *contents) {
+    words_describe(sink, contents->request->game, " * ", COMMENT_WIDTH);
+}
+
+static void print_balls(struct sink *sink, const struct contents *contents) {
+    sink_number(sink, contents->request->balls);
+}
+
+static void print_layout(struct sink *sink, const struct contents *contents) {
+    sink_put(sink, contents->request->layout->name);
+}
+
+static void print_recipe(struct sink *sink, const struct contents *contents) {
+    recipe_print(sink, contents->request);
+}
+
+static void print_id(struct sink *sink, const struct contents *contents) {
+    sink_format(sink, "0x%016" PRIx64 "u", find_id(contents));
+}
+
+static void print_bytes(struct sink *sink, const struct contents *contents) {
+    sink_format(sink, "%" PRIu64, contents->bytes);
+}
+
+/* A flat table's size is given by its piles, so that this line stays as the table grows. */
+static void print_bytes_formula(struct sink *sink, const struct contents *contents) {
+    const struct chain *const smallest = &contents->lookups[LOOKUP_SMALLEST].chain;
+    if (contents->request->layout != &flat_layout) {
+        print_bytes(sink, contents);
+        return;
+    }
+    sink_format(sink, "%u * (%s_MAX_BALLS + 1)", smallest->stages[0].bits / 8,
+                contents->macro_prefix);
+    if (contents->bytes > chain_bytes(smallest)) {
+        sink_format(sink, " + %" PRIu64, contents->bytes - chain_bytes(smallest));
+    }
+}
+
+static void print_declarations(struct sink *sink, const struct contents *contents) {
+    arrays_declare(sink, contents, "");
+}
+
+static void print_arrays(struct sink *sink, const struct contents *contents) {
+    arrays_define(sink, contents, "FLASH_");
+}
+
+static void print_wide(struct sink *sink, const struct contents *contents) {
+    const struct request *const request = contents->request;
+    const bool is_wide =
+        expr_examine_piles(&request->game->opening, request->balls).magnitude > INT32_MAX ||
+        rule_examine_piles(&request->game->rule, request->balls).magnitude > INT32_MAX;
+    sink_put(sink, is_wide ? "int64_t" : "int32_t");
+}
+
+static void print_opening(struct sink *sink, const struct contents *contents) {
+    header_print_expr(sink, &contents->request->game->opening, contents->prefix);
+}
+
+static void print_rule(struct sink *sink, const struct contents *contents) {
+    header_print_expr(sink, &contents->request->game->rule.expr, contents->prefix);
+}
+
+static void print_first_take(struct sink *sink, const struct contents *contents) {
+    sink_number(sink, takes_smallest(&contents->request->game->takes));
+}
+
+static void print_last_take(struct sink *sink, const struct contents *contents) {
+    sink_number(sink, contents_last_take(contents->request));
+}
+
+static void print_allowed(struct sink *sink, const struct contents *contents) {
+    const struct takes *const takes = &contents->request->game->takes;
+    if (contents_has(contents, LOOKUP_ALLOWED)) {
+        sink_format(sink, "take <= %u && %s_allowed_(take) != 0",
+                    contents_last_take(contents->request), contents->prefix);
+        return;
+    }
+    const bool is_alone = takes->runs.count == 1;
+    sink_put(sink, is_alone ? "" : "(");
+    for (size_t i = 0; i < takes->runs.count; i++) {
+        const struct take_run run = takes->runs.items[i];
+        sink_put(sink, i > 0 ? " ||\n                    " : "");
+        if (run.first == run.last) {
+            sink_format(sink, "take == %u", run.first);
+        } else if (run.last >= MAX_BALLS) {
+            sink_format(sink, "take >= %u", run.first);
+        } else {
+            sink_format(sink, is_alone ? "take >= %u && take <= %u" : "(take >= %u && take <= %u)",
+                        run.first, run.last);
+        }
+    }
+    sink_put(sink, is_alone ? "" : ")");
+}
+
+static const struct template_slot slots[] = {
+    {"rules", print_rules},
+    {"balls", print_balls},
+    {"layout", print_layout},
+    {"recipe", print_recipe},
+    {"id", print_id},
+    {"bytes", print_bytes},
+    {"bytes_formula", print_bytes_formula},
+    {"declarations", print_declarations},
+    {"arrays", print_arrays},
+    {"readers", format1_print_readers},
+    {"wide", print_wide},
+    {"opening", print_opening},
+    {"rule", print_rule},
+    {"first_take", print_first_take},
+    {"last_take", print_last_take},
+    {"allowed", print_allowed},
+    {NULL, NULL},
+};
+
+static bool uses(const struct game *game, enum expr_op op) {
+    const struct expr *const rule = rule_expression(&game->rule);
+    return expr_uses(&game->opening, op) || (rule != NULL && expr_uses(rule, op));
+}
+
+static void render(struct sink *sink, const struct contents *contents) {
+    const struct game *const game = contents->request->game;
+    const bool is_grid = contents_has(contents, LOOKUP_GRID);
+    const bool is_listed = contents_has(contents, LOOKUP_LIMIT);
+    const struct template_condition conditions[] = {
+        {"min", uses(game, EXPR_MIN)},
+        {"max", uses(game, EXPR_MAX)},
+        {"floor", uses(game, EXPR_FLOOR)},
+        {"ceil", uses(game, EXPR_CEIL)},
+        {"remainder", uses(game, EXPR_REMAINDER)},
+        {"listed_limits", is_listed},
+        {"rule_is_expression", !is_listed},
+        {"rule_ignores_take", !rule_reads_take(&game->rule)},
+        {"wins_by_grid", is_grid},
+        {"wins_by_misere", !is_grid && game->misere},
+        {"wins_by_take", !is_grid && !game->misere},
+        {NULL, false},
+    };
+    template_render(sink, &(struct template){template_lines, slots, conditions, contents});
+}
+
+/* Format 1 knows no pile past MAX_BALLS, so it treats the takes 1 to that as takes of every size.
+ * The copy shares the game's memory. */
+static struct game as_format_1_sees(const struct game *game, struct take_run *all) {
+    struct game copy = *game;
+    if (takes_include_all(&game->takes, MAX_BALLS)) {
+        *all = (struct take_run){1, NO_LAST_TAKE};
+        copy.takes =
+            (struct takes){.listed = {all, 1, 1}, .runs = {all, 1, 1}, .reach = NO_LAST_TAKE};
+    }
+    return copy;
+}
+
+void format1_print_recipe(struct sink *sink, const struct request *request) {
+    struct take_run all;
+    struct game game = as_format_1_sees(request->game, &all);
+    struct request copy = *request;
+    copy.game = &game;
+    recipe_print(sink, &copy);
+}
+
+bool format1_write(struct sink *sink, const struct request *request, const struct cells *cells,
+                   const struct progress *progress, struct error *error) {
+    struct take_run all;
+    struct game game = as_format_1_sees(request->game, &all);
+    struct request copy = *request;
+    copy.game = &game;
+    struct contents contents;
+    const struct answers answers = {.request = &copy, .table = cells->table};
+    const bool ok = contents_make(&contents, &answers, progress, error);
+    if (ok) {
+        render(sink, &contents);
+    }
+    contents_free(&contents);
+    return ok;
+}

@@ -1,0 +1,20 @@
+/* Header format 1. It is released, and its files are checked byte for byte, so this folder writes
+ * it again for the comparison alone. Nothing in it may change, and nothing but the check may use
+ * it.
+ *
+ * It borrows the packer, the arrays, the expressions, the words and the recipe from today's code.
+ * The files in data/golden/format1 pin those. Whoever changes what one of them prints must first
+ * copy it here. */
+#ifndef BALLTAB_WRITE_HEADER_FORMAT1_WRITER_H
+#define BALLTAB_WRITE_HEADER_FORMAT1_WRITER_H
+
+#include "write/format.h"
+
+/* The command that format 1 would carry. */
+void format1_print_recipe(struct sink *sink, const struct request *request);
+
+/* As a format's `write`, for a request whose command is that of a real header of format 1. */
+bool format1_write(struct sink *sink, const struct request *request, const struct cells *cells,
+                   const struct progress *progress, struct error *error);
+
+#endif

@@ -1,0 +1,121 @@
+/* The pattern layout: one period of the table, or the terms of a base or a ladder. Its size hardly
+ * depends on the number of piles, so by default it covers every pile of the header's type. */
+#include "write/header/pattern.h"
+
+#include "write/header/layout.h"
+
+/* A longer period is packed. For a shorter one, the code that unpacks it would outweigh the saving.
+ */
+enum { MAX_FLAT_ENTRIES = 128 };
+
+bool pattern_layout_is_remainder(const struct answers *answers) {
+    const struct pattern *const pattern = &answers->pattern;
+    return pattern->kind == PATTERN_PERIOD && pattern->term_count == 0 &&
+           pattern->table.game == NULL;
+}
+
+struct cycle pattern_layout_cycle(const struct answers *answers) {
+    struct cycle cycle = answers->pattern.rows;
+    if (pattern_layout_is_remainder(answers) && answers->pattern.telling_limit < cycle.period) {
+        cycle
+            .preperiod--; /* k + 1 is no take, so a multiple of it gets 0, as the empty pile does */
+    }
+    return answers->request->balls >= cycle.preperiod + cycle.period ? cycle : (struct cycle){0};
+}
+
+uint32_t pattern_layout_first_step(const struct answers *answers) {
+    uint32_t step = 1;
+    while (2 * (size_t)step < answers->pattern.term_count) {
+        step *= 2;
+    }
+    return step;
+}
+
+/* The most terms in the greedy sum of a pile up to `balls`. After the first term, a pile leaves
+ * either what `balls` leaves, or less than the gap between two lower terms, and the gaps only grow.
+ */
+static uint32_t count_parts(const struct pattern *pattern, uint64_t balls) {
+    uint32_t parts = 0;
+    for (; balls > 0; parts++) {
+        const size_t i = pattern_find_term(pattern, balls);
+        balls = max_u64(balls - pattern->terms[i],
+                        i > 0 ? pattern->terms[i] - pattern->terms[i - 1] - 1 : 0);
+    }
+    return parts;
+}
+
+uint32_t pattern_layout_steps(const struct contents *contents) {
+    const struct answers *const answers = contents->answers;
+    const struct pattern *const pattern = &answers->pattern;
+    const struct cycle cycle = pattern_layout_cycle(answers);
+    uint32_t search = 1; /* it ends by reading the term that it found */
+    for (uint32_t step = pattern_layout_first_step(answers); step > 0; step /= 2) {
+        search++;
+    }
+    uint32_t reads = contents->lookups[LOOKUP_SMALLEST].chain.stage_count;
+    if (pattern->kind == PATTERN_LADDER) {
+        reads = search;
+    } else if (pattern->term_count > 0) {
+        reads = search *
+                count_parts(pattern, cycle.period != 0 ? cycle.period : answers->request->balls);
+    }
+    /* One more step folds the pile. A function may also look up the take, and the limit that it
+     * gives. */
+    return 1 + max_u32(reads, contents->lookups[LOOKUP_GRUNDY].chain.stage_count) +
+           2 * contents->lookups[LOOKUP_ALLOWED].chain.stage_count +
+           contents->lookups[LOOKUP_LIMIT].chain.stage_count;
+}
+
+/* A named set cannot be listed for every pile, and has no period under a large limit. */
+static bool admit(const struct request *request, struct error *error) {
+    return request->game->takes.set_count == 0 ||
+           FAIL(error, "--layout pattern: a named set of takes has no proved pattern that holds "
+                       "for every limit; "
+                       "use --layout packed, and give --balls");
+}
+
+static const struct storage *storage_for(uint64_t count) {
+    return count <= MAX_FLAT_ENTRIES ? &flat_storage : &packed_storage;
+}
+
+/* Adds the piles that a fold can end on. */
+static bool add_period(struct contents *contents, enum lookup_kind kind, struct cycle cycle,
+                       const struct progress *progress, struct error *error) {
+    const struct answers *const answers = contents->answers;
+    const uint32_t count = held_to(cycle.preperiod + cycle.period - 1, answers->request->balls) + 1;
+    uint32_t *const values = calloc(count, sizeof *values);
+    for (uint32_t balls = 0; values != NULL && balls < count; balls++) {
+        values[balls] = kind == LOOKUP_GRUNDY
+                            ? answers_extra(answers, VALUE_GRUNDY, balls)
+                            : table_winning_take(&answers->pattern.table, balls, balls);
+    }
+    return contents_adopt(contents, kind, storage_for(count), values, count, progress, error);
+}
+
+static bool add_terms(struct contents *contents, const struct progress *progress,
+                      struct error *error) {
+    static const struct storage in_columns = {flat_store, NULL, packed_print_entries};
+    const struct pattern *const pattern = &contents->answers->pattern;
+    uint32_t *const values = calloc(pattern->term_count, sizeof *values);
+    for (size_t i = 0; values != NULL && i < pattern->term_count; i++) {
+        values[i] = (uint32_t)pattern->terms[i];
+    }
+    return contents_adopt(contents, LOOKUP_TERMS, &in_columns, values,
+                          (uint32_t)pattern->term_count, progress, error);
+}
+
+static bool fill(struct contents *contents, const struct progress *progress, struct error *error) {
+    const struct answers *const answers = contents->answers;
+    const struct request *const request = contents->request;
+    bool ok =
+        contents_add_by_take(contents, storage_for(contents_last_take(request)), progress, error);
+    if (answers->pattern.term_count > 0) {
+        ok = ok && add_terms(contents, progress, error);
+    } else if (!pattern_layout_is_remainder(answers)) {
+        ok = ok && add_period(contents, LOOKUP_SMALLEST, answers->pattern.rows, progress, error);
+    }
+    return ok && (!request->with[VALUE_GRUNDY] || answers->nimbers.modulus != 0 ||
+                  add_period(contents, LOOKUP_GRUNDY, answers->nimbers.cycle, progress, error));
+}
+
+const struct layout pattern_layout = {"pattern", admit, fill};

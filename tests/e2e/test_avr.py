@@ -1,0 +1,96 @@
+"""Headers on AVR: right under simavr, or else stopped by an #error."""
+
+import re
+
+from compilers import LAYOUTS, PROGRAMS, SAMPLES, HeaderCase, number_flag
+from reference import BALL_GAME, CLOSED_FORMS, solve
+
+
+class Avr(HeaderCase):
+    def setUp(self):
+        super().setUp()
+        self.need("avr-gcc", "simavr")
+
+    def simulate(self, compiler, program, *more, chip="atmega328p"):
+        self.compile(compiler, f"-mmcu={chip} -o t.elf", PROGRAMS / program, *more)
+        done = self.call(f"simavr -m {chip} -f 16000000 t.elf", timeout=60)
+        return "".join(line + "\n" for line in re.findall(r"\[32m([\d ]+)\.", done.out + done.err))
+
+    def test_each_layout_on_an_atmega328p(self):
+        for number, (game, layout, bits) in enumerate([(BALL_GAME, each, 32) for each in LAYOUTS] + SAMPLES):
+            compiler = ("avr-gcc -std=c99 -Os", "avr-g++ -std=c++17 -Os", "avr-gcc -std=c11 -O0")[number % 3]
+            with self.subTest(game=game, layout=layout, compiler=compiler):
+                balls = 255 if bits == 8 else 300
+                self.build_header(game, balls, layout, f"--type uint{bits}_t")
+                answers = self.simulate(compiler + number_flag(bits), "answers.c")
+                self.assert_same_lines(answers, solve(game, balls).few_answers)
+
+    def test_tables_far_larger_than_its_ram(self):
+        for balls, layout in (15000, "flat"), (70000, "packed"):
+            self.build_header(BALL_GAME, balls, layout)
+            self.assertEqual(self.simulate("avr-gcc -std=c99 -Os", "lowest_bit.c"), f"{balls + 1}\n")
+
+    def test_a_table_past_64_kib_of_flash(self):
+        filler = "const char filler{}[30000] __attribute__((progmem)) = {{1}};\n"
+        self.write("filler.c", "".join(map(filler.format, range(3))))
+        self.write("data.c", '#define T_DEFINE_DATA\n#include "t.h"\n')
+        self.build_header(BALL_GAME, 70000, "packed")
+        for compiler in "avr-gcc -std=c99 -Os", "avr-g++ -std=c++17 -Os":
+            self.call("avr-gcc -mmcu=atmega1284p -c filler.c data.c")
+            more = "-DT_SHARED_DATA -x none filler.o data.o"
+            self.assertEqual(self.simulate(compiler, "lowest_bit.c", more, chip="atmega1284p"), "70001\n")
+            symbols = self.call("avr-nm t.elf").out
+            self.assertGreater(int(re.search(r"(\w+) . t_smallest_1", symbols)[1], 16), 0xFFFF)
+
+    def test_a_table_that_cannot_fit_stops_the_compile(self):
+        self.write("use.c", '#include "t.h"\n')
+        for chip, balls, layout in ("atmega328p", 16383, "flat"), ("atmega2560", 600, "grid"), ("attiny85", 5000, "flat"):
+            self.build_header(BALL_GAME, balls, layout)
+            done = self.compile(f"avr-gcc -std=c99 -mmcu={chip}", "-c use.c", status=1)
+            self.assertRegex(done.err, "too large for (this|any) AVR; use --layout packed or fewer --balls")
+        self.balltab("build -q --rule 2t --balls 1e6 -o t.h")
+        self.assertIn("AVR; use fewer --balls", self.compile("avr-gcc -std=c99 -mmcu=attiny85", "-c use.c", status=1).err)
+
+    def test_the_pattern_layout_up_to_the_largest_pile(self):
+        for options, form in CLOSED_FORMS.items():
+            with self.subTest(options):
+                self.balltab("build -q --layout pattern -o t.h", options)
+                self.assert_closed_form(self.simulate("avr-gcc -std=c99 -Os", "large_piles.c"), form)
+
+    def test_a_pgmspace_h_that_leaves_out_io_h_as_in_avr_libc_2_3(self):
+        self.write(
+            "libc/avr/pgmspace.h",
+            """#define PROGMEM __attribute__((__progmem__))
+            #define pgm_read_byte(address) (*(const __flash uint8_t *)(uint16_t)(address))
+            """,
+        )
+        self.build_header(BALL_GAME, 100, "flat")
+        self.assertEqual(self.simulate("avr-gcc -std=gnu99 -Os -isystem libc", "lowest_bit.c"), "101\n")
+
+    def test_clang(self):
+        self.need("clang")
+        self.write("lookup.c", '#include "t.h"\nuint16_t lookup(uint16_t n) { return t_winning_take(n, n); }\n')
+        self.write("main.c", (PROGRAMS / "lowest_bit.c").read_text().replace("t_winning_take(balls, balls)", "lookup((uint16_t)balls)").replace("int main", "uint16_t lookup(uint16_t n);\nint main"))
+        clang = "clang --target=avr -Os -isystem /usr/lib/avr/include -c lookup.c -mmcu="
+        for balls, layout in (100, "flat"), (1000, "packed"), (1000, "pattern"):
+            self.build_header(BALL_GAME, balls, layout, "--type uint16_t")
+            self.call(clang + "atmega328p")
+            self.assertEqual(self.simulate("avr-gcc -std=c99 -Os", self.folder / "main.c", "lookup.o"), f"{balls + 1}\n")
+        for chip in "atmega2560", "attiny10":
+            self.assertIn("use avr-gcc", self.call(clang + chip, status=1).err)
+
+    def test_reduced_cores_read_plain_constants(self):
+        """simavr has no such core. On these, an address in flash is already mapped, and needs no offset."""
+        self.write("use.c", '#include "t.h"\nuint8_t f(uint8_t n) { return t_move(n, n); }\n')
+        self.balltab("build -q --takes 1,3,4 --layout pattern --type uint8_t -o t.h")
+        self.compile("avr-gcc -std=c99 -Os -mmcu=attiny10", "-S use.c")
+        self.assertNotRegex(self.read("use.s"), "progmem|lpm|-64")
+        self.build_header(BALL_GAME, 100, "flat", "--type uint8_t")
+        done = self.compile("avr-gcc -std=c99 -Os -mmcu=attiny10", "-S use.c", status=None)
+        is_old = int(self.call("avr-gcc -dumpversion").out.split(".")[0]) < 7
+        self.assertEqual("would copy the table of t_wins to RAM" in done.err, is_old)
+
+    def test_one_macro_without_the_other_stops_the_compile(self):
+        self.write("use.c", '#include "t.h"\n')
+        self.build_header(BALL_GAME, 100, "flat")
+        self.assertIn("define both", self.compile("avr-gcc -mmcu=atmega328p -DT_PLACE=", "-c use.c", status=1).err)

@@ -1,0 +1,145 @@
+"""balltab check, and the headers of every released format."""
+
+import re
+import shutil
+import tarfile
+
+from compilers import HeaderCase
+from harness import ROOT
+
+GOLDEN = ROOT / "data/golden"
+
+
+def sealed(text):
+    """The header with the seal of its present bytes, worked out as docs/architecture.md describes it."""
+    start = text[: text.rindex(", seal ") + len(", seal ")]
+    seal = 0xCBF29CE484222325
+    for byte in start.encode():
+        seal = (seal ^ byte) * 0x100000001B3 % 2**64
+    return f"{start}{seal:016x} */\n"
+
+
+class Format2(HeaderCase):
+    def test_headers_pass_from_any_folder_with_their_files_beside_them(self):
+        self.write("a b/rules.csv", "take,limit\n1,2\n2,1\n")
+        self.write("a b/takes.txt", "1\n4\n")
+        self.balltab("build --balls 50 --rule-file rules.csv --opening 2 -o r.h", cwd=self.folder / "a b")
+        self.balltab("build --balls 5000 --takes-file takes.txt --with grundy -o t.hpp", cwd=self.folder / "a b")
+        self.write("piped.inc", self.balltab("build --layout pattern --format header").out.replace("\n", "\r\n"))
+        before = self.snapshot()
+        done = self.balltab("check 'a b/r.h' 'a b/t.hpp' piped.inc")
+        self.assertEqual(done.err, "a b/r.h is up to date\na b/t.hpp is up to date\npiped.inc is up to date\n")
+        self.assertEqual(self.balltab("check -q piped.inc").err, "")
+        self.assertEqual(self.snapshot(), before)
+
+    def test_a_header_that_was_packed_and_worded_differently_passes_if_it_is_sealed(self):
+        self.balltab("build --balls 300 --layout flat --prefix t -o flat.h")
+        self.balltab("build --balls 300 --layout packed -o t.h")
+        ours, flat = self.read("t.h"), self.read("flat.h")
+        expected = self.answers()
+        code = flat[flat.index("#if defined(T_ID_)") : flat.rindex("/* balltab check")]
+        other = ours[: ours.index("#if defined(T_ID_)")] + code + ours[ours.rindex("/* balltab check") :]
+        other = other.replace("Perfect play", "Flawless play").replace("--rule take", "--rule '1*t'")
+        self.write("t.h", other)
+        self.assertIn("edited by hand", self.balltab("check t.h", status=1).err)
+        self.write("t.h", sealed(other))
+        self.balltab("check t.h")
+        self.balltab("build --balls 300 --layout packed -o t.h --check")
+        self.assertEqual(self.answers(), expected)
+
+    def test_a_failure_says_which_it_is(self):
+        self.write("rules.csv", "take,limit\n1,2\n2,1\n")
+        build = "build --rule-file rules.csv --opening 2 -o t.h --balls"
+        self.balltab(build, 50)
+        good = self.read("t.h")
+        for bad in good.replace("   1,", "   2,", 1), good[: len(good) // 2], good + "\n", "// x\n" + good:
+            self.write("t.h", bad)
+            for command in "check t.h", build + " 50 --check":
+                self.assertIn("t.h is stale: it was edited by hand", self.balltab(command, status=1).err)
+        self.write("t.h", good)
+        report = self.balltab(build, "51 --misere --type uint8_t --check", status=1).err
+        self.assertIn("other options, with --balls 50 and without --misere --balls 51 --type uint8_t;", report)
+        for option in "--comment x", "--prefix u", "--layout grid":
+            self.assertIn(option, self.balltab(build, "50 --check", option, status=1).err)
+        self.write("rules.csv", "take,limit\n1,2\n2,2\n")
+        self.assertIn("other answers", self.balltab("check t.h", status=1).err)
+
+    def test_exit_statuses(self):
+        self.balltab("build --balls 9 -o t.h -o t.csv")
+        self.write("new.h", sealed(self.read("t.h").replace("format 2", "format 3")))
+        self.write("odd.h", sealed(self.read("t.h").replace("--balls 9", "--balls 9 --shape long --frob")))
+        self.assertIn("absent.h is missing", self.balltab("check t.h absent.h", status=1).err)
+        report = self.balltab("check t.csv absent.h t.h", status=2).err
+        self.assertRegex(report, "t.csv is not a header that balltab wrote.*\nabsent.h is missing\nt.h is up to date\n$")
+        self.refused("check new.h", "format 3", "upgrade balltab")
+        self.refused("build --balls 9 --prefix t -o new.h --check", "upgrade balltab")
+        self.refused("check odd.h", "cannot check odd.h: unknown option")
+        self.refused("check", "FILE is missing")
+        self.refused("check /dev/zero", "not a file")
+        self.refused("check --rule 3 t.h", "does not apply to check")
+
+    def test_a_command_in_a_header_reaches_no_shell_and_no_other_file(self):
+        self.balltab("build --balls 9 -o t.h")
+        self.write("t.h", sealed(self.read("t.h").replace("-o t.h", "-o other.h -o '$(touch x).csv'")))
+        before = self.snapshot()
+        self.balltab("check t.h")
+        self.assertEqual(self.snapshot(), before)
+
+    def test_a_warning_when_the_rule_file_is_not_beside_the_header(self):
+        rules = self.write("rules.csv", "take,limit\n1,2\n2,1\n")
+        build = "build -q --balls 9 --opening 2 --rule-file"
+        self.assertEqual(self.balltab(build, "rules.csv -o t.h -o far/t.csv").err, "")
+        self.assertIn("the rule file is not beside far/t.h", self.balltab(build, "rules.csv -o far/t.h").err)
+        self.refused("check far/t.h", "cannot check far/t.h", "far/rules.csv: No such file")
+        self.assertIn("is not beside", self.balltab(build, "- -o piped.h", input=rules.read_bytes()).err)
+        self.refused("check piped.h", "was standard input")
+
+    def test_committed_headers_keep_their_meaning(self):
+        headers = sorted((GOLDEN / "format2").glob("*.h"))
+        self.assertGreaterEqual(len(headers), 6)
+        self.balltab("check", headers)
+
+
+class Format1(HeaderCase):
+    def setUp(self):
+        super().setUp()
+        shutil.copytree(GOLDEN / "format1", self.folder, dirs_exist_ok=True)
+
+    def run_own_command(self, header, more=""):
+        command = re.search(r"balltab build .*", header.read_text())[0]
+        return self.call(["bash", "-c", command + more], env=self.with_balltab_installed())
+
+    def test_every_pinned_header_passes_with_a_note(self):
+        with tarfile.open(self.folder / "wide.tar.xz") as archive:
+            for member in archive:
+                self.write(member.name, archive.extractfile(member).read())
+        headers = sorted(self.folder.glob("*.h"))
+        self.assertGreaterEqual(len(headers), 46)
+        report = self.balltab("check", headers, cwd="/").err
+        self.assertEqual(report.count("is up to date, in format 1; it can be regenerated"), len(headers))
+        for header in headers:
+            self.run_own_command(header, " --check")
+
+    def test_it_fails_where_the_first_release_would_have(self):
+        good = self.read("flat.h")
+        for bad in good.replace("   1,", "   2,", 1), good + "\n", good.replace("Perfect", "Fine"):
+            self.write("flat.h", bad)
+            self.assertIn("flat.h is stale: it was edited by hand", self.balltab("check flat.h", status=1).err)
+        self.write("flat.h", good.replace("\n", "\r\n"))
+        self.balltab("check flat.h")
+        self.write("renamed.h", good)
+        self.assertIn("with -o flat.h and without -o renamed.h", self.balltab("check renamed.h", status=1).err)
+        command = re.search(r"balltab (build .*)", good)[1]
+        self.assertIn("--type uint16_t", self.balltab(command, "--check --type uint16_t", status=1).err)
+        self.balltab(command, "--check --takes 1-1e9")
+
+    def test_a_program_for_format_1_answers_the_same_with_format_2(self):
+        for header in sorted(self.folder.glob("*.h")):
+            names = "MAX_BALLS covers wins winning_take move is_legal opening_limit next_limit".split()
+            prefix = re.search(r"--prefix (\w+)", header.read_text())[1]
+            aliases = (f"#define T_{n} {prefix.upper()}_{n}\n" if n.isupper() else f"#define t_{n} {prefix}_{n}\n" for n in names)
+            self.write("t.h", f'#include "{header.name}"\n' + "".join(aliases))
+            before = self.answers()
+            self.run_own_command(header)
+            self.assertIn("format 2", header.read_text())
+            self.assert_same_lines(self.answers(), before)

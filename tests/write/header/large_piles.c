@@ -1,0 +1,24 @@
+/* Prints a few answers for piles of every size up to the header's largest, for the test to compare
+ * with closed forms. The header has the type uint32_t. */
+#include "t.h"
+
+#include "console.h"
+
+static void print_pile(uint32_t balls) {
+    const uint32_t take = t_winning_take(balls, balls);
+    const unsigned long numbers[] = {balls, take, t_opening_limit(balls),
+                                     t_next_limit(take, balls - take),
+                                     t_take_wins(balls, balls, take)};
+    printf("%lu %lu %lu %lu %lu\n", numbers[0], numbers[1], numbers[2], numbers[3], numbers[4]);
+}
+
+int main(void) {
+    console_open();
+    uint32_t random = 1;
+    for (uint32_t i = 0; i < 320; i++) {
+        random = random * 69069U + 1;
+        print_pile(i < 32 ? T_MAX_BALLS - i : random >> i % 32);
+        print_pile((T_MAX_BALLS >> i % 32) + (i / 32 % 2) * (i % 32 > 0));
+    }
+    return console_close();
+}
