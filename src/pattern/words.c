@@ -2,6 +2,9 @@
 
 #include "base/number.h"
 
+/* After a sentence no longer than this, the next still fits on a line of 80 columns. */
+enum { SHORT_SENTENCE = 56 };
+
 static void state_none(struct sink *sink, const struct finding *finding) {
     const struct grouped searched = number_grouped(finding->searched);
     if (finding->is_overdue) {
@@ -20,15 +23,17 @@ void finding_state(struct sink *sink, const struct finding *finding) {
         state_none(sink, finding);
         return;
     }
+    const size_t start = sink->length;
     if (finding->kind == PATTERN_PERIOD) {
         period_state(sink, finding);
     } else {
         terms_state(sink, &finding->pattern);
     }
+    sink_char(sink, finding->is_proved && sink->length - start <= SHORT_SENTENCE ? ' ' : '\n');
     if (finding->is_proved) {
-        sink_put(sink, " Proved for every pile.");
+        sink_put(sink, "Proved for every pile.");
     } else {
-        sink_format(sink, " This is seen, not proved: it holds up to %s.",
+        sink_format(sink, "This is seen, not proved: it holds up to %s.",
                     number_grouped(finding->searched).text);
     }
 }

@@ -1,5 +1,5 @@
-/* A finding in sentences that a student can use. They are ASCII, with no line breaks of their own
- * except where a paragraph ends, so the caller wraps them. */
+/* A finding in sentences that a student can use. They are ASCII, and go to a sink in memory, for
+ * the caller to wrap. */
 #ifndef BALLTAB_PATTERN_WORDS_H
 #define BALLTAB_PATTERN_WORDS_H
 

@@ -91,7 +91,7 @@ class Bench:
         for rule in RULES:
             solve = [self.tools / "solve_table", rule]
             memory, large, small = self.best([self.tools / "set_memory"], [*solve, 10**8], [*solve, 10**7])
-            self.report(f"{rule}: time ({large.seconds:.2f} s)", large.seconds / memory.seconds, "x", 3)
+            self.report(f"{rule}: time ({large.seconds:.2f} s against {memory.seconds:.2f} s)", large.seconds / memory.seconds, "x", 3)
             self.report(f"{rule}: against 10^7 balls", large.seconds / small.seconds, "x", 12)
             self.report(f"{rule}: memory", large.megabytes, "MB", 500)
 
@@ -137,7 +137,7 @@ class Bench:
         raw, ours = self.best([self.tools / "write_bytes", "out.csv", size], [*build, "out.csv"])
         (textbook,) = self.best([self.tools / "textbook", "out.csv"], runs=1)
         assert filecmp.cmp(self.folder / "ours.csv", self.folder / "out.csv", shallow=False)
-        self.report(f"balltab: time ({ours.seconds:.2f} s)", ours.seconds / raw.seconds, "x", 1.5)
+        self.report(f"balltab: time ({ours.seconds:.3f} s against {raw.seconds:.3f} s)", ours.seconds / raw.seconds, "x", 1.5)
         self.report("balltab: memory", ours.megabytes, "MB", 20)
         self.report(f"textbook: time ({textbook.seconds:.2f} s)", textbook.seconds / raw.seconds, "x")
         self.report("textbook: memory", textbook.megabytes, "MB")
@@ -164,7 +164,10 @@ class Bench:
             build = [self.balltab, "build", "-q", "--rule", rule, "--balls", 10**6]
             self.output([*build, "--layout", "flat", "-o", "t.h"])
             gcc, ours = self.best(["gcc", "-c", "use.c"], [*build, "-o", "out.h"], runs=3)
-            self.report(f"{rule} ({ours.seconds:.2f} s)", ours.seconds / gcc.seconds, "x", 0.25)
+            self.compare(rule, ours, gcc, 0.25)
+        for game in "--rule take", "--rule 2*take", "--rule left/2", "--takes 1,3,4":
+            memory, ours = self.best([self.tools / "set_memory"], [self.balltab, "build", "-q", "--layout=pattern", *game.split(), "-o", "out.h"], runs=3)
+            self.compare(f"pattern, {game}, against setting 400 MB", ours, memory, 0.1)
 
     def packer(self) -> None:
         """the packer alone, on ten times the entries"""

@@ -2,6 +2,7 @@
 
 import re
 
+import manual
 from compilers import LAYOUTS, PROGRAMS, SAMPLES, HeaderCase, number_flag
 from reference import BALL_GAME, CLOSED_FORMS, solve
 
@@ -82,13 +83,24 @@ class Avr(HeaderCase):
     def test_reduced_cores_read_plain_constants(self):
         """simavr has no such core. On these, an address in flash is already mapped, and needs no offset."""
         self.write("use.c", '#include "t.h"\nuint8_t f(uint8_t n) { return t_move(n, n); }\n')
-        self.balltab("build -q --takes 1,3,4 --layout pattern --type uint8_t -o t.h")
-        self.compile("avr-gcc -std=c99 -Os -mmcu=attiny10", "-S use.c")
-        self.assertNotRegex(self.read("use.s"), "progmem|lpm|-64")
         self.build_header(BALL_GAME, 100, "flat", "--type uint8_t")
-        done = self.compile("avr-gcc -std=c99 -Os -mmcu=attiny10", "-S use.c", status=None)
-        is_old = int(self.call("avr-gcc -dumpversion").out.split(".")[0]) < 7
-        self.assertEqual("would copy the table of t_wins to RAM" in done.err, is_old)
+        self.compile("avr-gcc -std=c99 -Os -mmcu=attiny10", "-S use.c")
+        self.assertRegex(self.read("use.s"), r"\.rodata\n.*t_smallest")
+        self.assertNotRegex(self.read("use.s"), "progmem|lpm|-64|0x40")
+
+    def test_the_manuals_macros_for_other_chips(self):
+        self.write("chip.h", manual.files("docs/header.md")["chip.h"].replace("<pgmspace.h>", "<avr/pgmspace.h>").replace("NIM_", "T_").replace("nim.h", "t.h"))
+        self.build_header(BALL_GAME, 70000, "packed")
+        self.assertEqual(self.simulate("avr-gcc -std=c99 -Os -include chip.h", "lowest_bit.c"), "70001\n")
+
+    def test_uint8_t_shrinks_the_code_of_a_turn(self):
+        self.write("turn.c", '#include "t.h"\nuint8_t turn(uint8_t n, uint8_t k) { return t_is_legal(n, t_opening_limit(n), k) ? t_move(n - k, t_next_limit(k, n - k)) : 0; }\n')
+        sizes = []
+        for bits in 8, 32:
+            self.balltab(f"build -q --rule 2t --balls 100 --type uint{bits}_t -o t.h")
+            self.call("avr-gcc -std=c99 -Os -mmcu=attiny13 -c turn.c")
+            sizes.append(int(self.call("avr-size turn.o").out.split()[6]) - 101)
+        self.assertLessEqual(sizes[0], 0.7 * sizes[1], sizes)
 
     def test_one_macro_without_the_other_stops_the_compile(self):
         self.write("use.c", '#include "t.h"\n')

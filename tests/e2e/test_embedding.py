@@ -62,6 +62,23 @@ class Embedding(Case):
         self.call("cmake --build build")
         self.play("build/opponent")
 
+    def test_difficulty_levels_and_several_piles(self):
+        self.write(
+            "use.c",
+            """#include "levels.c"
+            #include "heaps.c"
+            int main(void) {
+                uint8_t piles[] = {2, 4, 5};
+                const bool has_moved = move_in(piles, 3); /* the values are 0, 2 and 3 */
+                return !(choose(20, 19, 100) == 2 && choose(20, 19, 0) == 1 && choose(1, 1, 0) == 1 &&
+                         has_moved && piles[0] == 1 && piles[1] == 4 && piles[2] == 5);
+            }""",
+        )
+        self.balltab("build -q --rule 2t --balls 100 -o nim.h")
+        self.balltab("build -q --takes 1,3,4 --layout pattern --type uint8_t --with grundy -o heap.h")
+        self.call("cc -std=c99 -Wall -Wextra -Wconversion -Werror use.c -o use")
+        self.call("./use")
+
     def test_make(self):
         self.need("make")
         self.call("make", ["CFLAGS=-std=c99 -Wall -Wextra -Wconversion -Werror"], env=self.with_balltab_installed())

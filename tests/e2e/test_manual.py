@@ -101,7 +101,7 @@ class Reference(Case):
     def test_completes_commands_values_and_files(self):
         self.write("table.csv", "")
         self.assertEqual(self.complete("balltab q"), ["query"])
-        self.assertEqual(self.complete("balltab build --layout p"), ["packed"])
+        self.assertEqual(self.complete("balltab build --layout pac"), ["packed"])
         self.assertEqual(self.complete("balltab build --shape = s"), ["summary"])
         self.assertEqual(self.complete("balltab query --format "), ["text", "json"])
         self.assertEqual(self.complete("balltab verify t"), ["table.csv"])

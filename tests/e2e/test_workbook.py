@@ -41,6 +41,15 @@ class Workbook(Case):
                 self.assertEqual(values(table), grid)
                 self.assertEqual(values(piles), solution.table("summary"))
 
+    def test_by_pile_it_has_one_column_a_look_up_and_the_pattern(self):
+        self.balltab("build --takes 1,3,4 --balls 20000 --shape piles --value grundy -o t.xlsx")
+        self.libreoffice(EVERY_SHEET_AS_CSV, "t.xlsx")
+        self.assertEqual(sorted(path.name for path in (self.folder / "saved").iterdir()), ["t-About.csv", "t-Piles.csv"])
+        rows = "".join(f"{balls},{'0101232'[balls % 7]}\n" for balls in range(20001))
+        self.assert_same_lines(self.read("saved/t-Piles.csv"), "balls,grundy\n" + rows)
+        for part in "balls,20000,\ngrundy,1,", "repeat 0, 1, 0, 1, 2, 3, 2 with period 7", "--value grundy --shape piles":
+            self.assertIn(part, self.read("saved/t-About.csv"))
+
     def test_labels_are_frozen_and_losing_openings_marked(self):
         self.balltab("build --balls 16 -o t.xlsx")
         table, piles, about = self.sheets("t.xlsx")
@@ -49,7 +58,7 @@ class Workbook(Case):
         styles = [row[0].get("s") for row in piles.iter(MAIN + "row")][1:]
         self.assertEqual([n for n in range(17) if styles[n] == styles[0]], [0, 1, 2, 4, 8, 16])
         text = str(values(about))
-        for part in "no more than the opponent just took", "the player to move wins", "balltab build --rule take":
+        for part in "no more than the opponent just took", "the player to move wins", "0 or a power of 2", "balltab build --rule take":
             self.assertIn(part, text)
 
     def test_table_names_its_columns_and_prints_with_its_labels(self):

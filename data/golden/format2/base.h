@@ -100,8 +100,6 @@ BASE_PUBLIC_ uint32_t base_play(uint32_t balls, uint32_t limit);
 #    error "the table of base_wins is too large for this AVR; use fewer --balls"
 #  elif defined(__clang__) && (RAMSTART == 0x40 || FLASHEND > 0xFFFF)
 #    error "clang cannot read the table of base_wins on this AVR; use avr-gcc"
-#  elif RAMSTART == 0x40 && __GNUC__ < 7 && 4 * BASE_DATA_BYTES_ > RAMEND - RAMSTART
-#    error "this avr-gcc would copy the table of base_wins to RAM; use version 7 or later"
 #  elif FLASHEND > 0xFFFF
 #    define BASE_PLACE_ PROGMEM
 #    define BASE_READ_(unit, array, at) pgm_read_##unit##_far( \
@@ -187,8 +185,8 @@ BASE_PUBLIC_ uint32_t base_opening_limit(uint32_t balls) {
 }
 
 BASE_PUBLIC_ uint32_t base_next_limit(uint32_t take, uint32_t left) {
-    const bool fits = take != 0 && base_covers(take) && left <= BASE_MAX_BALLS - take;
-    return fits ? base_rule_(take, left) : 0;
+    const uint32_t room = BASE_MAX_BALLS - take;
+    return take != 0 && base_covers(take) && left <= room ? base_rule_(take, left) : 0;
 }
 
 BASE_PUBLIC_ bool base_is_legal(uint32_t balls, uint32_t limit, uint32_t take) {
@@ -220,4 +218,4 @@ BASE_PUBLIC_ uint32_t base_play(uint32_t balls, uint32_t limit) {
 }
 
 #endif
-/* balltab check: meaning 944ed798d6d68388, seal 28e29cca4788116f */
+/* balltab check: meaning 944ed798d6d68388, seal 700d25c59182a087 */

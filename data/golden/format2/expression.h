@@ -100,8 +100,6 @@ EXPRESSION_PUBLIC_ uint32_t expression_play(uint32_t balls, uint32_t limit);
 #    error "the table of expression_wins is too large for this AVR; use --layout packed or fewer --balls"
 #  elif defined(__clang__) && (RAMSTART == 0x40 || FLASHEND > 0xFFFF)
 #    error "clang cannot read the table of expression_wins on this AVR; use avr-gcc"
-#  elif RAMSTART == 0x40 && __GNUC__ < 7 && 4 * EXPRESSION_DATA_BYTES_ > RAMEND - RAMSTART
-#    error "this avr-gcc would copy the table of expression_wins to RAM; use version 7 or later"
 #  elif FLASHEND > 0xFFFF
 #    define EXPRESSION_PLACE_ PROGMEM
 #    define EXPRESSION_READ_(unit, array, at) pgm_read_##unit##_far( \
@@ -193,8 +191,8 @@ EXPRESSION_PUBLIC_ uint32_t expression_opening_limit(uint32_t balls) {
 }
 
 EXPRESSION_PUBLIC_ uint32_t expression_next_limit(uint32_t take, uint32_t left) {
-    const bool fits = take != 0 && expression_covers(take) && left <= EXPRESSION_MAX_BALLS - take;
-    return fits ? expression_rule_(take, left) : 0;
+    const uint32_t room = EXPRESSION_MAX_BALLS - take;
+    return take != 0 && expression_covers(take) && left <= room ? expression_rule_(take, left) : 0;
 }
 
 EXPRESSION_PUBLIC_ bool expression_is_legal(uint32_t balls, uint32_t limit, uint32_t take) {
@@ -226,4 +224,4 @@ EXPRESSION_PUBLIC_ uint32_t expression_play(uint32_t balls, uint32_t limit) {
 }
 
 #endif
-/* balltab check: meaning 91f082bf22eb8192, seal b8f4cfb601bf7cbe */
+/* balltab check: meaning 91f082bf22eb8192, seal edf3c647f5722a86 */

@@ -100,8 +100,6 @@ FLAT_PUBLIC_ uint8_t flat_play(uint8_t balls, uint8_t limit);
 #    error "the table of flat_wins is too large for this AVR; use --layout packed or fewer --balls"
 #  elif defined(__clang__) && (RAMSTART == 0x40 || FLASHEND > 0xFFFF)
 #    error "clang cannot read the table of flat_wins on this AVR; use avr-gcc"
-#  elif RAMSTART == 0x40 && __GNUC__ < 7 && 4 * FLAT_DATA_BYTES_ > RAMEND - RAMSTART
-#    error "this avr-gcc would copy the table of flat_wins to RAM; use version 7 or later"
 #  elif FLASHEND > 0xFFFF
 #    define FLAT_PLACE_ PROGMEM
 #    define FLAT_READ_(unit, array, at) pgm_read_##unit##_far( \
@@ -172,8 +170,8 @@ FLAT_PUBLIC_ uint8_t flat_opening_limit(uint8_t balls) {
 }
 
 FLAT_PUBLIC_ uint8_t flat_next_limit(uint8_t take, uint8_t left) {
-    const bool fits = take != 0 && flat_covers(take) && left <= FLAT_CAST_(uint8_t, FLAT_MAX_BALLS - take);
-    return fits ? flat_rule_(take, left) : 0;
+    const uint8_t room = FLAT_CAST_(uint8_t, FLAT_MAX_BALLS - take);
+    return take != 0 && flat_covers(take) && left <= room ? flat_rule_(take, left) : 0;
 }
 
 FLAT_PUBLIC_ bool flat_is_legal(uint8_t balls, uint8_t limit, uint8_t take) {
@@ -205,4 +203,4 @@ FLAT_PUBLIC_ uint8_t flat_play(uint8_t balls, uint8_t limit) {
 }
 
 #endif
-/* balltab check: meaning 1dfdbc2d9be56fcf, seal 79a4d7e8e5e6b27a */
+/* balltab check: meaning 1dfdbc2d9be56fcf, seal c7caf6ad3e6d0a2b */

@@ -100,8 +100,6 @@ LISTED_PUBLIC_ uint32_t listed_play(uint32_t balls, uint32_t limit);
 #    error "the table of listed_wins is too large for this AVR; use --layout packed or fewer --balls"
 #  elif defined(__clang__) && (RAMSTART == 0x40 || FLASHEND > 0xFFFF)
 #    error "clang cannot read the table of listed_wins on this AVR; use avr-gcc"
-#  elif RAMSTART == 0x40 && __GNUC__ < 7 && 4 * LISTED_DATA_BYTES_ > RAMEND - RAMSTART
-#    error "this avr-gcc would copy the table of listed_wins to RAM; use version 7 or later"
 #  elif FLASHEND > 0xFFFF
 #    define LISTED_PLACE_ PROGMEM
 #    define LISTED_READ_(unit, array, at) pgm_read_##unit##_far( \
@@ -216,8 +214,8 @@ LISTED_PUBLIC_ uint32_t listed_opening_limit(uint32_t balls) {
 }
 
 LISTED_PUBLIC_ uint32_t listed_next_limit(uint32_t take, uint32_t left) {
-    const bool fits = take != 0 && listed_covers(take) && left <= LISTED_MAX_BALLS - take;
-    return fits ? listed_rule_(take, left) : 0;
+    const uint32_t room = LISTED_MAX_BALLS - take;
+    return take != 0 && listed_covers(take) && left <= room ? listed_rule_(take, left) : 0;
 }
 
 LISTED_PUBLIC_ bool listed_is_legal(uint32_t balls, uint32_t limit, uint32_t take) {
@@ -255,4 +253,4 @@ LISTED_PUBLIC_ uint32_t listed_play(uint32_t balls, uint32_t limit) {
 }
 
 #endif
-/* balltab check: meaning 936dc1be12a9a1fe, seal 15d76c7f716b30da */
+/* balltab check: meaning 936dc1be12a9a1fe, seal c8dcd65e86d9f5d6 */

@@ -107,8 +107,6 @@ PACKED_PUBLIC_ uint32_t packed_sum_move(const uint32_t *piles, size_t count, siz
 #    error "the table of packed_wins is too large for this AVR; use fewer --balls"
 #  elif defined(__clang__) && (RAMSTART == 0x40 || FLASHEND > 0xFFFF)
 #    error "clang cannot read the table of packed_wins on this AVR; use avr-gcc"
-#  elif RAMSTART == 0x40 && __GNUC__ < 7 && 4 * PACKED_DATA_BYTES_ > RAMEND - RAMSTART
-#    error "this avr-gcc would copy the table of packed_wins to RAM; use version 7 or later"
 #  elif FLASHEND > 0xFFFF
 #    define PACKED_PLACE_ PROGMEM
 #    define PACKED_READ_(unit, array, at) pgm_read_##unit##_far( \
@@ -274,8 +272,8 @@ PACKED_PUBLIC_ uint32_t packed_opening_limit(uint32_t balls) {
 }
 
 PACKED_PUBLIC_ uint32_t packed_next_limit(uint32_t take, uint32_t left) {
-    const bool fits = take != 0 && packed_covers(take) && left <= PACKED_MAX_BALLS - take;
-    return fits ? packed_rule_(take, left) : 0;
+    const uint32_t room = PACKED_MAX_BALLS - take;
+    return take != 0 && packed_covers(take) && left <= room ? packed_rule_(take, left) : 0;
 }
 
 PACKED_PUBLIC_ bool packed_is_legal(uint32_t balls, uint32_t limit, uint32_t take) {
@@ -346,4 +344,4 @@ PACKED_PUBLIC_ uint32_t packed_sum_move(const uint32_t *piles, size_t count, siz
 }
 
 #endif
-/* balltab check: meaning a3d4280c76647c09, seal 1f63aebe15dd5154 */
+/* balltab check: meaning a3d4280c76647c09, seal 2e3d8d6dc88ae9f0 */

@@ -106,8 +106,6 @@ PERIOD_PUBLIC_ uint16_t period_sum_move(const uint16_t *piles, size_t count, siz
 #    error "the table of period_wins is too large for this AVR; use fewer --balls"
 #  elif defined(__clang__) && (RAMSTART == 0x40 || FLASHEND > 0xFFFF)
 #    error "clang cannot read the table of period_wins on this AVR; use avr-gcc"
-#  elif RAMSTART == 0x40 && __GNUC__ < 7 && 4 * PERIOD_DATA_BYTES_ > RAMEND - RAMSTART
-#    error "this avr-gcc would copy the table of period_wins to RAM; use version 7 or later"
 #  elif FLASHEND > 0xFFFF
 #    define PERIOD_PLACE_ PROGMEM
 #    define PERIOD_READ_(unit, array, at) pgm_read_##unit##_far( \
@@ -179,8 +177,8 @@ PERIOD_PUBLIC_ uint16_t period_opening_limit(uint16_t balls) {
 }
 
 PERIOD_PUBLIC_ uint16_t period_next_limit(uint16_t take, uint16_t left) {
-    const bool fits = take != 0 && period_covers(take) && left <= PERIOD_CAST_(uint16_t, PERIOD_MAX_BALLS - take);
-    return fits ? period_rule_(take, left) : 0;
+    const uint16_t room = PERIOD_CAST_(uint16_t, PERIOD_MAX_BALLS - take);
+    return take != 0 && period_covers(take) && left <= room ? period_rule_(take, left) : 0;
 }
 
 PERIOD_PUBLIC_ bool period_is_legal(uint16_t balls, uint16_t limit, uint16_t take) {
@@ -214,7 +212,8 @@ PERIOD_PUBLIC_ uint16_t period_play(uint16_t balls, uint16_t limit) {
 }
 
 PERIOD_PUBLIC_ uint16_t period_grundy(uint16_t balls) {
-    return period_covers(balls) ? period_grundy_(PERIOD_CAST_(uint16_t, balls % 7)) : 0;
+    const uint16_t twin = PERIOD_CAST_(uint16_t, balls % 7); /* the values repeat */
+    return period_covers(balls) ? period_grundy_(twin) : 0;
 }
 
 /* A move wins if it makes the XOR of the piles' Grundy values 0. */
@@ -249,4 +248,4 @@ PERIOD_PUBLIC_ uint16_t period_sum_move(const uint16_t *piles, size_t count, siz
 }
 
 #endif
-/* balltab check: meaning 3ab5945dcf709d3d, seal 956a3f83e54c7c9f */
+/* balltab check: meaning 3ab5945dcf709d3d, seal 9668d136c77d1d8e */
