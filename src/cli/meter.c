@@ -8,7 +8,7 @@
 
 #include "cli/terminal.h"
 
-enum { METER_WIDTH = 48, MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
+enum { METER_WIDTH = 48, DURATION_WIDTH = 22, MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
 
 /* In seconds. A projection from less than `judged_after` is too unsure for a warning. */
 static const double first_draw = 0.7;
@@ -36,7 +36,7 @@ struct duration {
     char text[32];
 };
 
-static struct duration in_words(double seconds) {
+static struct duration in_words(double seconds, const char *ending) {
     static const struct {
         double seconds;
         const char *name;
@@ -47,7 +47,7 @@ static struct duration in_words(double seconds) {
     }
     struct duration duration;
     (void)snprintf(duration.text, sizeof duration.text, "%.0f %s",
-                   fmax(seconds / units[i].seconds, 2), units[i].name);
+                   fmax(seconds / units[i].seconds, 2), units[i].name, ending);
     return duration;
 }
 
@@ -59,17 +59,14 @@ void meter_clear(struct meter *meter) {
 }
 
 static void tell(struct meter *meter, struct sample now) {
-    const double left = now.share > 0 ? seconds_left(meter->samples[0], now) : 0;
+    const double left = seconds_left(meter->samples[0], now);
     if (meter->is_terminal) {
-        char line[METER_WIDTH + 1];
-        (void)snprintf(line, sizeof line,
-                       left > 0 ? "%-10s %3.0f%%, about %.16s left" : "%-10s %3.0f%%%.0s",
-                       meter->activity, floor(100 * now.share), in_words(left).text);
-        terminal_say("\r%-*s", METER_WIDTH, line);
+        terminal_say("\r%-10s %3.0f%%", meter->activity, floor(100 * now.share));
+        terminal_say(", about %-*s", DURATION_WIDTH, in_words(left, "left").text);
         meter->is_drawn = true;
     } else if (!meter->has_warned && now.seconds >= judged_after && now.seconds + left > MINUTE) {
-        terminal_remark("warning", "%s will take about %s more; fewer balls would be quicker",
-                        meter->activity, in_words(left).text);
+        terminal_remark("warning", "%s will take about %s; fewer balls would be quicker",
+                        meter->activity, in_words(left, "more").text);
         meter->has_warned = true;
     }
 }
@@ -93,7 +90,7 @@ static void report(void *context, const char *activity, uint64_t done, uint64_t 
         meter->samples[0] = meter->samples[1];
         meter->samples[1] = now;
     }
-    if (time >= meter->next_draw) {
+    if (time >= meter->next_draw && done > 0) {
         tell(meter, now);
         meter->next_draw = time + redraw;
     }

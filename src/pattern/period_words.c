@@ -61,9 +61,8 @@ static void print_remainders(struct sink *sink, const struct losses *remainders,
 }
 
 static void state_length(struct sink *sink, const char *subject, struct cycle cycle) {
-    sink_format(sink, "%s every %s piles, from ", subject, number_grouped(cycle.period).text);
-    sink_format(sink, cycle.preperiod > 0 ? "pile %s on." : "the start.%.0s",
-                number_grouped(cycle.preperiod).text);
+    sink_format(sink, "%s every %s piles, from pile %s on.", subject,
+                number_grouped(cycle.period).text, number_grouped(cycle.preperiod).text);
 }
 
 static void state_who_wins(struct sink *sink, const struct finding *finding) {

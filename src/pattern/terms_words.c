@@ -150,7 +150,9 @@ static void explain_ladder(struct sink *sink, const struct pattern *pattern) {
         sink_format(sink, " %c %" PRId64 "%s", constant > 0 ? '+' : '-', imaxabs(constant),
                     slack > 1 ? ")" : "");
     }
-    sink_format(sink, slack > 1 ? "/%" PRId64 ", rounded down" : "", slack);
+    if (slack > 1) {
+        sink_format(sink, "/%" PRId64 ", rounded down", slack);
+    }
     sink_put(sink, rule->affine.constant < 0 ? ", or x + 1 if that is more.\n" : ".\n");
 }
 

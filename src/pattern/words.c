@@ -38,33 +38,32 @@ void finding_state(struct sink *sink, const struct finding *finding) {
     }
 }
 
-static void count_losses(struct sink *sink, const struct finding *finding) {
+static void explain_none(struct sink *sink, const struct finding *finding) {
     const uint64_t end = finding_end(finding);
     uint64_t count = 0;
     for (uint64_t balls = 0; (balls = finding_next_loss(finding, balls, end)) < end; balls++) {
         count++;
     }
-    sink_format(sink, "The opener loses %s of them.", number_grouped(count).text);
-    sink_put(sink, game_is_plain(finding->game)
-                       ? " To find each, use the rule behind every table: a pile loses when no "
-                         "legal take leaves a losing pile"
-                       : "");
-    sink_put(sink, !game_is_plain(finding->game) ? "\n"
-                   : finding->game->misere       ? ", unless it has no legal take at all.\n"
-                                                 : ".\n");
+    sink_format(sink, "The opener loses %s of those piles.", number_grouped(count).text);
+    if (game_is_plain(finding->game)) {
+        sink_format(sink,
+                    " They have to be found one by one: a pile loses when no legal take leaves a "
+                    "losing pile%s.",
+                    finding->game->misere ? ", unless it has no legal take at all" : "");
+    }
+    sink_char(sink, '\n');
 }
 
 void finding_explain(struct sink *sink, const struct finding *finding) {
-    if (finding->kind == PATTERN_BASE || finding->kind == PATTERN_LADDER) {
-        terms_explain(sink, &finding->pattern);
-    } else if (finding->value == VALUE_GRUNDY) {
+    const bool is_period = finding->kind == PATTERN_PERIOD;
+    if (finding->value == VALUE_GRUNDY) {
         sink_put(sink, "With several piles, the player to move loses exactly when the XOR of their "
                        "values is 0.\n");
     } else if (finding->kind == PATTERN_NONE) {
-        count_losses(sink, finding);
-    } else if (game_is_plain(finding->game)) {
+        explain_none(sink, finding);
+    } else if (is_period && game_is_plain(finding->game)) {
         sink_put(sink, "How to play: leave the opponent one of the losing piles.\n");
-    } else if (finding->pattern.term_count > 1) {
+    } else if (!is_period || finding->pattern.term_count > 1) { /* a base that ends has terms too */
         terms_explain(sink, &finding->pattern);
     }
 }
