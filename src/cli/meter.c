@@ -46,7 +46,7 @@ static struct duration in_words(double seconds, const char *ending) {
         i++;
     }
     struct duration duration;
-    (void)snprintf(duration.text, sizeof duration.text, "%.0f %s",
+    (void)snprintf(duration.text, sizeof duration.text, "%.0f %s %s",
                    fmax(seconds / units[i].seconds, 2), units[i].name, ending);
     return duration;
 }

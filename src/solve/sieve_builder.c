@@ -19,7 +19,7 @@
 #include "solve/builders.h"
 #include "solve/targets.h"
 
-enum { LONG_RUN = 8, FEW_TAKES = 8 };
+enum { LONG_RUN = 8, FEW_TAKES = 48 };
 
 struct long_run {
     struct take_run run;

@@ -10,7 +10,7 @@ static uint32_t random_size(uint64_t *state, uint32_t most) {
 
 static void choose_takes(uint64_t *state, enum take_style style, uint32_t balls,
                          struct take_set *set, struct sink *text) {
-    uint32_t count = 1 + random_below(state, style == SCATTERED ? 40 : 5);
+    uint32_t count = 1 + random_below(state, style == SCATTERED ? 120 : 5);
     count = style == MOSTLY_ODD ? 300 : style == MOSTLY_EVEN ? 4000 : count;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t first = random_size(state, balls);
