@@ -103,7 +103,10 @@ static uint32_t longest_queue(const struct audit *audit) {
 }
 
 static bool can_judge(const struct audit *audit, const struct claim *claim) {
-    return audit->queued == 0 && audit->table.game != NULL && claim->balls <= audit->table.balls;
+    const bool lacks_value =
+        claim->subject.role == ROLE_OPENING && audit->values[claim->subject.value].table == NULL;
+    return audit->queued == 0 && !lacks_value && audit->table.game != NULL &&
+           claim->balls <= audit->table.balls;
 }
 
 bool audit_hear(void *context, const struct claim *claim, struct error *error) {

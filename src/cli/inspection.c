@@ -19,8 +19,7 @@ struct inspection {
 };
 
 static enum status report_stale(const char *name, const char *cause) {
-    terminal_report("%s is stale%s%s; build it again without --check", name,
-                    *cause != '\0' ? ": " : "", cause);
+    terminal_report("%s is stale%s%s; build it again", name, *cause != '\0' ? ": " : "", cause);
     return STATUS_DIFFERENT;
 }
 

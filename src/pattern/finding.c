@@ -113,13 +113,19 @@ bool finding_prove(struct finding *finding, struct game *game, enum value value,
     return true;
 }
 
+/* At most how many steps a pile takes to solve, in a game that has a period. */
+static uint64_t steps_per_pile(const struct game *game) {
+    const struct runs *const runs = &game->takes.listed;
+    if (game->takes.set_count > 0) {
+        return (uint64_t)game_largest_limit(game, GLANCE_PILES);
+    }
+    return rule_reads_take(&game->rule) ? runs_takes_up_to(runs, GLANCE_PILES) : runs->count;
+}
+
 bool finding_glance(struct finding *finding, struct game *game, enum value value,
                     struct error *error) {
-    const struct runs *const runs = &game->takes.listed;
-    const uint64_t steps_per_pile =
-        rule_reads_take(&game->rule) ? runs_takes_up_to(runs, GLANCE_PILES) : runs->count;
     const struct effort effort = {GLANCE_PILES,
-                                  held_to(GLANCE_STEPS / (steps_per_pile + 1), GLANCE_PILES)};
+                                  held_to(GLANCE_STEPS / (steps_per_pile(game) + 1), GLANCE_PILES)};
     const bool is_grundy = value == VALUE_GRUNDY && game_is_plain(game);
     return finding_prove(finding, game, is_grundy ? VALUE_GRUNDY : VALUE_WIN, effort, NULL, error);
 }

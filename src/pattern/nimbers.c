@@ -10,9 +10,7 @@
 
 #include "base/number.h"
 
-enum { SEARCHED_SHARE = 4 };
-
-static bool is_nim(const struct game *game) {
+bool nimbers_are_piles(const struct game *game) {
     return takes_include_all(&game->takes, NO_LAST_TAKE) && rule_has_no_limit(&game->rule);
 }
 
@@ -72,12 +70,14 @@ bool nimbers_solve(struct nimbers *nimbers, struct game *game, uint64_t balls, u
                         "; use smaller piles",
                         number_grouped(MAX_STORED_BALLS).text);
         }
-    } else if (is_nim(game)) {
+    } else if (nimbers_are_piles(game)) {
         nimbers->modulus = MAX_PILE + 1;
-    } else if (!nimbers_seek_period(nimbers, game,
-                                    held_to(balls / SEARCHED_SHARE, MAX_GRUNDY_BALLS), progress,
-                                    error)) {
-        return false;
+    } else {
+        const uint64_t piles =
+            balls <= MAX_GRUNDY_BALLS ? balls / SEARCHED_SHARE : MAX_GRUNDY_BALLS;
+        if (!nimbers_seek_period(nimbers, game, (uint32_t)piles, progress, error)) {
+            return false;
+        }
     }
     if (nimbers->modulus != 0) {
         return true;

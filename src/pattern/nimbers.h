@@ -16,6 +16,9 @@ struct nimbers {
     struct sum sum;
 };
 
+/* Whether a plain game is nim, in which a pile's value is the pile. */
+bool nimbers_are_piles(const struct game *game);
+
 /* Seeks the period of a plain game's values among the piles up to `piles`, which is at most
  * MAX_GRUNDY_BALLS. Finding none is a success. The game must outlive the values. */
 bool nimbers_seek_period(struct nimbers *nimbers, struct game *game, uint32_t piles,

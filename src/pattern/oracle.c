@@ -3,10 +3,6 @@
 #include "base/number.h"
 #include "solve/cells.h"
 
-/* A period is sought in this share of the table. A search in vain then adds little, since the table
- * keeps what it solved. */
-enum { SEARCHED_SHARE = 4 };
-
 bool pattern_answers(const struct pattern *pattern, uint64_t balls, uint64_t limit,
                      struct error *error) {
     if (pattern->method == NULL) {

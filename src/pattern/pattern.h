@@ -11,6 +11,10 @@
 
 enum { MAX_TERMS = 10000000, MAX_PERIOD_PILES = 100000000 };
 
+/* Where a table could answer too, a period is sought in only this share of it. A search in vain
+ * then adds little, since what it solved is kept. */
+enum { SEARCHED_SHARE = 4 };
+
 enum pattern_kind { PATTERN_NONE, PATTERN_PERIOD, PATTERN_BASE, PATTERN_LADDER, PATTERN_KINDS };
 extern const char *const pattern_names[PATTERN_KINDS];
 

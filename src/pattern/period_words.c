@@ -110,7 +110,7 @@ static bool values_are_remainders(const struct finding *finding) {
 
 static void state_values(struct sink *sink, const struct finding *finding) {
     const struct cycle cycle = finding->cycle;
-    if (values_are_remainders(finding)) {
+    if (values_are_remainders(finding) && cycle.period > 1) {
         sink_format(sink, "The Grundy value is the pile mod %" PRIu64 ".", cycle.period);
         return;
     }

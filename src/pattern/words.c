@@ -57,6 +57,9 @@ static void explain_none(struct sink *sink, const struct finding *finding) {
 void finding_explain(struct sink *sink, const struct finding *finding) {
     const bool is_period = finding->kind == PATTERN_PERIOD;
     if (finding->value == VALUE_GRUNDY) {
+        sink_put(sink, nimbers_are_piles(finding->game)
+                           ? "This game is nim, where the value is the pile itself.\n"
+                           : "");
         sink_put(sink, "With several piles, the player to move loses exactly when the XOR of their "
                        "values is 0.\n");
     } else if (finding->kind == PATTERN_NONE) {

@@ -42,7 +42,7 @@ static bool repeats_labels(const struct labels *labels, const struct row *row) {
             return false;
         }
     }
-    return !labels->is_implied;
+    return true;
 }
 
 static bool has_only_notes(const struct labels *labels, const struct row *row) {
@@ -65,7 +65,7 @@ static bool has_only_notes(const struct labels *labels, const struct row *row) {
  * in capitals. One with no mark at its end counts only beside other cells, so #TODO is a comment.
  */
 static bool starts_with_failed_cell(const struct row *row) {
-    const char *const name = row_field(row, 0) + 1;
+    const char *const name = row->text.bytes + row->starts[0] + 1; /* after the "#" */
     if (name[strspn(name, "#")] == '\0') {
         return *name != '\0';
     }
@@ -77,8 +77,13 @@ static bool starts_with_failed_cell(const struct row *row) {
            (is_letter(*name) && field_looks_like_number(row_field(row, 1)));
 }
 
+bool labels_is_failed_cell(const struct row *row) {
+    const char *const text = row_field(row, 0);
+    return *text == '#' && text[strspn(text, "#")] != '\0' && starts_with_failed_cell(row);
+}
+
 enum row_sort labels_sort_row(const struct labels *labels, const struct row *row) {
-    if (has_only_notes(labels, row) || repeats_labels(labels, row)) {
+    if (has_only_notes(labels, row) || (!labels->is_implied && repeats_labels(labels, row))) {
         return ROW_FILLER;
     }
     if (*row_field(row, 0) != '#' || starts_with_failed_cell(row)) {

@@ -54,6 +54,9 @@ static inline bool labels_fit(const struct labels *labels, const struct row *row
 
 enum row_sort labels_sort_row(const struct labels *labels, const struct row *row);
 
+/* Whether the row starts with a spreadsheet's error by name, such as #N/A, which is no comment. */
+bool labels_is_failed_cell(const struct row *row);
+
 /* R's write.table puts a name in front of each row, but no label above the names. This tells
  * whether `row` can be read so, and the next whether it has to be. */
 bool labels_allow_row_name(const struct labels *labels, const struct row *row);

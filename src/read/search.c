@@ -148,8 +148,11 @@ static void note_doubt(struct search *search) {
         return;
     }
     const size_t column = labels_first_gap(&reader->labels, row, 0);
-    error_set(&search->doubt, "'%s' is not a number; correct it, or remove the row",
-              error_excerpt(row_field(row, column)).text);
+    const char *const text = row_field(row, column);
+    error_set(&search->doubt,
+              *text != '\0' ? "'%s' is not a number; correct it, or remove the row"
+                            : "the cell is empty%s; fill it, or remove the row",
+              error_excerpt(text).text);
     reader_fail_at_cell(reader, column, &search->doubt);
 }
 
@@ -158,7 +161,8 @@ static bool starts_lone_column(const struct search *search) {
     const struct row_parser *const parser = &search->reader->parsers[0];
     return search->reader->labels.kind->lone_label != NULL && search->rank < NO_COMMENT &&
            parser->has_row && parser->row.count == 1 &&
-           field_looks_like_number(row_field(&parser->row, 0));
+           (field_looks_like_number(row_field(&parser->row, 0)) ||
+            labels_is_failed_cell(&parser->row));
 }
 
 static bool imply_label(struct search *search) {

@@ -32,7 +32,7 @@ TAKE_SETS = (
     ("powers-of-3", 30_000_000, 2, 5),
     ("powers-of-10", 50_000_000, 2, 5),
     ("powers-of-1000", 100_000_000, 2, 5),
-    ("primes-1", 8_000_000, 2, 5),
+    ("primes-1", 10_000_000, 2, 5),
 )
 
 Command = Sequence[object]
@@ -83,7 +83,7 @@ class Bench:
     def report(self, name: str, value: float, unit: str, most: float | None = None) -> None:
         missed = most is not None and value > most
         target = "" if most is None else f"at most {most:g}" + "  MISSED" * missed
-        print(f"  {name:<84}{value:8.2f} {unit:<3}{target}".rstrip(), flush=True)
+        print(f"  {name:<84}{value:9.3f} {unit:<3}{target}".rstrip(), flush=True)
         self.missed |= missed
 
     def solve(self) -> None:
@@ -101,7 +101,7 @@ class Bench:
 
     def takes(self) -> None:
         """query under a take set, against the sieve"""
-        (self.folder / "takes.txt").write_text("".join(f"{prime - 1}\n" for prime in primes_to(8_000_001)))
+        (self.folder / "takes.txt").write_text("".join(f"{prime - 1}\n" for prime in primes_to(10_000_001)))
         for name, balls, most, runs in TAKE_SETS:
             takes = ["--takes-file", "takes.txt"] if name == "primes-1" else ["--takes", name]
             commands = [self.tools / "sieve", name, balls], [self.balltab, "query", *takes, balls, "--format=json"]

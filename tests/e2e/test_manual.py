@@ -59,6 +59,13 @@ class Examples(Case):
             header = self.balltab(f"build --format header --layout packed --rule {rule} --balls 1e{power}").out
             self.assertIn(f" {size.replace(',', '')} bytes of data", header)
 
+    def test_pattern_sizes(self):
+        rows = re.findall(r"^\| `(--.*)` \| (\d+) \| (\d+) \|$", manual.text_of("docs/performance.md"), re.M)
+        self.assertEqual(len(rows), 4)
+        for options, size, steps in rows:
+            header = self.balltab("build --format header --layout pattern", options).out
+            self.assertRegex(header, f"at most {steps} steps.*\n.* {size} bytes of data")
+
     def test_analysis_in_pandas(self):
         has_pandas = lambda python: subprocess.run([python, "-c", "import pandas"], capture_output=True).returncode == 0
         python = next(filter(has_pandas, filter(os.path.exists, [sys.executable, "/usr/bin/python3"])), None)

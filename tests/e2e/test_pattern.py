@@ -24,7 +24,7 @@ class Pattern(Case):
         for options, expected in [
             ("--takes 1,3,4", period(0, 7, losing=[0, 2])),  # Baekjoon 9660
             ("--takes 2,3,7 --value grundy", period(0, 5, grundy=[0, 0, 1, 1, 2])),  # CGSuite
-            ("--takes 2,4,7 --value grundy", period(8, 3, grundy=[0, 0, 1, 1, 2, 2, 0, 3, 1, 0, 2])),  # Winning Ways
+            ("--takes 2,4,7 --value grundy", period(8, 3, grundy=[0, 0, 1, 1, 2, 2, 0, 3, 1, 0, 2])),
             ("--rule 3 --misere", period(0, 4, losing=[1])),
             ("--rule 1000000000000", period(0, 10**12 + 1, losing=[0])),
             ("--rule take/2", period(2, 1, losing=[0, 1])),
@@ -72,6 +72,7 @@ class Pattern(Case):
             ("--takes squares", "No pattern was found", "0, 2, 5, 7, 10, 12"),
             ("--takes 1,8,31,38,39", "repeats every 11,757 piles"),
             ("--takes 1,2,30000 --balls 20000", "must have a period", "20,000 are too few"),
+            ("--rule left --value grundy", "This game is nim, where the value is the pile itself."),
             ("--rule 3 --value grundy", "The Grundy value is the pile mod 4."),
         ]:
             with self.subTest(options):

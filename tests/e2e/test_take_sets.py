@@ -74,8 +74,11 @@ class TakeSets(Case):
         done = self.balltab("query 5 --takes-file -", input=b"take,limit\n1,2\n")
         self.assertIn("the column 'limit' is not read; --rule-file reads it", done.err)
 
+    def test_a_line_above_bare_takes_gets_a_warning(self):
+        self.assertIn("input:1: this line is passed over", self.balltab("query 5 --takes-file -", input=b"l\n3\n").err)
+
     def test_refusals(self):
-        for name, text in ("empty", ""), ("labels", "take\n"), ("zero", "1\n0\n"), ("row", "1,3,4\n"), ("word", "1\nx\n"):
+        for name, text in ("empty", ""), ("labels", "take\n"), ("zero", "1\n0\n"), ("row", "1,3,4\n"), ("word", "1\nx\n"), ("lost", "#N/A\n3\n"):
             self.write(name, text)
         for options, *phrases in [
             ("--takes squars", "unknown name", "squares, cubes, triangular, primes, fibonacci and powers-of-K"),
@@ -85,6 +88,7 @@ class TakeSets(Case):
             ("--takes-file zero", "zero:2:", "takes start at 1"),
             ("--takes-file row", "row:1: this line has several numbers; write one take a line"),
             ("--takes-file word", "word:2:", "'x' is not a number"),
+            ("--takes-file lost", "lost:1:", "'#N/A' is not a number"),
             ("--takes-file zero --takes 1", "both give the takes; drop one"),
             ("--takes squares --rule take", "needs --opening"),
             ("--shape piles --value take", "choose another value"),

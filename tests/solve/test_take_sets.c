@@ -120,7 +120,7 @@ START_TEST(project_euler_310) {
 }
 END_TEST
 
-/* Published by David Bush in "The uniqueness of 11,356" (1992). */
+/* A published result: below 40 million, 11,356 is the only one. */
 START_TEST(one_losing_pile_of_subtract_a_square_ends_in_6) {
     struct trial trial = {0};
     trial_solve(&trial, (struct game_options){.takes = "squares"}, 40000000);

@@ -1,6 +1,7 @@
 #include "write/header/template.h"
 
 #include <assert.h>
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -85,4 +86,9 @@ void template_print(struct sink *sink, const struct contents *contents, const ch
     (void)vsnprintf(text, sizeof text, format, arguments); /* only fixed text and numbers go in */
     va_end(arguments);
     print_text(sink, &(struct template){.contents = contents}, text, false);
+}
+
+void template_print_constant(struct sink *sink, const struct contents *contents, uint64_t number) {
+    const uint32_t most_signed = contents->request->type_bits == 32 ? INT32_MAX : INT16_MAX;
+    sink_format(sink, "%" PRIu64 "%s", number, number > most_signed ? "u" : "");
 }

@@ -36,4 +36,7 @@ void template_render(struct sink *sink, const struct template *template);
 PRINTF_LIKE(3)
 void template_print(struct sink *sink, const struct contents *contents, const char *format, ...);
 
+/* A number that is past the signed twin of the header's type is marked as unsigned. */
+void template_print_constant(struct sink *sink, const struct contents *contents, uint64_t number);
+
 #endif

@@ -3,12 +3,12 @@
 #include "write/header/text.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-#include "base/text.h"
 #include "game/words.h"
 #include "header_lines.h"
+#include "write/header/allowed.h"
 #include "write/header/arrays.h"
+#include "write/header/comments.h"
 #include "write/header/layout.h"
 #include "write/header/limits.h"
 #include "write/header/pattern.h"
@@ -17,33 +17,6 @@
 #include "write/recipe.h"
 
 enum { COMMENT_WIDTH = 100 };
-
-/* Each line of the user's text is a comment of its own, so no backslash can join two lines. A space
- * parts whatever could close or open a comment, or start a trigraph. */
-static void print_comments(struct sink *sink, const struct contents *contents) {
-    for (size_t i = 0; i < contents->request->comment_count; i++) {
-        sink_put(sink, "/* ");
-        for (const char *at = contents->request->comments[i]; *at != '\0';
-             at += text_show(at).bytes) {
-            if (*at == '\n') {
-                sink_put(sink, at[1] != '\0' ? " */\n/* " : "");
-            } else if (strncmp(at, "\r\n", 2) != 0) {
-                sink_put(sink, text_show(at).text);
-            }
-            const bool is_risky =
-                strncmp(at, "*/", 2) == 0 || strncmp(at, "/*", 2) == 0 ||
-                (strncmp(at, "??", 2) == 0 && at[2] != '\0' && strchr("=/'()!<>-", at[2]) != NULL);
-            sink_put(sink, is_risky ? " " : "");
-        }
-        sink_put(sink, " */\n");
-    }
-}
-
-/* A number that is past the signed twin of the header's type is marked as unsigned. */
-static void print_constant(struct sink *sink, const struct contents *contents, uint64_t number) {
-    const uint32_t most_signed = contents->request->type_bits == 32 ? INT32_MAX : INT16_MAX;
-    sink_format(sink, "%" PRIu64 "%s", number, number > most_signed ? "u" : "");
-}
 
 static void print_rules(struct sink *sink, const struct contents *contents) {
     words_describe(sink, contents->request->game, " * ", COMMENT_WIDTH);
@@ -54,7 +27,7 @@ static void print_balls(struct sink *sink, const struct contents *contents) {
 }
 
 static void print_max_balls(struct sink *sink, const struct contents *contents) {
-    print_constant(sink, contents, contents->request->balls);
+    template_print_constant(sink, contents, contents->request->balls);
 }
 
 static void print_layout(struct sink *sink, const struct contents *contents) {
@@ -95,51 +68,11 @@ static void print_arrays(struct sink *sink, const struct contents *contents) {
 /* 0 if the header has no pile that large; no take of 0 is legal. */
 static void print_first_take(struct sink *sink, const struct contents *contents) {
     const uint32_t take = takes_smallest(&contents->request->game->takes);
-    print_constant(sink, contents, take <= contents->request->balls ? take : 0);
+    template_print_constant(sink, contents, take <= contents->request->balls ? take : 0);
 }
 
 static void print_last_take(struct sink *sink, const struct contents *contents) {
-    print_constant(sink, contents, contents_last_take(contents->request));
-}
-
-static void print_comparison(struct sink *sink, const struct contents *contents, const char *text,
-                             uint32_t take) {
-    sink_put(sink, text);
-    print_constant(sink, contents, take);
-}
-
-static void print_run(struct sink *sink, const struct contents *contents, struct take_run run,
-                      bool is_alone) {
-    const bool has_top = run.first < run.last && run.last < contents->request->balls;
-    sink_put(sink, has_top && !is_alone ? "(" : "");
-    print_comparison(sink, contents, run.first == run.last ? "take == " : "take >= ", run.first);
-    if (has_top) {
-        print_comparison(sink, contents, " && take <= ", run.last);
-    }
-    sink_put(sink, has_top && !is_alone ? ")" : "");
-}
-
-/* Whether a take that fits the pile is allowed. */
-static void print_allowed(struct sink *sink, const struct contents *contents) {
-    const struct request *const request = contents->request;
-    const struct takes *const takes = &request->game->takes;
-    if (contents_has(contents, LOOKUP_ALLOWED)) {
-        const uint32_t last = contents_last_take(request);
-        const bool goes_on = last < request->balls && takes_largest(takes) == NO_LAST_TAKE;
-        if (last < request->balls) {
-            print_comparison(sink, contents, goes_on ? "(take > " : "take <= ", last);
-            sink_put(sink, goes_on ? " || " : " && ");
-        }
-        template_print(sink, contents, "pfx_allowed_(take) != 0%s", goes_on ? ")" : "");
-        return;
-    }
-    const size_t count = runs_up_to(&takes->runs, request->balls);
-    sink_put(sink, count == 0 ? "take > balls" : count > 1 ? "(" : "");
-    for (size_t i = 0; i < count; i++) {
-        sink_put(sink, i > 0 ? " ||\n                    " : "");
-        print_run(sink, contents, takes->runs.items[i], count == 1);
-    }
-    sink_put(sink, count > 1 ? ")" : "");
+    template_print_constant(sink, contents, contents_last_take(contents->request));
 }
 
 static void print_cycle(struct sink *sink, const struct contents *contents, struct cycle cycle) {
@@ -149,8 +82,8 @@ static void print_cycle(struct sink *sink, const struct contents *contents, stru
     }
     struct sink start = {0};
     struct sink period = {0};
-    print_constant(&start, contents, cycle.preperiod);
-    print_constant(&period, contents, cycle.period);
+    template_print_constant(&start, contents, cycle.preperiod);
+    template_print_constant(&period, contents, cycle.period);
     const char *const from = sink_text(&start);
     if (cycle.preperiod == 0) {
         template_print(sink, contents, "NARROW(balls %% %s)", sink_text(&period));
@@ -194,7 +127,7 @@ static void print_grid_index(struct sink *sink, const struct contents *contents)
 }
 
 static const struct template_slot slots[] = {
-    {"comments", print_comments},
+    {"comments", comments_print},
     {"rules", print_rules},
     {"balls", print_balls},
     {"max_balls", print_max_balls},
@@ -213,7 +146,7 @@ static const struct template_slot slots[] = {
     {"rule", limits_print_rule},
     {"first_take", print_first_take},
     {"last_take", print_last_take},
-    {"allowed", print_allowed},
+    {"allowed", allowed_print},
     {"fold", print_fold},
     {"grundy_fold", print_grundy_fold},
     {"term_count", print_term_count},
