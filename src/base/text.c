@@ -25,8 +25,8 @@ static size_t decode(const char *text, uint32_t *code) {
     return *code >= least[length] && *code <= 0x10FFFF && !is_surrogate ? length : 0;
 }
 
-/* Control characters, unusual spaces, marks of no width or of direction, and the byte-order mark.
- */
+/* Control characters, unusual spaces, marks of no width or of direction, and the
+ * byte-order mark. */
 static bool is_invisible(uint32_t code) {
     static const uint32_t ranges[][2] = {{0, 0x1F},        {0x7F, 0xA0},     {0xAD, 0xAD},
                                          {0x61C, 0x61C},   {0x2000, 0x200F}, {0x2028, 0x202F},

@@ -79,8 +79,8 @@ static void print_json(struct sink *out, const struct finding *finding) {
     sink_put(out, "]}\n");
 }
 
-/* A proved period goes on, so the list may too. If a whole period has no loss, there are no more.
- */
+/* A proved period goes on, so the list may too. If a whole period has no loss, there are
+ * no more. */
 static void print_first_losses(struct sink *out, const struct finding *finding) {
     const bool goes_on = finding->kind == PATTERN_PERIOD && finding->is_proved;
     struct list list = list_start(out, "First losing openings", terminal_width());

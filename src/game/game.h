@@ -40,16 +40,16 @@ bool game_is_plain(const struct game *game);
 /* What a message says of plain games. */
 #define PLAIN_GAME "a plain game (a rule without take, no rule file, and no opening of its own)"
 
-/* No limit that the rule gives in a game of `balls` is larger than this, nor is this than `balls`.
- */
+/* No limit that the rule gives in a game of `balls` is larger than this, nor is this
+ * than `balls`. */
 uint32_t game_largest_limit(const struct game *game, uint32_t balls);
 
 /* If the rule is a constant or is no limit at all, the most that it and the allowed takes let a
  * player take, which may be ENDLESS. Under any other rule this is -1. */
 int64_t game_fixed_limit(const struct game *game);
 
-/* Where the opening's limit can lie for all piles from `balls` on, before it is held to the pile.
- */
+/* Where the opening's limit can lie for all piles from `balls` on, before it is held to
+ * the pile. */
 struct range game_opening_range(const struct game *game, uint64_t balls);
 
 /* Whether expr_wide_value is exact for the openings of these piles, which may be past a table's. */

@@ -51,8 +51,8 @@ static bool inherit_attributes(int file, const char *old_path) {
 
 /* Only root may give a file away, so the owner is kept where possible, and else the group. If the
  * group changes too, the new group gets no more than everybody else has. The mode is set last,
- * because on a file with a list its group bits are the list's mask, and setting a list resets them.
- */
+ * because on a file with a list its group bits are the list's mask, and setting a list
+ * resets them. */
 bool permissions_inherit(int file, const char *old_path, const struct stat *old) {
     const bool kept_group =
         fchown(file, old->st_uid, old->st_gid) == 0 || fchown(file, (uid_t)-1, old->st_gid) == 0;

@@ -48,8 +48,8 @@ static bool has_period(const struct finding *finding, struct cycle known, uint64
     return true;
 }
 
-/* Divides the period by each of its prime factors that it can spare, and then lowers the preperiod.
- */
+/* Divides the period by each of its prime factors that it can spare, and then lowers
+ * the preperiod. */
 static struct cycle shrink(const struct finding *finding, struct cycle cycle) {
     for (uint64_t factor = 2, rest = cycle.period; rest > 1;) {
         if (rest % factor != 0) {

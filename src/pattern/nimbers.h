@@ -1,5 +1,5 @@
-/* Grundy values at any size, in normal play: by a formula, by a proved period, or from solve/sum.h.
- */
+/* Grundy values at any size, in normal play: by a formula, by a proved period, or
+ * from solve/sum.h. */
 #ifndef BALLTAB_PATTERN_NIMBERS_H
 #define BALLTAB_PATTERN_NIMBERS_H
 

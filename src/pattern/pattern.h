@@ -50,8 +50,8 @@ bool pattern_prove(struct pattern *pattern, struct game *game, struct effort eff
 void pattern_free(struct pattern *pattern);
 
 /* The rest needs a proved pattern, and a position that it answers, with the limit held to the pile.
- * This is the winning take that follows `previous`, which is 0 or must win too; 0 after the last.
- */
+ * This is the winning take that follows `previous`, which is 0 or must win too; 0 after
+ * the last. */
 uint64_t pattern_next_take(const struct pattern *pattern, uint64_t balls, uint64_t limit,
                            uint64_t previous);
 bool pattern_wins(const struct pattern *pattern, uint64_t balls, uint64_t limit);

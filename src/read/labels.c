@@ -62,8 +62,8 @@ static bool has_only_notes(const struct labels *labels, const struct row *row) {
 
 /* A spreadsheet puts ### in a cell that is too narrow, and #N/A, #REF! or the like, in its own
  * language, in one that it cannot work out. These are lost data and not comments. The names are all
- * in capitals. One with no mark at its end counts only beside other cells, so #TODO is a comment.
- */
+ * in capitals. One with no mark at its end counts only beside other cells, so #TODO is
+ * a comment. */
 static bool starts_with_failed_cell(const struct row *row) {
     const char *const name = row->text.bytes + row->starts[0] + 1; /* after the "#" */
     if (name[strspn(name, "#")] == '\0') {

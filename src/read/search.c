@@ -118,8 +118,8 @@ static bool replaces(const struct search *search, size_t index, uint32_t rank, b
     return search->rank == CERTAIN ? rank == CERTAIN : rank > 0 || search->rank == 0;
 }
 
-/* The parser whose row should become the candidate, and its rank; `parser_count` if there is none.
- */
+/* The parser whose row should become the candidate, and its rank; `parser_count` if there
+ * is none. */
 static size_t find_candidate(struct search *search, bool is_filler, uint32_t *rank) {
     const struct reader *const reader = search->reader;
     for (size_t i = 0; i < reader->parser_count; i++) {

@@ -12,8 +12,8 @@ struct builder {
     bool (*suits)(const struct game *game, uint32_t balls);
 
     /* Fills the piles from `first`, which is at least 1, to the table's last. They are zeroed, and
-     * the piles below are complete, perhaps by another builder. Returns false if memory runs out.
-     */
+     * the piles below are complete, perhaps by another builder. Returns false if memory
+     * runs out. */
     bool (*fill)(struct table *table, uint32_t first, const struct progress *progress);
 
     /* As table_next_winning_take. */

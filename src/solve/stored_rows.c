@@ -39,8 +39,8 @@ static void tally_grundy(struct tally *tally, int32_t next) {
     }
 }
 
-/* Writes the row of `balls` up to `limit` to `values`, and returns the last limit that changes it.
- */
+/* Writes the row of `balls` up to `limit` to `values`, and returns the last limit that
+ * changes it. */
 static uint32_t fill_row(const struct stored_row *rows, const struct table *table, enum value value,
                          uint32_t balls, uint32_t limit, int16_t *values) {
     const struct game *const game = table->game;

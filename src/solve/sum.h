@@ -23,16 +23,16 @@ struct sum {
 };
 
 /* Prepares for the piles up to `balls` and the limits up to `limit`. The game must outlive the sum,
- * and cells_admit must admit the Grundy values of these openings. `by_pile` may be partly solved.
- */
+ * and cells_admit must admit the Grundy values of these openings. `by_pile` may be
+ * partly solved. */
 bool sum_solve(struct sum *sum, struct game *game, uint32_t balls, uint32_t limit,
                const struct progress *progress, struct error *error);
 void sum_free(struct sum *sum);
 
 uint32_t sum_value(struct sum *sum, uint32_t balls, uint32_t limit);
 
-/* The first legal take above `previous` that leaves a position with this value; 0 if there is none.
- */
+/* The first legal take above `previous` that leaves a position with this value; 0 if there
+ * is none. */
 uint32_t sum_next_take(struct sum *sum, uint32_t balls, uint32_t limit, uint64_t value,
                        uint32_t previous);
 

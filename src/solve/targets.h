@@ -9,8 +9,8 @@
 #include "base/vector.h"
 #include "solve/table.h"
 
-/* The pile's row must be complete. `has_no_limit` is what rule_has_no_limit says, and saves time.
- */
+/* The pile's row must be complete. `has_no_limit` is what rule_has_no_limit says, and
+ * saves time. */
 static inline bool is_target(const struct table *table, uint32_t balls, bool has_no_limit) {
     return !table_wins(table, balls, has_no_limit ? balls : game_pile_limit(table->game, balls));
 }

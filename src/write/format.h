@@ -54,8 +54,8 @@ struct format {
     /* Refuses, before the solve, a request that is past the format's limits. */
     bool (*admit)(const struct request *request, struct error *error);
 
-    /* The request must have been admitted. A failure of the sink is for the sink's owner to report.
-     */
+    /* The request must have been admitted. A failure of the sink is for the sink's owner
+     * to report. */
     bool (*write)(struct sink *sink, const struct request *request, const struct cells *cells,
                   const struct progress *progress, struct error *error);
 };

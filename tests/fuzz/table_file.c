@@ -64,7 +64,7 @@ static void round_trip(uint8_t style, const uint8_t *rows, size_t count) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fuzz_file(data, size, read_table);
     if (size > 1) {
-        round_trip(data[0], data + 1, size < 16 ? size - 1 : 16);
+        round_trip(data[0], data + 1, size <= 16 ? size - 1 : 16);
     }
     return 0;
 }

@@ -4,8 +4,8 @@
 
 #include "write/header/layout.h"
 
-/* A longer period is packed. For a shorter one, the code that unpacks it would outweigh the saving.
- */
+/* A longer period is packed. For a shorter one, the code that unpacks it would outweigh
+ * the saving. */
 enum { MAX_FLAT_ENTRIES = 128 };
 
 bool pattern_layout_is_remainder(const struct answers *answers) {
@@ -32,8 +32,8 @@ uint32_t pattern_layout_first_step(const struct answers *answers) {
 }
 
 /* The most terms in the greedy sum of a pile up to `balls`. After the first term, a pile leaves
- * either what `balls` leaves, or less than the gap between two lower terms, and the gaps only grow.
- */
+ * either what `balls` leaves, or less than the gap between two lower terms, and the gaps
+ * only grow. */
 static uint32_t count_parts(const struct pattern *pattern, uint64_t balls) {
     uint32_t parts = 0;
     for (; balls > 0; parts++) {

@@ -28,8 +28,8 @@ void readers_print_loads(struct sink *sink, const struct contents *contents) {
     }
 }
 
-/* Whether every index and entry of the lookup fits the 16 bits that `unsigned` has on small chips.
- */
+/* Whether every index and entry of the lookup fits the 16 bits that `unsigned` has on
+ * small chips. */
 static bool fits_unsigned(struct array array) {
     bool fits = array.contents->lookups[array.kind].count <= UINT16_MAX + 1;
     for (array.number = 0; array.number < array_count(array); array.number++) {

@@ -4,8 +4,8 @@
  *     uintN_t                   the type of --type
  *     NARROW(x)                 x cast to that type, if C's arithmetic can have made it wider
  *     @name@                    a slot; one that starts a line prints its own line ends
- *     @if name, @else, @end     each alone on a line; they nest, and `@if !name` is the opposite
- */
+ *     @if name, @else, @end     each alone on a line; they nest, and `@if !name` is
+ * the opposite */
 #ifndef BALLTAB_WRITE_HEADER_TEMPLATE_H
 #define BALLTAB_WRITE_HEADER_TEMPLATE_H
 
@@ -31,8 +31,8 @@ struct template {
 
 void template_render(struct sink *sink, const struct template *template);
 
-/* For slots that put C together: prints text that has the marks above, but no slots or conditions.
- */
+/* For slots that put C together: prints text that has the marks above, but no slots
+ * or conditions. */
 PRINTF_LIKE(3)
 void template_print(struct sink *sink, const struct contents *contents, const char *format, ...);
 

@@ -42,8 +42,8 @@ static bool all_fit(const struct table *table) {
     return true;
 }
 
-/* To number only some of a crowd would suggest a pattern that is not there, so a crowd gets none.
- */
+/* To number only some of a crowd would suggest a pattern that is not there, so a crowd
+ * gets none. */
 bool openings_draw(struct sink *sink, const struct table *table, uint32_t x, uint32_t top) {
     const uint32_t rows = table->balls + 1;
     const bool numbers_all = all_fit(table);

@@ -44,8 +44,8 @@ static void draw_labels(struct sink *sink, struct squares squares, uint32_t left
     sink_put(sink, "</g>\n");
 }
 
-/* If there is room, a square holds its value, or its pile where the colour says all of the value.
- */
+/* If there is room, a square holds its value, or its pile where the colour says all of
+ * the value. */
 void squares_draw(struct sink *sink, struct squares squares, const struct cells *cells,
                   const struct legend *legend, uint32_t left, uint32_t top) {
     const uint32_t size = squares.size;
