@@ -12,10 +12,9 @@
 
 enum output_kind {
     OUTPUT_INHERITED, /* a descriptor that the program was started with, under any name */
-    OUTPUT_STREAM, /* a device, a pipe, or another process's descriptor: written to, never replaced
-                    */
-    OUTPUT_FILE,   /* written under a temporary name, then renamed */
-    OUTPUT_CHECKED /* only compared */
+    OUTPUT_STREAM,    /* a device, a pipe or another process's descriptor, never replaced */
+    OUTPUT_FILE,      /* written under a temporary name, then renamed */
+    OUTPUT_CHECKED    /* only compared */
 };
 
 struct output {

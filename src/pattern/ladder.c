@@ -1,10 +1,10 @@
-/* A ladder, in normal play, where every size is allowed and the rule is h = (b*left + c)/d with b >
- * 0.
+/* A ladder, in normal play, where every size is allowed and the rule is h = (b*left + c)/d with a
+ * positive b.
  *
  * The limit depends only on the pile, so a move wins exactly when it leaves a pile that is lost
  * under its own limit. These piles are the terms. The first is 0. A pile n above the term x is lost
- * if it cannot reach x, and so nothing lower either: h(n) < n - x, or, without the rounding, (d -
- * b)*n > d*x + c. To hold h between 0 and n changes neither side's verdict.
+ * if it cannot reach x, and so nothing lower either: h(n) < n - x, or, without the rounding,
+ * (d - b)*n > d*x + c. To hold h between 0 and n changes neither side's verdict.
  *
  * If d > b, the next term is the least n > x that satisfies this. Under `left/2` it is 2x + 1,
  * which gives 0, 1, 3, 7, 15... Otherwise a larger n only makes it harder, so the next term is x +

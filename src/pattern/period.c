@@ -9,11 +9,11 @@
  *
  * Under a constant rule c, the takes need not end, since play never uses one above c.
  *
- * - If they end in an open range from a, then K is a + c + the smallest take. Of any c + 1
- *   neighbouring piles, one is lost under the limit c, or else the highest would have no winning
- *   move. So a winning take lies between a and a + c, and no larger one is ever the smallest. (In
- *   misere play, this needs piles from the smallest take up. If c is below that take, nothing is
- *   ever lost, and every row is 0.)
+ * - If a run holds all takes from a to a + c, as an open range does, then a + c + the smallest take
+ *   serves as K. Of any c + 1 neighbouring piles, one is lost under the limit c, or else the
+ *   highest would have no winning move. So a winning take lies between a and a + c, and no larger
+ *   one is ever the smallest. (In misere play, this needs piles from the smallest take up. If c is
+ *   below that take, nothing is ever lost, and every row is 0.)
  * - With a named set, larger limits have no period. K is c, or the opening's limit if that is more
  *   and has a bound, and the pattern answers only the limits up to K. */
 #include "expr/wide.h"
@@ -25,14 +25,29 @@ static bool suits(const struct game *game) {
             (rule_has_no_limit(&game->rule) || !rule_reads_left(&game->rule)));
 }
 
+/* K for listed takes under a constant rule. */
+static uint64_t find_window_in_runs(const struct takes *takes, uint64_t constant) {
+    for (size_t i = 0; i < takes->runs.count; i++) {
+        const struct take_run run = takes->runs.items[i];
+        const uint64_t window = run.first + constant + takes_smallest(takes);
+        if (run.last == NO_LAST_TAKE) {
+            return window;
+        }
+        if (run.last - run.first >= constant) {
+            return min_u64(window, takes_largest(takes));
+        }
+    }
+    return takes_largest(takes);
+}
+
 static uint64_t find_window(const struct game *game) {
     const struct takes *const takes = &game->takes;
-    if (takes_largest(takes) != NO_LAST_TAKE) {
+    if (!rule_is_constant(&game->rule)) {
         return takes_largest(takes);
     }
     const uint64_t constant = (uint64_t)game_fixed_limit(game);
     if (takes->set_count == 0) {
-        return takes->runs.items[takes->runs.count - 1].first + constant + takes_smallest(takes);
+        return find_window_in_runs(takes, constant);
     }
     const int64_t opening = game_opening_range(game, 0).high;
     return max_u64(max_u64(constant, takes_smallest(takes)),

@@ -9,8 +9,8 @@
  * Writing all over a large table would wait for memory at every step. So the table is filled one
  * block at a time: first the targets below the block write into it, and then the block is finished
  * pile by pile, with each new target writing as far as the block's end. With only a few takes, the
- * writes form a few orderly streams, so there each target writes to the table's end at once, and is
- * forgotten.
+ * writes form a few orderly streams, so there each target writes to the table's end at once and
+ * need not be kept.
  *
  * A long run of takes is not written. Each pile looks up the nearest target that lies at least the
  * run's first take below it, which is one step however long the run is. */

@@ -31,8 +31,8 @@ static inline void fill_in(char *text, const char *form, uint64_t *state) {
 }
 
 static inline struct spelled_game random_game(uint64_t state) {
-    static const char *const lists[] = {"1-@",  "@",     "@,@",     "@,@,@,1#",
-                                        "@-2#", "@,1#-", "squares", "primes,@"};
+    static const char *const lists[] = {"1-@",   "@",       "@,@",      "@,@,@,1#",   "@-2#",
+                                        "@,1#-", "squares", "primes,@", "@-1#2,15#-", "@,@-1#2"};
     static const char *const rules[] = {"#",
                                         "@",
                                         "left",

@@ -55,6 +55,13 @@ static uint64_t lowest_set_bit_to_16(uint64_t balls) {
     return lowest_set_bit(balls | 16);
 }
 
+/* With takes from 2 and a limit of 5, the piles 0 and 1 mod 7 lose. A larger opening also reaches
+ * them from the piles 0 and 1 mod 7. */
+static uint64_t down_to_0_or_1_mod_7(uint64_t balls) {
+    static const uint64_t takes[] = {6, 7, 2, 2, 3, 4, 5};
+    return balls < 2 ? 0 : takes[balls % 7];
+}
+
 static const struct {
     struct spelled_game game;
     uint64_t (*smallest)(uint64_t balls);
@@ -67,6 +74,7 @@ static const struct {
     {{"1-3", "left", "", true}, misere_remainder_by_4},
     {{"1-", "999999999999", "", false}, remainder_by_a_trillion},
     {{"1,3,4", "left", "", false}, one_three_or_four},
+    {{"2-1000000000", "5", "balls", false}, down_to_0_or_1_mod_7},
     {{"1-", "left/2", "", false}, down_to_all_ones},
     {{"1-", "min(1000*take,1000*min(take,8))/1000", "balls", false}, lowest_set_bit_to_16},
 };
