@@ -16,7 +16,7 @@ VALUES = ("win", "take", "forced", "turns", "grundy")
 def function(expression, names):
     if re.search(r"[./]", expression):
         expression = re.sub(r"[\d.]+", r"Fraction('\g<0>')", expression)
-    scope = {"Fraction": Fraction, "floor": math.floor, "ceil": math.ceil}
+    scope = {"Fraction": functools.cache(Fraction), "floor": math.floor, "ceil": math.ceil}
     return eval(f"lambda {names}: floor({expression})", scope)
 
 

@@ -32,7 +32,10 @@ class Embedding(Case):
         self.assertTrue(text.endswith("I win.\n"))
 
     def build_as_subproject(self, *options):
-        """With pkg-config blinded and workbooks off, it has only libcsv."""
+        """With pkg-config blinded and workbooks off, it has only libcsv.
+
+        Meson puts CFLAGS after its own flags. So -O0 saves time, and the commands still show what Meson chose.
+        """
         self.need("git", "meson")
         shutil.copytree(ROOT / "src", self.folder / "origin/src")
         for name in "meson.build", "meson_options.txt":
@@ -40,6 +43,7 @@ class Embedding(Case):
         for step in "init", "add .", "-c user.name=test -c user.email=test@example.invalid commit -m test":
             self.call("git -C origin", step)
         bare = {**os.environ, "PKG_CONFIG_LIBDIR": "/nonexistent", "PKG_CONFIG_LIBDIR_FOR_BUILD": "/nonexistent"}
+        bare |= {"CFLAGS": "-O0", "CFLAGS_FOR_BUILD": "-O0"}
         self.call("meson setup build --force-fallback-for=balltab -Dballtab:xlsx=disabled", *options, env=bare)
         self.call("meson compile -C build")
 

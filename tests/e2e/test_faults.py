@@ -213,13 +213,14 @@ class Faults(Case):
 
     @every_format
     def test_memory_runs_out(self):
-        large = "--balls 1e8" if self.name == "t.h" else "--balls 4000 --value turns --columns 9"
+        large = "--balls 1e8" if self.name == "t.h" else "--balls 2000 --value turns --columns 9"
         command = f"build {large} -o {self.name}"
         if self.name == "t.h":
             self.refused(command, "out of memory", "400,000,004 bytes", **memory_cap(100))
-            command = f"build --balls 3e6 --rule 9t -o {self.name}"
+            command = f"build --balls 1e6 --rule 9t -o {self.name}"
         new = {self.name: self.new_content(command)}
-        for megabytes in 0.1, 0.3, 1, 8, 13, 15.3, 15.6, 16, 19, 25, 60:
+        # The table takes 3.82 MB. Just above that, the allocations that follow it fail.
+        for megabytes in 0.1, 0.3, 1, 3, 3.85, 4.15, 4.55, 5, 7.5, 13, 60:
             done = self.balltab(command, status=None, **memory_cap(megabytes))
             self.assertIn(done.returncode, (0, 2), done.err)
             self.assertEqual(self.snapshot(), self.old if done.returncode else new)

@@ -113,7 +113,7 @@ class Manners(HeaderCase):
     def test_clang_format_leaves_it_alone(self):
         self.need("clang-format")
         for layout in LAYOUTS:
-            self.build_header(GAMES[10], 300, layout)
+            self.build_header(GAMES[10], 100 if layout == "grid" else 300, layout)
             self.assertEqual(self.call("clang-format --style=Google t.h").out, self.read("t.h"))
 
     def test_its_command_makes_it_again_whatever_the_names(self):

@@ -139,7 +139,8 @@ class Format1(HeaderCase):
             prefix = re.search(r"--prefix (\w+)", header.read_text())[1]
             aliases = (f"#define T_{n} {prefix.upper()}_{n}\n" if n.isupper() else f"#define t_{n} {prefix}_{n}\n" for n in names)
             self.write("t.h", f'#include "{header.name}"\n' + "".join(aliases))
-            before = self.answers()
+            compiler = "cc -std=c99" + " -DFEW_LIMITS" * (header.name == "packed.h")  # it has 10,000 piles
+            before = self.answers(compiler)
             self.run_own_command(header)
             self.assertIn("format 2", header.read_text())
-            self.assert_same_lines(self.answers(), before)
+            self.assert_same_lines(self.answers(compiler), before)

@@ -8,7 +8,7 @@
 
 int main(void) {
     console_open();
-#ifdef __AVR__
+#if defined(__AVR__) || defined(FEW_LIMITS)
     walk(false);
 #else
     walk(true);

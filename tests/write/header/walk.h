@@ -40,7 +40,8 @@ static void ask_pile(uint32_t balls, bool all_limits) {
     printf("%lu %lu\n", printable[0], printable[1]);
 }
 
-/* A simulated microcontroller has time for only a few limits of each pile. */
+/* On a simulated microcontroller, or with a large table, there is time for only a few limits of
+ * each pile. */
 static void walk(bool all_limits) {
     for (uint32_t balls = 0; balls <= T_MAX_BALLS + 2; balls++) {
         ask_pile(balls, all_limits);
