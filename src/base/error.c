@@ -8,14 +8,6 @@
 
 enum { CONTEXT_BYTES = 34 }; /* shown on each side of a caret */
 
-/* A message that is too long for its buffer is cut, which is no reason to fail again. */
-static void append(struct error *error, const char *text) {
-    const size_t used = strlen(error->message);
-    const size_t length = strnlen(text, sizeof error->message - used - 1);
-    memcpy(error->message + used, text, length);
-    error->message[used + length] = '\0';
-}
-
 void error_set(struct error *error, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -29,7 +21,7 @@ void error_prepend(struct error *error, const char *format, ...) {
     va_start(arguments, format);
     (void)vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
-    append(error, cause.message);
+    error_append(error, "%s", cause.message);
 }
 
 static bool continues_character(char byte) {
@@ -53,6 +45,7 @@ static const char *copy_shown(char *to, size_t room, const char *text, const cha
     return text;
 }
 
+/* A message that is too long for its buffer is cut, which is no reason to fail again. */
 void error_append(struct error *error, const char *format, ...) {
     const size_t length = strlen(error->message);
     va_list arguments;
@@ -70,16 +63,12 @@ void error_point_at(struct error *error, const char *source, size_t place) {
     const char *const end = source + start + strnlen(source + start, CONTEXT_BYTES + CONTEXT_BYTES);
     const char *const rest = copy_shown(shown, sizeof shown, source + start, end);
 
-    append(error, start > 0 ? "\n    ..." : "\n    ");
-    append(error, shown);
-    append(error, *rest != '\0' ? "...\n    " : "\n    ");
-    append(error, start > 0 ? "   " : "");
+    error_append(error, "\n    %s%s%s\n    %s", start > 0 ? "..." : "", shown,
+                 *rest != '\0' ? "..." : "", start > 0 ? "   " : "");
     for (const char *at = source + start; at < source + place; at += text_show(at).bytes) {
-        for (size_t i = 0; i < text_show(at).columns; i++) {
-            append(error, " ");
-        }
+        error_append(error, "%*s", (int)text_show(at).columns, "");
     }
-    append(error, "^");
+    error_append(error, "^");
 }
 
 struct excerpt error_excerpt(const char *text) {

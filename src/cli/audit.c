@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 
+#include "base/bits.h"
 #include "write/sheet.h"
 
 enum { LEAST_QUEUE = 4096, PILES_FOR_EACH_CLAIM = 8 };
@@ -19,7 +20,7 @@ struct audit audit_start(struct game *game, const struct progress *progress) {
 
 bool audit_require(struct audit *audit, uint32_t balls, struct error *error) {
     audit->required = balls;
-    audit->seen = calloc(balls / 8 + 1, 1);
+    audit->seen = bits_make(balls);
     return audit->seen != NULL || FAIL_MEMORY(error);
 }
 
@@ -117,7 +118,7 @@ bool audit_hear(void *context, const struct claim *claim, struct error *error) {
     audit->cells++;
     widen(&audit->piles, claim->balls);
     if (audit->seen != NULL && claim->balls <= audit->required) {
-        audit->seen[claim->balls / 8] |= (uint8_t)(1U << claim->balls % 8);
+        bits_add(audit->seen, claim->balls);
     }
     if (can_judge(audit, claim)) {
         judge(audit, claim);
@@ -138,8 +139,7 @@ bool audit_finish(struct audit *audit, struct error *error) {
         return false;
     }
     for (uint32_t balls = 0; audit->seen != NULL && balls <= audit->required; balls++) {
-        if ((audit->seen[balls / 8] >> balls % 8 & 1) == 0 &&
-            audit->missing++ + audit->differences < MAX_SHOWN) {
+        if (!bits_have(audit->seen, balls) && audit->missing++ + audit->differences < MAX_SHOWN) {
             sink_format(&audit->shown, "  balls %u: the pile is missing\n", balls);
         }
     }

@@ -149,11 +149,19 @@ void options_free(struct options *options) {
     *options = (struct options){0};
 }
 
+bool options_wide_number(const char *what, const char *text, uint64_t most, uint64_t *count,
+                         struct error *error) {
+    if (text != NULL && !number_parse(text, NUMBER_TYPED, most, count, error)) {
+        error_prepend(error, "%s ", what);
+        return false;
+    }
+    return true;
+}
+
 bool options_number(const char *what, const char *text, uint32_t most, uint32_t *count,
                     struct error *error) {
     uint64_t value = *count;
-    if (text != NULL && !number_parse(text, NUMBER_TYPED, most, &value, error)) {
-        error_prepend(error, "%s ", what);
+    if (!options_wide_number(what, text, most, &value, error)) {
         return false;
     }
     *count = (uint32_t)value;

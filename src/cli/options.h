@@ -77,7 +77,9 @@ void options_free(struct options *options);
 
 const char *option_name(enum option option);
 
-/* Reads a count up to `most`, naming `what` in a failure. A NULL text leaves `*count` alone. */
+/* Each reads a count up to `most`, naming `what` in a failure. A NULL text changes nothing. */
+bool options_wide_number(const char *what, const char *text, uint64_t most, uint64_t *count,
+                         struct error *error);
 bool options_number(const char *what, const char *text, uint32_t most, uint32_t *count,
                     struct error *error);
 

@@ -5,22 +5,13 @@
 #include "cli/intent.h"
 #include "cli/terminal.h"
 
-static bool read_argument(const char *name, const char *text, uint64_t *number,
-                          struct error *error) {
-    if (!number_parse(text, NUMBER_TYPED, MAX_PILE, number, error)) {
-        error_prepend(error, "%s ", name);
-        return false;
-    }
-    return true;
-}
-
 static bool read_position(uint64_t *balls, struct answer *answer,
                           const struct invocation *invocation, struct error *error) {
     const struct options *const options = invocation->options;
     if (options->argument_count == 0) {
         return FAIL(error, "BALLS is missing; give a pile, as in: balltab query 44");
     }
-    if (!read_argument("BALLS", options->arguments[0], balls, error)) {
+    if (!options_wide_number("BALLS", options->arguments[0], MAX_PILE, balls, error)) {
         return false;
     }
     if (options->given[OPTION_EXPLAIN] != NULL && *balls > MAX_STORED_BALLS) {
@@ -34,7 +25,8 @@ static bool read_position(uint64_t *balls, struct answer *answer,
     answer->is_opening = options->argument_count == 1;
     return answer->is_opening
                ? game_wide_opening(invocation->game, *balls, &answer->given_limit, error)
-               : read_argument("LIMIT", options->arguments[1], &answer->given_limit, error);
+               : options_wide_number("LIMIT", options->arguments[1], MAX_PILE, &answer->given_limit,
+                                     error);
 }
 
 static enum status run(const struct invocation *invocation, struct error *error) {

@@ -42,10 +42,7 @@ static void print(const struct view *view, const struct finding *finding, bool i
         view_print_grid(view);
     }
     if (finding->is_proved) {
-        struct sink text = {0};
-        finding_state(&text, finding);
-        sink_wrap(view->sink, sink_text(&text), "", view->width);
-        sink_free_into(&text, view->sink);
+        finding_describe(view->sink, finding, view->width);
     }
     struct list list = list_start(view->sink, "Losing openings", view->width);
     for (uint32_t balls = 0; balls <= table->balls && view->sink->failure == 0; balls++) {

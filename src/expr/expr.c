@@ -55,6 +55,12 @@ bool expr_is_at_least_left(const struct expr *expr) {
            root->affine.take_factor >= 0 && root->affine.constant >= 0;
 }
 
+bool expr_is_affine(const struct expr *expr, struct affine numerator, int64_t denominator) {
+    const struct expr_node *const root = expr_root(expr);
+    return root->op == EXPR_AFFINE && root->denominator == denominator &&
+           memcmp(&root->affine, &numerator, sizeof numerator) == 0;
+}
+
 static bool operands_equal(struct expr_operand a, struct expr_operand b) {
     return a.node == b.node && a.scale == b.scale;
 }

@@ -98,6 +98,9 @@ bool expr_reads_left(const struct expr *expr);
 bool expr_is_at_least_left(const struct expr *expr);          /* provably, because it is affine */
 bool expr_equals(const struct expr *a, const struct expr *b); /* whatever their kinds */
 
+/* Whether the expression is just this fraction, which must be in lowest terms. */
+bool expr_is_affine(const struct expr *expr, struct affine numerator, int64_t denominator);
+
 /* The root's numerator. expr_examine must have found that a range with these arguments fits. */
 int64_t expr_numerator(const struct expr *expr, int64_t take, int64_t left);
 

@@ -1,5 +1,6 @@
 #include "game/named_set.h"
 
+#include "base/bits.h"
 #include "base/util.h"
 
 const char *const set_names[SET_KINDS] = {"squares", "cubes",     "triangular",
@@ -11,15 +12,15 @@ static bool add(struct runs *runs, uint64_t take, struct error *error) {
 
 /* The sieve of Eratosthenes, with a bit for each odd number. */
 static bool add_primes(uint32_t most, struct runs *runs, struct error *error) {
-    uint8_t *const is_composite = calloc(most / 16 + 1, 1);
+    uint8_t *const is_composite = bits_make(most / 2);
     bool ok = is_composite != NULL ? add(runs, 2, error) : FAIL_MEMORY(error);
     for (uint64_t odd = 3; ok && odd <= most; odd += 2) {
-        if ((is_composite[odd / 16] >> (odd / 2 % 8) & 1) != 0) {
+        if (bits_have(is_composite, (uint32_t)(odd / 2))) {
             continue;
         }
         ok = add(runs, odd, error);
         for (uint64_t multiple = odd * odd; multiple <= most; multiple += 2 * odd) {
-            is_composite[multiple / 16] |= (uint8_t)(1U << (multiple / 2 % 8));
+            bits_add(is_composite, (uint32_t)(multiple / 2));
         }
     }
     free(is_composite);

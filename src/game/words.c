@@ -1,7 +1,5 @@
 #include "game/words.h"
 
-#include <string.h>
-
 #include "game/take_list.h"
 
 enum { MAX_LISTED = 32 };
@@ -29,11 +27,9 @@ static const char *find_phrase(const struct expr *expr) {
         {{0, 1, 0}, 2, "take at most half the pile"},
         {{0, 1, -1}, 1, "not take the whole pile"}, /* the last, since it is only for openings */
     };
-    const struct expr_node *const root = expr_root(expr);
     const size_t count = COUNT_OF(phrases) - (expr->kind == EXPR_RULE);
-    for (size_t i = 0; i < count && root->op == EXPR_AFFINE; i++) {
-        if (memcmp(&root->affine, &phrases[i].numerator, sizeof root->affine) == 0 &&
-            root->denominator == phrases[i].denominator) {
+    for (size_t i = 0; i < count; i++) {
+        if (expr_is_affine(expr, phrases[i].numerator, phrases[i].denominator)) {
             return phrases[i].words;
         }
     }

@@ -13,22 +13,9 @@ struct losses {
     size_t count;
 };
 
-static struct losses early_losses(const struct finding *finding) {
-    const uint64_t end = finding->cycle.preperiod;
-    struct losses losses = {0};
-    for (uint64_t balls = 0;
-         losses.count <= MOST_LOSSES && (balls = finding_next_loss(finding, balls, end)) < end;
-         balls++) {
-        losses.items[losses.count++] = balls;
-    }
-    return losses;
-}
-
-/* The period is read from a multiple of its length, so that the remainders come out in order. */
-static struct losses losing_remainders(const struct finding *finding) {
-    const struct cycle cycle = finding->cycle;
-    const uint64_t start = (cycle.preperiod + cycle.period - 1) / cycle.period * cycle.period;
-    const uint64_t end = start + cycle.period;
+/* Of this many piles from `start` on, counted from there. */
+static struct losses find_losses(const struct finding *finding, uint64_t start, uint64_t piles) {
+    const uint64_t end = start + piles;
     struct losses losses = {0};
     for (uint64_t balls = start;
          losses.count <= MOST_LOSSES && (balls = finding_next_loss(finding, balls, end)) < end;
@@ -36,6 +23,17 @@ static struct losses losing_remainders(const struct finding *finding) {
         losses.items[losses.count++] = balls - start;
     }
     return losses;
+}
+
+static struct losses early_losses(const struct finding *finding) {
+    return find_losses(finding, 0, finding->cycle.preperiod);
+}
+
+/* The period is read from a multiple of its length, so that the remainders come out in order. */
+static struct losses losing_remainders(const struct finding *finding) {
+    const struct cycle cycle = finding->cycle;
+    const uint64_t start = (cycle.preperiod + cycle.period - 1) / cycle.period * cycle.period;
+    return find_losses(finding, start, cycle.period);
 }
 
 static void print_either(struct sink *sink, const struct losses *losses) {

@@ -6,26 +6,18 @@
 
 enum { SHOWN_TERMS = 9, MOST_PARTS = 6 };
 
-static bool is_affine(const struct expr *expr, struct affine numerator, int64_t denominator) {
-    const struct expr_node *const root = expr_root(expr);
-    return root->op == EXPR_AFFINE && root->denominator == denominator &&
-           root->affine.take_factor == numerator.take_factor &&
-           root->affine.left_factor == numerator.left_factor &&
-           root->affine.constant == numerator.constant;
-}
-
 /* What one of the terms is called, or NULL. Under `take`, only the last term itself reaches the
  * last term, so each is twice the one before. Under `2*take`, the term before it is the smallest
  * that does, so each is the sum of the two before. Under `left/2`, x is followed by 2x + 1. */
 static const char *name_terms(const struct pattern *pattern) {
     const struct expr *const rule = &pattern->game->rule.expr;
-    if (is_affine(rule, (struct affine){1, 0, 0}, 1)) {
+    if (expr_is_affine(rule, (struct affine){1, 0, 0}, 1)) {
         return "a power of 2";
     }
-    if (is_affine(rule, (struct affine){2, 0, 0}, 1)) {
+    if (expr_is_affine(rule, (struct affine){2, 0, 0}, 1)) {
         return "a Fibonacci number";
     }
-    return is_affine(rule, (struct affine){0, 1, 0}, 2) ? "one less than a power of 2" : NULL;
+    return expr_is_affine(rule, (struct affine){0, 1, 0}, 2) ? "one less than a power of 2" : NULL;
 }
 
 static bool has_ended(const struct pattern *pattern) {
@@ -68,7 +60,7 @@ void terms_state(struct sink *sink, const struct pattern *pattern) {
         sink_put(sink, game_is_plain(game) ? "The opener loses when the pile is "
                                            : "A move wins when the pile that it leaves is ");
         print_any_term(sink, pattern);
-    } else if (!game->misere && is_affine(&game->opening, (struct affine){0, 1, -1}, 1)) {
+    } else if (!game->misere && expr_is_affine(&game->opening, (struct affine){0, 1, -1}, 1)) {
         sink_put(sink, "The opener loses when the pile is 0 or ");
         print_any_term(sink, pattern);
     } else {

@@ -38,6 +38,13 @@ void finding_state(struct sink *sink, const struct finding *finding) {
     }
 }
 
+void finding_describe(struct sink *sink, const struct finding *finding, size_t width) {
+    struct sink text = {0};
+    finding_state(&text, finding);
+    sink_wrap(sink, sink_text(&text), "", width);
+    sink_free_into(&text, sink);
+}
+
 static void explain_none(struct sink *sink, const struct finding *finding) {
     const uint64_t end = finding_end(finding);
     uint64_t count = 0;

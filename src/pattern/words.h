@@ -9,6 +9,9 @@
  * been called. */
 void finding_state(struct sink *sink, const struct finding *finding);
 
+/* The same, already wrapped to this width, for any sink. */
+void finding_describe(struct sink *sink, const struct finding *finding, size_t width);
+
 /* What more there is to say, such as how to play, in paragraphs that each end their line. */
 void finding_explain(struct sink *sink, const struct finding *finding);
 

@@ -8,6 +8,7 @@
  * Under the primes, one take is even and only a handful of the targets are. So an odd pile has two
  * very short walks. An even pile pairs the odd takes with the odd targets, and as both are common,
  * they meet within a few steps. The result is right whatever the lists turn out to be. */
+#include "base/bits.h"
 #include "solve/builders.h"
 #include "solve/targets.h"
 
@@ -20,12 +21,8 @@ struct halves {
 };
 
 static bool halves_add(struct halves *set, uint32_t number) {
-    set->bits[number / 8] |= (uint8_t)(1U << number % 8);
+    bits_add(set->bits, number);
     return vector_add(&set->lists[number % 2], number);
-}
-
-static bool halves_have(const struct halves *set, uint32_t number) {
-    return (set->bits[number / 8] >> number % 8 & 1) != 0;
 }
 
 static void halves_free(const struct halves *set) {
@@ -52,14 +49,14 @@ static inline uint32_t search(const struct halves *takes, const struct halves *t
     const struct vector *const by_target = &targets->lists[(balls + parity) % 2];
     if (by_take->count <= by_target->count) {
         for (size_t i = 0; i < by_take->count && by_take->items[i] < bound; i++) {
-            if (halves_have(targets, balls - by_take->items[i])) {
+            if (bits_have(targets->bits, balls - by_take->items[i])) {
                 return by_take->items[i];
             }
         }
         return bound;
     }
     for (size_t i = by_target->count; i > 0 && balls - by_target->items[i - 1] < bound; i--) {
-        if (halves_have(takes, balls - by_target->items[i - 1])) {
+        if (bits_have(takes->bits, balls - by_target->items[i - 1])) {
             return balls - by_target->items[i - 1];
         }
     }
@@ -70,8 +67,8 @@ static inline uint32_t search(const struct halves *takes, const struct halves *t
 static bool fill(struct table *table, uint32_t first, const struct progress *progress) {
     const struct runs *const runs = &table->game->takes.runs;
     const bool has_no_limit = rule_has_no_limit(&table->game->rule);
-    struct halves takes = {.bits = calloc(table->balls / 8 + 1, 1)};
-    struct halves targets = {.bits = calloc(table->balls / 8 + 1, 1)};
+    struct halves takes = {.bits = bits_make(table->balls)};
+    struct halves targets = {.bits = bits_make(table->balls)};
     bool ok = takes.bits != NULL && targets.bits != NULL;
     size_t run = 0;
     for (uint32_t balls = 0; ok && balls <= table->balls; balls++) {

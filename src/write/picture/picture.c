@@ -163,10 +163,7 @@ static uint32_t draw_card(struct sink *sink, const struct request *request, cons
     struct sink words = {0};
     words_describe(&words, request->game, "", RULES_WIDTH);
     if (request->shape == SHAPE_PILES && request->finding->is_proved) {
-        struct sink pattern = {0};
-        finding_state(&pattern, request->finding);
-        sink_wrap(&words, sink_text(&pattern), "", RULES_WIDTH);
-        sink_free_into(&pattern, &words);
+        finding_describe(&words, request->finding, RULES_WIDTH);
     }
     const char *const rules = sink_text(&words);
     uint32_t top = request->shape == SHAPE_PILES ? 96 : 116;

@@ -114,11 +114,8 @@ static void put_rules_and_pattern(struct about *about) {
     words_describe(&words, request->game, "", RULES_WIDTH);
     put_lines(about, &words);
     if (request->finding->is_proved) {
-        struct sink pattern = {0};
         put_heading(about, "Pattern");
-        finding_state(&pattern, request->finding);
-        sink_wrap(&words, sink_text(&pattern), "", RULES_WIDTH);
-        sink_free_into(&pattern, &words);
+        finding_describe(&words, request->finding, RULES_WIDTH);
         put_lines(about, &words);
     }
 }
