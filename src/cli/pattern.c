@@ -127,8 +127,8 @@ static void print_text(struct sink *out, const struct finding *finding) {
                     finding->value == VALUE_GRUNDY ? "is its value"
                                                    : "is TRUE if the opener loses");
     }
-    text.length -=
-        text.length > 1 && text.bytes[text.length - 2] == '\n'; /* there was no more to say */
+    /* If there was no more to say, the text ends in an empty line, which is dropped. */
+    text.length -= text.length > 1 && text.bytes[text.length - 2] == '\n';
     sink_wrap(out, sink_text(&text), "", width);
     sink_format(out, formula.length > 0 ? "  %s\n" : "%s", sink_text(&formula));
     sink_free_into(&formula, out);

@@ -3,8 +3,8 @@
  *     sum     = product { ("+" | "-") product }
  *     product = factor { ["*" | "/" | "%"] factor }    no operator: a number or ")", then a name
  *     factor  = ("+" | "-") factor | number | name     or "("
- *             | "(" sum ")" | name "(" sum [","
- * sum] ")" */
+ *             | "(" sum ")" | name "(" sum ["," sum] ")"
+ */
 #include "expr/expr.h"
 
 #include <ctype.h>

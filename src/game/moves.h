@@ -1,8 +1,8 @@
 /* The legal moves of a position, smallest take first:
  *
  *     struct move move;
- *     for (struct moves moves = moves_of(game, balls, limit); moves_next(&moves,
- * &move);) { */
+ *     for (struct moves moves = moves_of(game, balls, limit); moves_next(&moves, &move);) {
+ */
 #ifndef BALLTAB_GAME_MOVES_H
 #define BALLTAB_GAME_MOVES_H
 

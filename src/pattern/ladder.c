@@ -7,8 +7,8 @@
  * (d - b)*n > d*x + c. To hold h between 0 and n changes neither side's verdict.
  *
  * If d > b, the next term is the least n > x that satisfies this. Under `left/2` it is 2x + 1,
- * which gives 0, 1, 3, 7, 15... Otherwise a larger n only makes it harder, so the next term is x +
- * 1 or there is none, and the ladder ends. Under `left` it ends at 0. */
+ * which gives 0, 1, 3, 7, 15... Otherwise a larger n only makes it harder, so the next term is
+ * x + 1 or there is none, and the ladder ends. Under `left` it ends at 0. */
 #include "expr/wide.h"
 #include "pattern/methods.h"
 

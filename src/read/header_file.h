@@ -4,8 +4,8 @@
  * - the command, on the first line that starts with RECIPE_START;
  * - the format, as "format N" in the last line of the comment above that which has those words;
  * - from format 2 on, the last line, which is SEAL_START, the meaning, SEAL_MIDDLE, the seal and
- *   SEAL_END. Both are 16 hexadecimal digits, and the seal is hash_bytes of all that
- * precedes it. */
+ *   SEAL_END. Both are 16 hexadecimal digits, and the seal is hash_bytes of all that precedes it.
+ */
 #ifndef BALLTAB_READ_HEADER_FILE_H
 #define BALLTAB_READ_HEADER_FILE_H
 

@@ -22,8 +22,8 @@ struct file_kind {
     bool (*is_value)(const char *text);
 
     const char *wanted; /* for the message when no row comes close */
-    const char
-        *lone_label; /* if not NULL, one column of numbers needs no label, and has this one */
+    /* If this is not NULL, one column of numbers needs no label, and has this one. */
+    const char *lone_label;
 };
 
 struct labels {

@@ -81,8 +81,8 @@ static inline void write_sums(uint32_t *smallest, uint32_t outer, struct vector 
     while (at < inner.count && inner.items[at] < low) {
         at++;
     }
-    for (; at + 4 <= inner.count && inner.items[at + 3] < high;
-         at += 4) { /* one test serves four */
+    /* One test serves four entries. */
+    for (; at + 4 <= inner.count && inner.items[at + 3] < high; at += 4) {
         for (size_t i = 0; i < 4; i++) {
             above[inner.items[at + i]] = outer_is_take ? outer : inner.items[at + i];
         }

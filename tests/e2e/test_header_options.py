@@ -1,4 +1,4 @@
-"""What came with header format 2: types, the pattern layout, values by pile, comments and macros."""
+"""A header's options: types, the pattern layout, values by pile, comments and macros."""
 
 import ctypes
 import functools

@@ -17,8 +17,8 @@ bool pattern_layout_is_remainder(const struct answers *answers) {
 struct cycle pattern_layout_cycle(const struct answers *answers) {
     struct cycle cycle = answers->pattern.rows;
     if (pattern_layout_is_remainder(answers) && answers->pattern.telling_limit < cycle.period) {
-        cycle
-            .preperiod--; /* k + 1 is no take, so a multiple of it gets 0, as the empty pile does */
+        /* k + 1 is no take, so a multiple of it gets 0, as the empty pile does. */
+        cycle.preperiod--;
     }
     return answers->request->balls >= cycle.preperiod + cycle.period ? cycle : (struct cycle){0};
 }

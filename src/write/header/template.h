@@ -4,8 +4,8 @@
  *     uintN_t                   the type of --type
  *     NARROW(x)                 x cast to that type, if C's arithmetic can have made it wider
  *     @name@                    a slot; one that starts a line prints its own line ends
- *     @if name, @else, @end     each alone on a line; they nest, and `@if !name` is
- * the opposite */
+ *     @if name, @else, @end     each alone on a line; they nest, and `@if !name` is the opposite
+ */
 #ifndef BALLTAB_WRITE_HEADER_TEMPLATE_H
 #define BALLTAB_WRITE_HEADER_TEMPLATE_H
 

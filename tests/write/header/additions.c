@@ -1,4 +1,4 @@
-/* Prints what the functions that came with format 2 answer, for the test to compare with the
+/* Prints what the functions that walk.h leaves out answer, for the test to compare with the
  * reference. -DNUMBER names the header's type, and -DGRUNDY and -DTURNS what it was built with. */
 #include "t.h"
 
