@@ -30,7 +30,7 @@ foreach name : [
   'expr/test_expr',
   'game/test_game',
   'solve/test_table',
-  'solve/test_cells',
+  'values/test_cells',
   'solve/test_laws',
   'solve/test_take_sets',
   'pattern/test_pattern',

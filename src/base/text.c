@@ -64,9 +64,9 @@ struct shown text_show(const char *text) {
     return shown;
 }
 
-char text_twin(const char *text) {
+char text_narrow_form(const char *text) {
     uint32_t code = 0;
-    if (decode(text, &code) != TWIN_BYTES) {
+    if (decode(text, &code) != FULL_WIDTH_BYTES) {
         return '\0';
     }
     if (code == 0x3000 || code == 0x3001) { /* the ideographic space and comma */
@@ -78,11 +78,11 @@ char text_twin(const char *text) {
 size_t text_narrow(char *text, const char *marks) {
     char *to = text;
     for (const char *from = text; *from != '\0';) {
-        const char twin = text_twin(from);
-        if (twin != '\0' &&
-            (is_letter(twin) || is_digit(twin) || twin == ' ' || strchr(marks, twin) != NULL)) {
-            *to++ = twin;
-            from += TWIN_BYTES;
+        const char narrow = text_narrow_form(from);
+        if (narrow != '\0' && (is_letter(narrow) || is_digit(narrow) || narrow == ' ' ||
+                               strchr(marks, narrow) != NULL)) {
+            *to++ = narrow;
+            from += FULL_WIDTH_BYTES;
         } else {
             *to++ = *from++;
         }

@@ -16,12 +16,14 @@ struct shown {
 /* Shows the first character of `text`, which must not be empty. */
 struct shown text_show(const char *text);
 
-/* Chinese and Japanese input methods type "full-width" twins of the ASCII characters. This returns
- * the ASCII character whose twin starts `text`, or '\0'. A twin takes up TWIN_BYTES. */
-enum { TWIN_BYTES = 3 };
-char text_twin(const char *text);
+/* Chinese and Japanese input methods type full-width forms of the ASCII characters, each of
+ * FULL_WIDTH_BYTES. If `text` starts with one, this returns the ASCII character, and otherwise 0.
+ */
+enum { FULL_WIDTH_BYTES = 3 };
+char text_narrow_form(const char *text);
 
-/* Replaces the twins of letters, digits, the space and these `marks`. Returns the new length. */
+/* Replaces the full-width forms of letters, digits, the space and these `marks` with the ASCII
+ * ones. Returns the new length. */
 size_t text_narrow(char *text, const char *marks);
 
 #endif

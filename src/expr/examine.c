@@ -20,7 +20,7 @@ struct span {
 };
 
 /* What all the steps so far have shown. */
-struct survey {
+struct totals {
     bool overflow;
     bool is_signed;
     int64_t magnitude;
@@ -34,39 +34,39 @@ static struct span constant(int64_t value) {
     return (struct span){value, value, false, false};
 }
 
-/* Enters a step in the survey. A lower end that grew past 64 bits is still a finite number, so it
+/* Adds a step to the totals. A lower end that grew past 64 bits is still a finite number, so it
  * is put just below ENDLESS; likewise an upper end that sank. */
-static struct span noted(struct survey *survey, struct span span) {
+static struct span noted(struct totals *totals, struct span span) {
     const int64_t magnitude = span.high > -span.low ? span.high : -span.low;
-    if (magnitude > survey->magnitude) {
-        survey->magnitude = magnitude;
+    if (magnitude > totals->magnitude) {
+        totals->magnitude = magnitude;
     }
-    survey->is_signed |= span.low < 0;
+    totals->is_signed |= span.low < 0;
     span.low -= span.low == ENDLESS;
     span.high += span.high == -ENDLESS;
     return span;
 }
 
-static int64_t add_ends(struct survey *survey, int64_t a, int64_t b) {
+static int64_t add_ends(struct totals *totals, int64_t a, int64_t b) {
     bool overflow = false;
     const int64_t sum = checked_add(a, b, &overflow);
-    survey->overflow |= overflow;
+    totals->overflow |= overflow;
     if (is_endless(a) || is_endless(b)) {
         return is_endless(a) ? a : b;
     }
     return !overflow ? sum : a > 0 ? ENDLESS : -ENDLESS;
 }
 
-static int64_t multiply_ends(struct survey *survey, int64_t a, int64_t b) {
+static int64_t multiply_ends(struct totals *totals, int64_t a, int64_t b) {
     bool overflow = false;
     const int64_t product = checked_multiply(a, b, &overflow);
-    survey->overflow |= overflow;
+    totals->overflow |= overflow;
     return !overflow ? product : (a > 0) == (b > 0) ? ENDLESS : -ENDLESS;
 }
 
-static struct span sum(struct survey *survey, struct span a, struct span b) {
-    return noted(survey,
-                 (struct span){add_ends(survey, a.low, b.low), add_ends(survey, a.high, b.high),
+static struct span sum(struct totals *totals, struct span a, struct span b) {
+    return noted(totals,
+                 (struct span){add_ends(totals, a.low, b.low), add_ends(totals, a.high, b.high),
                                a.may_rise || b.may_rise, a.may_fall || b.may_fall});
 }
 
@@ -79,33 +79,33 @@ static struct span negated(struct span a) {
     return (struct span){-a.high, -a.low, a.may_fall, a.may_rise};
 }
 
-static struct span product(struct survey *survey, struct span a, struct span b) {
+static struct span product(struct totals *totals, struct span a, struct span b) {
     struct span result = {ENDLESS, -ENDLESS, can_raise(a, b) || can_raise(b, a),
                           can_raise(negated(a), b) || can_raise(negated(b), a)};
     const int64_t corners[][2] = {
         {a.low, b.low}, {a.low, b.high}, {a.high, b.low}, {a.high, b.high}};
     for (size_t i = 0; i < COUNT_OF(corners); i++) {
-        const int64_t corner = multiply_ends(survey, corners[i][0], corners[i][1]);
+        const int64_t corner = multiply_ends(totals, corners[i][0], corners[i][1]);
         result.low = corner < result.low ? corner : result.low;
         result.high = corner > result.high ? corner : result.high;
     }
-    return noted(survey, result);
+    return noted(totals, result);
 }
 
-static struct span scaled(struct survey *survey, struct span a, int64_t factor) {
-    return product(survey, a, noted(survey, constant(factor)));
+static struct span scaled(struct totals *totals, struct span a, int64_t factor) {
+    return product(totals, a, noted(totals, constant(factor)));
 }
 
-static struct span affine_span(struct survey *survey, const struct affine *affine,
+static struct span affine_span(struct totals *totals, const struct affine *affine,
                                struct range take, struct range left) {
     const struct span terms[] = {
-        scaled(survey, (struct span){take.low, take.high, true, false}, affine->take_factor),
-        scaled(survey, (struct span){left.low, left.high, false, false}, affine->left_factor),
-        noted(survey, constant(affine->constant))};
+        scaled(totals, (struct span){take.low, take.high, true, false}, affine->take_factor),
+        scaled(totals, (struct span){left.low, left.high, false, false}, affine->left_factor),
+        noted(totals, constant(affine->constant))};
     /* A header may add the terms in any order, so every partial sum counts as a step. */
-    sum(survey, terms[0], terms[2]);
-    sum(survey, terms[1], terms[2]);
-    return sum(survey, sum(survey, terms[0], terms[1]), terms[2]);
+    sum(totals, terms[0], terms[2]);
+    sum(totals, terms[1], terms[2]);
+    return sum(totals, sum(totals, terms[0], terms[1]), terms[2]);
 }
 
 /* For the operators that never fall as an operand grows, the ends give the ends. */
@@ -115,17 +115,17 @@ static int64_t apply_to_ends(const struct expr *expr, const struct expr_node *no
     return rounds && is_endless(a) ? a : expr_apply(expr, node, a, b);
 }
 
-static struct span operator_span(struct survey *survey, const struct expr *expr,
+static struct span operator_span(struct totals *totals, const struct expr *expr,
                                  const struct expr_node *node, struct span a, struct span b) {
     const bool may_rise = a.may_rise || b.may_rise;
     const bool may_fall = a.may_fall || b.may_fall;
     switch (node->op) {
     case EXPR_ADD:
-        return sum(survey, a, b);
+        return sum(totals, a, b);
     case EXPR_SUBTRACT:
-        return sum(survey, a, negated(b));
+        return sum(totals, a, negated(b));
     case EXPR_MULTIPLY:
-        return product(survey, a, b);
+        return product(totals, a, b);
     case EXPR_REMAINDER:
         return (struct span){0, b.high - (b.high < ENDLESS), may_rise || may_fall,
                              may_rise || may_fall};
@@ -140,26 +140,26 @@ static int64_t as_limit(int64_t numerator, int64_t denominator) {
 }
 
 struct expr_facts expr_examine(const struct expr *expr, struct range take, struct range left) {
-    struct survey survey = {.magnitude = take.high > left.high ? take.high : left.high};
+    struct totals totals = {.magnitude = take.high > left.high ? take.high : left.high};
     struct span spans[EXPR_MAX_NODES];
     memset(spans, 0, expr->count * sizeof *spans);
     for (size_t i = 0; i < expr->count; i++) {
         const struct expr_node *const node = &expr->nodes[i];
-        noted(&survey, constant(node->denominator));
+        noted(&totals, constant(node->denominator));
         if (node->op == EXPR_AFFINE) {
-            spans[i] = affine_span(&survey, &node->affine, take, left);
+            spans[i] = affine_span(&totals, &node->affine, take, left);
             continue;
         }
-        const struct span a = scaled(&survey, spans[node->first.node], node->first.scale);
-        const struct span b = scaled(&survey, spans[node->second.node], node->second.scale);
-        spans[i] = operator_span(&survey, expr, node, a, b);
+        const struct span a = scaled(&totals, spans[node->first.node], node->first.scale);
+        const struct span b = scaled(&totals, spans[node->second.node], node->second.scale);
+        spans[i] = operator_span(&totals, expr, node, a, b);
     }
     const struct span root = spans[expr->count - 1];
     const int64_t denominator = expr_root(expr)->denominator;
     return (struct expr_facts){
-        .fits = !survey.overflow,
-        .magnitude = survey.magnitude,
-        .is_signed = survey.is_signed,
+        .fits = !totals.overflow,
+        .magnitude = totals.magnitude,
+        .is_signed = totals.is_signed,
         .never_falls = !root.may_fall,
         .value = {as_limit(root.low, denominator), as_limit(root.high, denominator)}};
 }

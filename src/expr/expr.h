@@ -19,17 +19,19 @@ enum {
 /* An opening has no take, and calls the balls on the table `balls` where a rule says `left`. */
 enum expr_kind { EXPR_RULE, EXPR_OPENING };
 
+/* The hash that a header carries for `balltab check` covers these numbers. To change one would make
+ * users' committed headers stale, so they are fixed, and a new operator takes the next free one. */
 enum expr_op {
-    EXPR_AFFINE,
-    EXPR_ADD,
-    EXPR_SUBTRACT,
-    EXPR_MULTIPLY,
-    EXPR_DIVIDE,
-    EXPR_REMAINDER,
-    EXPR_MIN,
-    EXPR_MAX,
-    EXPR_FLOOR,
-    EXPR_CEIL
+    EXPR_AFFINE = 0,
+    EXPR_ADD = 1,
+    EXPR_SUBTRACT = 2,
+    EXPR_MULTIPLY = 3,
+    EXPR_DIVIDE = 4,
+    EXPR_REMAINDER = 5,
+    EXPR_MIN = 6,
+    EXPR_MAX = 7,
+    EXPR_FLOOR = 8,
+    EXPR_CEIL = 9
 };
 
 /* The numerator `take_factor * take + left_factor * left + constant`. */

@@ -40,8 +40,8 @@ bool game_is_plain(const struct game *game);
 /* What a message says of plain games. */
 #define PLAIN_GAME "a plain game (a rule without take, no rule file, and no opening of its own)"
 
-/* No limit that the rule gives in a game of `balls` is larger than this, nor is this
- * than `balls`. */
+/* An upper bound on the limits that the rule can give while the piles go up to `balls`. It is at
+ * most `balls`, and the rule need not reach it. */
 uint32_t game_largest_limit(const struct game *game, uint32_t balls);
 
 /* If the rule is a constant or is no limit at all, the most that it and the allowed takes let a

@@ -1,5 +1,6 @@
 #include "io/litter.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdint.h>
@@ -15,6 +16,7 @@ enum { MAX_ATTEMPTS = 100000 };
 struct piece {
     struct piece *older;
     bool is_folder;
+    DIR *entries; /* of a scratch folder, which is emptied before it is removed */
     char path[];
 };
 
@@ -57,21 +59,40 @@ static int create(const char *path, size_t length, bool is_folder, mode_t mode) 
     return result;
 }
 
-int litter_create_file(const char *folder, mode_t mode, const char **path) {
+/* The same under a new name in `folder`. */
+static int create_named(const char *folder, bool is_folder, mode_t mode, const char **path) {
     int cause = EEXIST;
     for (uint32_t attempt = 0; attempt < MAX_ATTEMPTS && cause == EEXIST; attempt++) {
         struct sink name = {0};
         sink_format(&name, "%s/.balltab-%jd-%u.tmp", folder, (intmax_t)getpid(), attempt);
-        const int file = name.failure == 0 ? create(name.bytes, name.length, false, mode) : -1;
+        const int result =
+            name.failure == 0 ? create(name.bytes, name.length, is_folder, mode) : -1;
         cause = errno;
         sink_free(&name);
-        if (file >= 0) {
+        if (result >= 0) {
             *path = newest->path;
-            return file;
+            return result;
         }
     }
     errno = cause;
     return -1;
+}
+
+int litter_create_file(const char *folder, mode_t mode, const char **path) {
+    return create_named(folder, false, mode, path);
+}
+
+/* The folder is opened now, since opendir allocates and so has no place in a signal handler. */
+bool litter_create_scratch_folder(const char *folder, const char **path) {
+    if (create_named(folder, true, 0700, path) != 0) {
+        return false;
+    }
+    const sigset_t mask = litter_hold_signals();
+    newest->entries = opendir(*path);
+    const int cause = errno;
+    litter_release_signals(&mask);
+    errno = cause;
+    return newest->entries != NULL;
 }
 
 bool litter_create_folders(const char *folder) {
@@ -85,8 +106,15 @@ bool litter_create_folders(const char *folder) {
     return true;
 }
 
-/* Failure is expected: a file may have been renamed, and a folder may have been filled. */
+/* Failure is expected: a file may have been renamed, and a folder may have been filled. Only this
+ * function reads `entries`, and always with signals held, so a handler never finds them in use. */
 static void remove_piece(const struct piece *piece) {
+    if (piece->entries != NULL) {
+        rewinddir(piece->entries);
+        for (const struct dirent *entry = NULL; (entry = readdir(piece->entries)) != NULL;) {
+            (void)unlinkat(dirfd(piece->entries), entry->d_name, 0);
+        }
+    }
     (void)(piece->is_folder ? rmdir(piece->path) : unlink(piece->path));
 }
 
@@ -100,8 +128,11 @@ void litter_clear(bool keep_folders) {
     const sigset_t mask = litter_hold_signals();
     while (newest != NULL) {
         struct piece *const piece = newest;
-        if (!piece->is_folder || !keep_folders) {
+        if (!piece->is_folder || !keep_folders || piece->entries != NULL) {
             remove_piece(piece);
+        }
+        if (piece->entries != NULL) {
+            (void)closedir(piece->entries); /* it was only read */
         }
         newest = piece->older;
         free(piece);

@@ -11,6 +11,10 @@
  * `*path` lasts until litter_clear. */
 int litter_create_file(const char *folder, mode_t mode, const char **path);
 
+/* Creates a private folder with a new name in `folder`, for a library that names its own temporary
+ * files. It is always removed, with every file in it. Returns false with errno set. */
+bool litter_create_scratch_folder(const char *folder, const char **path);
+
 /* Creates `folder` and its missing parents. Returns false with errno set. */
 bool litter_create_folders(const char *folder);
 

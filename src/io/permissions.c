@@ -1,45 +1,61 @@
 #include "io/permissions.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #ifdef __linux__
-#include <linux/limits.h>
 #include <sys/xattr.h>
 
 /* Linux keeps a file's access control list in this extended attribute. */
 static const char acl_name[] = "system.posix_acl_access";
 
-static bool copy_attribute(int file, const char *old_path, const char *name) {
-    char value[XATTR_SIZE_MAX];
-    const ssize_t length = getxattr(old_path, name, value, sizeof value);
+/* Linux allows this much for a value, and for the list of names. That is too much for the stack,
+ * which cannot say that it has run out. */
+enum { ATTRIBUTE_BYTES = 64 * 1024 };
+
+struct attribute_buffers {
+    char names[ATTRIBUTE_BYTES];
+    char value[ATTRIBUTE_BYTES];
+};
+
+static bool copy_attribute(int file, const char *old_path, const char *name, char *value) {
+    const ssize_t length = getxattr(old_path, name, value, ATTRIBUTE_BYTES);
     return length >= 0 && fsetxattr(file, name, value, (size_t)length, 0) == 0;
 }
 
 /* If the old file has no list, the new one must lose the list that it got from its folder. */
-static bool inherit_acl(int file, const char *old_path) {
+static bool inherit_acl(int file, const char *old_path, struct attribute_buffers *buffers) {
     if (getxattr(old_path, acl_name, NULL, 0) >= 0) {
-        return copy_attribute(file, old_path, acl_name);
+        return copy_attribute(file, old_path, acl_name, buffers->value);
     }
     return (errno == ENODATA || errno == ENOTSUP) &&
            (fremovexattr(file, acl_name) == 0 || errno == ENODATA || errno == ENOTSUP);
 }
 
 /* Users' own attributes and an SELinux label are kept where the system lets this user set them. */
-static void inherit_labels(int file, const char *old_path) {
-    char names[XATTR_LIST_MAX];
-    const ssize_t length = listxattr(old_path, names, sizeof names);
+static void inherit_labels(int file, const char *old_path, struct attribute_buffers *buffers) {
+    const char *const names = buffers->names;
+    const ssize_t length = listxattr(old_path, buffers->names, ATTRIBUTE_BYTES);
     for (const char *name = names; length > 0 && name < names + length; name += strlen(name) + 1) {
         if (strncmp(name, "user.", strlen("user.")) == 0 || strcmp(name, "security.selinux") == 0) {
-            (void)copy_attribute(file, old_path, name);
+            (void)copy_attribute(file, old_path, name, buffers->value);
         }
     }
 }
 
 static bool inherit_attributes(int file, const char *old_path) {
-    inherit_labels(file, old_path);
-    return inherit_acl(file, old_path);
+    struct attribute_buffers *const buffers = malloc(sizeof *buffers);
+    if (buffers == NULL) {
+        return false;
+    }
+    inherit_labels(file, old_path, buffers);
+    const bool ok = inherit_acl(file, old_path, buffers);
+    const int cause = errno;
+    free(buffers);
+    errno = cause;
+    return ok;
 }
 #else
 static bool inherit_attributes(int file, const char *old_path) {

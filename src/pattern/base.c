@@ -79,7 +79,7 @@ static bool prove(struct pattern *pattern, struct effort effort, const struct pr
         if (reach < term) {
             pattern->kind = PATTERN_PERIOD;
             pattern->rows = (struct cycle){1U + pattern->game->misere, term};
-            pattern->telling_limit = term;
+            pattern->largest_useful_limit = term;
             return true;
         }
     }

@@ -74,7 +74,7 @@ uint32_t cycle_next_size(uint32_t balls, uint64_t window, uint32_t most) {
     return held_to(max_u64(2 * max_u64(balls, window), FIRST_SIZE), most);
 }
 
-bool cycle_see(struct cycle *cycle, struct sequence sequence, struct error *error) {
+bool cycle_guess(struct cycle *cycle, struct sequence sequence, struct error *error) {
     const uint32_t half = sequence.balls / 2 + 1;
     uint32_t *const borders = find_borders(&sequence, half);
     if (borders == NULL) {

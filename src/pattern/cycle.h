@@ -36,6 +36,6 @@ uint32_t cycle_next_size(uint32_t balls, uint64_t window, uint32_t most);
 
 /* Sets the smallest cycle that holds over at least the last half of the sequence, and four times or
  * more, if there is one. This proves nothing. It fails only for want of memory. */
-bool cycle_see(struct cycle *cycle, struct sequence sequence, struct error *error);
+bool cycle_guess(struct cycle *cycle, struct sequence sequence, struct error *error);
 
 #endif

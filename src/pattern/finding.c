@@ -1,20 +1,20 @@
 /* The rows of a game may repeat while its openings do not, as under `--opening balls%3`. But no
- * limit above the pattern's telling limit changes who wins. So if the opening's limit, held to
- * that, is the same for all piles from some pile on, the openings repeat from there with the rows'
- * period. Their smallest period divides that one. */
+ * limit above the pattern's largest useful limit changes who wins. So if the opening's limit, held
+ * to that, is the same for all piles from some pile on, the openings repeat from there with the
+ * rows' period. Their smallest period divides that one. */
 #include "pattern/finding.h"
 
 #include "expr/wide.h"
 
-/* A glance solves about this many steps, and at most this many piles. */
-enum { GLANCE_STEPS = 1 << 27, GLANCE_PILES = 1 << 20 };
+/* finding_prove_quickly solves about this many steps, and at most this many piles. */
+enum { QUICK_STEPS = 1 << 27, QUICK_PILES = 1 << 20 };
 
 static bool opener_wins(const struct finding *finding, uint64_t balls) {
     if (finding->cycle.period != 0) {
         balls = cycle_fold(finding->cycle, balls, 0);
     }
     if (finding->value == VALUE_GRUNDY) {
-        return nimbers_of_pile(&finding->nimbers, balls) != 0;
+        return grundy_pattern_of_pile(&finding->grundy, balls) != 0;
     }
     if (finding->pattern.table.game != NULL && balls <= finding->pattern.table.balls) {
         return table_opening_wins(&finding->pattern.table, (uint32_t)balls);
@@ -23,15 +23,16 @@ static bool opener_wins(const struct finding *finding, uint64_t balls) {
                         expr_wide_value(&finding->game->opening, 0, balls, balls));
 }
 
-/* A pile from which the opening's limit provably tells no two piles apart; 0 if none is found. */
+/* Seeks a pile from which every opening has the same limit in effect: either it is one fixed
+ * number, or it is so large that no winning take is out of reach. Returns 0 if none is found. */
 static uint64_t find_settled_pile(const struct pattern *pattern, uint64_t most) {
-    const uint64_t telling = pattern->telling_limit;
+    const uint64_t useful = pattern->largest_useful_limit;
     if ((uint64_t)game_opening_range(pattern->game, 0).high > pattern->widest_limit) {
         return 0;
     }
-    for (uint64_t balls = telling; balls <= 2 * most; balls *= 2) {
+    for (uint64_t balls = useful; balls <= 2 * most; balls *= 2) {
         const struct range limits = game_opening_range(pattern->game, balls);
-        if (min_u64((uint64_t)limits.low, telling) == min_u64((uint64_t)limits.high, telling)) {
+        if (min_u64((uint64_t)limits.low, useful) == min_u64((uint64_t)limits.high, useful)) {
             return balls;
         }
     }
@@ -77,7 +78,7 @@ static void derive_period(struct finding *finding, uint32_t longest) {
         finding->cycle = (struct cycle){0, pattern->rows.period};
     } else if (pattern->rows.period > longest) {
         finding->kind = pattern->term_count > 0 ? PATTERN_BASE : PATTERN_NONE;
-        finding->is_overdue = finding->kind == PATTERN_NONE;
+        finding->needs_more_piles = finding->kind == PATTERN_NONE;
     } else {
         const uint64_t settled = find_settled_pile(pattern, longest);
         const struct cycle cycle = {max_u64(settled, pattern->rows.preperiod),
@@ -93,19 +94,21 @@ bool finding_prove(struct finding *finding, struct game *game, enum value value,
     finding->game = game;
     finding->value = value;
     if (value == VALUE_GRUNDY) {
-        if (!nimbers_seek_period(&finding->nimbers, game, effort.period_piles, progress, error)) {
+        if (!grundy_pattern_seek_period(&finding->grundy, game, effort.period_piles, progress,
+                                        error)) {
             return false;
         }
-        finding->cycle = finding->nimbers.cycle;
-        finding->is_overdue = finding->nimbers.must_repeat && finding->cycle.period == 0;
+        finding->cycle = finding->grundy.cycle;
+        finding->needs_more_piles = finding->grundy.must_repeat && finding->cycle.period == 0;
     } else {
         if (!pattern_prove(&finding->pattern, game, effort, progress, error)) {
             return false;
         }
         finding->kind = finding->pattern.kind;
-        finding->is_overdue = finding->pattern.method != NULL && finding->kind == PATTERN_NONE;
+        finding->needs_more_piles =
+            finding->pattern.method != NULL && finding->kind == PATTERN_NONE;
         if (finding->kind == PATTERN_PERIOD) {
-            derive_period(finding, max_u32(effort.period_piles, GLANCE_PILES));
+            derive_period(finding, max_u32(effort.period_piles, QUICK_PILES));
         }
     }
     finding->kind = finding->cycle.period != 0 ? PATTERN_PERIOD : finding->kind;
@@ -117,45 +120,46 @@ bool finding_prove(struct finding *finding, struct game *game, enum value value,
 static uint64_t steps_per_pile(const struct game *game) {
     const struct runs *const runs = &game->takes.listed;
     if (game->takes.set_count > 0) {
-        return (uint64_t)game_largest_limit(game, GLANCE_PILES);
+        return (uint64_t)game_largest_limit(game, QUICK_PILES);
     }
-    return rule_reads_take(&game->rule) ? runs_takes_up_to(runs, GLANCE_PILES) : runs->count;
+    return rule_reads_take(&game->rule) ? runs_takes_up_to(runs, QUICK_PILES) : runs->count;
 }
 
-bool finding_glance(struct finding *finding, struct game *game, enum value value,
-                    struct error *error) {
-    const struct effort effort = {GLANCE_PILES,
-                                  held_to(GLANCE_STEPS / (steps_per_pile(game) + 1), GLANCE_PILES)};
+bool finding_prove_quickly(struct finding *finding, struct game *game, enum value value,
+                           struct error *error) {
+    const struct effort effort = {QUICK_PILES,
+                                  held_to(QUICK_STEPS / (steps_per_pile(game) + 1), QUICK_PILES)};
     const bool is_grundy = value == VALUE_GRUNDY && game_is_plain(game);
     return finding_prove(finding, game, is_grundy ? VALUE_GRUNDY : VALUE_WIN, effort, NULL, error);
 }
 
-static bool see_who_wins(struct finding *finding, struct error *error) {
+static bool guess_who_wins(struct finding *finding, struct error *error) {
     uint32_t *const wins = calloc((size_t)finding->searched + 1, sizeof *wins);
     for (uint32_t balls = 0; wins != NULL && balls <= finding->searched; balls++) {
         wins[balls] = opener_wins(finding, balls);
     }
-    const bool ok = wins != NULL ? cycle_see(&finding->cycle,
-                                             (struct sequence){wins, finding->searched, 1}, error)
+    const bool ok = wins != NULL ? cycle_guess(&finding->cycle,
+                                               (struct sequence){wins, finding->searched, 1}, error)
                                  : FAIL_MEMORY(error);
     free(wins);
     return ok;
 }
 
-bool finding_look(struct finding *finding, uint32_t balls, const struct progress *progress,
-                  struct error *error) {
+bool finding_search(struct finding *finding, uint32_t balls, const struct progress *progress,
+                    struct error *error) {
     struct game *const game = finding->game;
-    struct grundy *const grundy = &finding->nimbers.sum.by_pile;
-    const bool may_see = !finding->is_proved && !finding->is_overdue;
+    struct grundy *const grundy = &finding->grundy.sum.by_pile;
+    const bool may_guess = !finding->is_proved && !finding->needs_more_piles;
     bool ok = false;
     finding->searched = balls;
     if (finding->value == VALUE_GRUNDY) {
         ok = game_reach(game, balls, error) && grundy_solve(grundy, game, balls, progress, error) &&
-             (!may_see || cycle_see(&finding->cycle,
-                                    (struct sequence){grundy->values, balls, UINT32_MAX}, error));
+             (!may_guess ||
+              cycle_guess(&finding->cycle, (struct sequence){grundy->values, balls, UINT32_MAX},
+                          error));
     } else {
         ok = table_solve(&finding->pattern.table, game, balls, progress, error) &&
-             (!may_see || see_who_wins(finding, error));
+             (!may_guess || guess_who_wins(finding, error));
     }
     finding->kind = finding->cycle.period != 0 ? PATTERN_PERIOD : finding->kind;
     return ok;
@@ -163,7 +167,7 @@ bool finding_look(struct finding *finding, uint32_t balls, const struct progress
 
 void finding_free(struct finding *finding) {
     pattern_free(&finding->pattern);
-    nimbers_free(&finding->nimbers);
+    grundy_pattern_free(&finding->grundy);
 }
 
 uint64_t finding_next_loss(const struct finding *finding, uint64_t balls, uint64_t end) {

@@ -2,7 +2,7 @@
 #ifndef BALLTAB_PATTERN_FINDING_H
 #define BALLTAB_PATTERN_FINDING_H
 
-#include "pattern/nimbers.h"
+#include "pattern/grundy_pattern.h"
 
 /* Starts zeroed, and ends with finding_free. */
 struct finding {
@@ -10,12 +10,12 @@ struct finding {
     enum value value; /* VALUE_WIN or VALUE_GRUNDY */
     enum pattern_kind kind;
     bool is_proved;
-    bool is_overdue;    /* a period must exist, but the search ended before it was proved */
-    struct cycle cycle; /* of a period: the smallest */
-    uint32_t searched;  /* the last pile that finding_look has looked at */
+    bool needs_more_piles; /* a period must exist, but the search ended before it was proved */
+    struct cycle cycle;    /* of a period: the smallest */
+    uint32_t searched;     /* the last pile that finding_search has looked at */
 
-    struct pattern pattern; /* for VALUE_WIN */
-    struct nimbers nimbers; /* for VALUE_GRUNDY */
+    struct pattern pattern;       /* for VALUE_WIN */
+    struct grundy_pattern grundy; /* for VALUE_GRUNDY */
 };
 
 /* Finds what can be proved. VALUE_GRUNDY needs a plain game in normal play. The game must outlive
@@ -25,13 +25,13 @@ bool finding_prove(struct finding *finding, struct game *game, enum value value,
 
 /* The same with no more than a moment's work, for a remark beside a table of `value`. That is a
  * finding of who wins, unless the values are the Grundy values of a plain game. */
-bool finding_glance(struct finding *finding, struct game *game, enum value value,
-                    struct error *error);
+bool finding_prove_quickly(struct finding *finding, struct game *game, enum value value,
+                           struct error *error);
 
 /* Where finding_prove gave no period, this solves the piles up to `balls`. If nothing was proved or
  * is overdue, it then sets a period that it sees, as one that is not proved. */
-bool finding_look(struct finding *finding, uint32_t balls, const struct progress *progress,
-                  struct error *error);
+bool finding_search(struct finding *finding, uint32_t balls, const struct progress *progress,
+                    struct error *error);
 void finding_free(struct finding *finding);
 
 /* The first losing opening from `balls` on that is less than `end`, or else `end`. Without a

@@ -33,7 +33,7 @@ struct pattern {
     uint64_t widest_limit;       /* and the limits up to this one */
 
     struct cycle rows; /* of a period: one in which the rows repeat, perhaps not the smallest */
-    uint64_t telling_limit; /* of a period: no larger limit changes who wins */
+    uint64_t largest_useful_limit; /* of a period: no larger limit changes who wins */
 
     uint64_t *terms; /* of a base, even one that ends, or of a ladder; in rising order */
     size_t term_count;

@@ -60,7 +60,7 @@ static bool prove(struct pattern *pattern, struct effort effort, const struct pr
     const uint64_t window = find_window(game);
     const uint32_t earliest = game->misere ? takes_smallest(&game->takes) : 0;
     pattern->sought = effort.period_piles;
-    pattern->telling_limit = window;
+    pattern->largest_useful_limit = window;
     pattern->widest_limit = game->takes.set_count > 0 ? window : UINT64_MAX;
     for (uint32_t balls = 0; pattern->rows.period == 0;) {
         balls = cycle_next_size(balls, window, effort.period_piles);
@@ -83,7 +83,7 @@ static bool prove(struct pattern *pattern, struct effort effort, const struct pr
 
 static uint64_t smallest_take(const struct pattern *pattern, uint64_t balls, uint64_t limit) {
     return table_winning_take(&pattern->table, (uint32_t)cycle_fold(pattern->rows, balls, 0),
-                              held_to(limit, (uint32_t)pattern->telling_limit));
+                              held_to(limit, (uint32_t)pattern->largest_useful_limit));
 }
 
 static bool take_wins(const struct pattern *pattern, uint64_t take, uint64_t left) {

@@ -34,7 +34,7 @@ static bool prove(struct pattern *pattern, struct effort effort, const struct pr
     const struct game *const game = pattern->game;
     pattern->kind = PATTERN_PERIOD;
     pattern->rows = (struct cycle){1U + game->misere, pattern_modulus(game)};
-    pattern->telling_limit = min_u64(pattern->rows.period, largest_take(game));
+    pattern->largest_useful_limit = min_u64(pattern->rows.period, largest_take(game));
     return true;
 }
 

@@ -9,6 +9,10 @@
 /* No header has a longer line, since a command's words have to fit a command line. */
 enum { MAX_LINE_BYTES = 16 * 1024 * 1024, HASH_DIGITS = 16, MAX_FORMAT = 1000000 };
 
+/* Above the command stand the lines of --comment, each a comment of its own, and a short text. A
+ * file that has more other text than this before any command is no header, and is not read on. */
+enum { MAX_OPENING_BYTES = 1024 * 1024 };
+
 static const char *after(const char *text, const char *start) {
     return text != NULL && strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
 }
@@ -70,9 +74,14 @@ bool header_file_read(struct header_file *file, const char *path, struct error *
         return false;
     }
     struct sink line = {0};
-    for (uint64_t hash = HASH_START; read_line(input.file, &line);) {
+    size_t opening_bytes = 0;
+    for (uint64_t hash = HASH_START;
+         opening_bytes <= MAX_OPENING_BYTES && read_line(input.file, &line);) {
         if (file->command.length == 0) {
             read_comment(file, sink_text(&line));
+            const bool is_other =
+                file->command.length == 0 && after(sink_text(&line), "/* ") == NULL;
+            opening_bytes += is_other ? line.length : 0;
         }
         read_seal(file, sink_text(&line), hash);
         hash_bytes(&hash, line.bytes, line.length);

@@ -10,7 +10,7 @@
 #define BALLTAB_READ_HEADER_FILE_H
 
 #include "base/sink.h"
-#include "read/input.h"
+#include "io/input.h"
 
 #define RECIPE_START " *     balltab build "
 #define SEAL_START "/* balltab check: meaning "

@@ -5,7 +5,7 @@
 
 #include "base/number.h"
 #include "base/util.h"
-#include "read/source.h"
+#include "read/csv/text.h"
 
 enum { MAX_PILES = 1000000, MAX_LENGTH = 100 };
 

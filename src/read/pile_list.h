@@ -2,7 +2,7 @@
 #ifndef BALLTAB_READ_PILE_LIST_H
 #define BALLTAB_READ_PILE_LIST_H
 
-#include "read/input.h"
+#include "io/input.h"
 
 struct pile {
     uint64_t balls;

@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "base/util.h"
-#include "read/reader.h"
+#include "read/csv/reader.h"
 
 enum { MAX_ROWS = 1000000 };
 

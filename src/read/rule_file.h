@@ -3,7 +3,7 @@
 #define BALLTAB_READ_RULE_FILE_H
 
 #include "game/game.h"
-#include "read/input.h"
+#include "io/input.h"
 
 /* Fills the takes and the rule of a zeroed game. */
 bool rule_file_read(struct game *game, const struct input *input, struct error *error);

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "read/reader.h"
-#include "read/verdict.h"
+#include "read/csv/reader.h"
+#include "read/win_words.h"
 
 enum { BYTES_PER_REPORT = 1 << 20, MAX_WAITING = 1000000 };
 
@@ -29,14 +29,14 @@ struct table_file {
 static bool read_labels(struct table_file *file, struct error *error) {
     struct reader *const reader = &file->reader;
     const struct row *const labels = &reader->labels.row;
-    const struct company company = table_company(labels);
+    const struct label_roles roles = table_label_roles(labels);
     file->subjects = calloc(labels->count, sizeof *file->subjects);
     if (file->subjects == NULL) {
         return FAIL_MEMORY(error);
     }
     for (size_t i = 0; i < labels->count; i++) {
         const char *const label = row_field(labels, i);
-        file->subjects[i] = table_subject(labels, &company, i);
+        file->subjects[i] = table_subject(labels, &roles, i);
         const enum role role = file->subjects[i].role;
         file->where[role] = i;
         if (++file->counts[role] > 1 && (role == ROLE_BALLS || role == ROLE_LIMIT)) {
@@ -132,7 +132,7 @@ static bool tell(const struct table_file *file, struct claim *claim, struct erro
     if (claim->value == VALUE_OF_N) {
         claim->value = verdict_of_n(&file->vocabulary) == VERDICT_WINS;
     }
-    return file->listener->hear(file->listener->context, claim, error) ||
+    return file->listener->receive(file->listener->context, claim, error) ||
            reader_fail_at_line(&file->reader, file->reader.row->line, error);
 }
 

@@ -3,7 +3,7 @@
 #define BALLTAB_READ_TABLE_FILE_H
 
 #include "base/progress.h"
-#include "read/input.h"
+#include "io/input.h"
 #include "read/table_labels.h"
 
 /* What one cell says. */
@@ -18,7 +18,7 @@ struct claim {
 struct table_listener {
     /* Hears the claims in the file's order. A failure ends the reading, and its message gets the
      * place in front. */
-    bool (*hear)(void *context, const struct claim *claim, struct error *error);
+    bool (*receive)(void *context, const struct claim *claim, struct error *error);
     void *context;
 };
 

@@ -2,7 +2,7 @@
 #include "read/table_labels.h"
 
 #include "base/number.h"
-#include "read/verdict.h"
+#include "read/win_words.h"
 
 const char table_lacks_balls[] = "the column 'balls' is missing; put that label above the piles";
 
@@ -31,29 +31,29 @@ static struct subject classify(const char *label) {
                : (struct subject){.role = ROLE_NOTE};
 }
 
-struct company table_company(const struct row *labels) {
-    struct company company = {0};
+struct label_roles table_label_roles(const struct row *labels) {
+    struct label_roles roles = {0};
     /* A title such as "Balls,100" must not pass for a grid of one column. So a bare number other
      * than 1 counts only as half a sign of a grid. */
     size_t grid_signs = 0;
     for (size_t i = 0; i < labels->count; i++) {
         const char *const label = row_field(labels, i);
         const struct subject subject = classify(label);
-        company.has[subject.role] = true;
-        company.has_takes |= label_is(label, "take") || label_is(label, "take_1");
+        roles.has[subject.role] = true;
+        roles.has_takes |= label_is(label, "take") || label_is(label, "take_1");
         if (subject.role == ROLE_GRID) {
             grid_signs += subject.limit == 1 || !is_digit(*label) ? 2 : 1;
         }
     }
-    company.has_grid = grid_signs >= 2;
-    return company;
+    roles.has_grid = grid_signs >= 2;
+    return roles;
 }
 
-struct subject table_subject(const struct row *labels, const struct company *company,
+struct subject table_subject(const struct row *labels, const struct label_roles *roles,
                              size_t column) {
-    const bool *const has = company->has;
+    const bool *const has = roles->has;
     struct subject subject = classify(row_field(labels, column));
-    const bool is_by_pile = !has[ROLE_LIMIT] && !company->has_grid && !has[ROLE_SUMMARY];
+    const bool is_by_pile = !has[ROLE_LIMIT] && !roles->has_grid && !has[ROLE_SUMMARY];
     if (column == 0 && !has[ROLE_BALLS] && *row_field(labels, 0) == '\0') {
         subject.role = ROLE_BALLS;
     } else if (subject.role == ROLE_WIN && !has[ROLE_LIMIT]) {
@@ -93,12 +93,11 @@ static bool is_series_with_unnamed_piles(const struct row *row) {
 }
 
 static enum likeness judge(const struct row *row, const char **lack) {
-    const struct company company = table_company(row);
-    const bool *const has = company.has;
-    const bool is_sure =
-        company.has_grid || has[ROLE_SUMMARY] || (has[ROLE_WIN] && has[ROLE_LIMIT]);
+    const struct label_roles roles = table_label_roles(row);
+    const bool *const has = roles.has;
+    const bool is_sure = roles.has_grid || has[ROLE_SUMMARY] || (has[ROLE_WIN] && has[ROLE_LIMIT]);
     const bool is_by_pile =
-        (has[ROLE_WIN] || has[ROLE_OPENING]) && !has[ROLE_LIMIT] && !company.has_takes;
+        (has[ROLE_WIN] || has[ROLE_OPENING]) && !has[ROLE_LIMIT] && !roles.has_takes;
     if (!has[ROLE_BALLS]) {
         if ((is_sure || is_by_pile) && is_letter(*row_field(row, 0))) {
             *lack = table_lacks_balls;
@@ -109,7 +108,7 @@ static enum likeness judge(const struct row *row, const char **lack) {
     if (is_sure || is_by_pile) {
         return is_sure ? SURELY_LABELS : MAYBE_LABELS;
     }
-    *lack = company.has_takes || has[ROLE_OPENING]
+    *lack = roles.has_takes || has[ROLE_OPENING]
                 ? "this table holds another value; verify reads tables of --value win, and "
                   "other values only by pile"
                 : "there are no columns to check; label them limit_1, limit_2 and so on, or limit "
@@ -118,9 +117,9 @@ static enum likeness judge(const struct row *row, const char **lack) {
 }
 
 static void mark_data(const struct row *labels, bool *is_data) {
-    const struct company company = table_company(labels);
+    const struct label_roles roles = table_label_roles(labels);
     for (size_t i = 0; i < labels->count; i++) {
-        is_data[i] = table_subject(labels, &company, i).role != ROLE_NOTE;
+        is_data[i] = table_subject(labels, &roles, i).role != ROLE_NOTE;
     }
 }
 

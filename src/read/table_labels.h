@@ -2,9 +2,9 @@
 #ifndef BALLTAB_READ_TABLE_LABELS_H
 #define BALLTAB_READ_TABLE_LABELS_H
 
-#include "read/labels.h"
-#include "solve/cells.h"
-#include "solve/summary.h"
+#include "read/csv/labels.h"
+#include "values/cells.h"
+#include "values/summary.h"
 
 /* The roles from ROLE_WIN on hold claims. */
 enum role {
@@ -28,14 +28,15 @@ struct subject {
     };
 };
 
-/* What a row of labels holds as a whole. Some labels mean one thing or another by their company. */
-struct company {
+/* Which roles a row of labels has. What some labels mean depends on the others: `win` beside
+ * `limit` is the long shape, and `win` alone is a table by pile. */
+struct label_roles {
     bool has[ROLE_COUNT]; /* by the role that each label would have alone */
     bool has_takes;       /* labels as --value take writes them */
     bool has_grid;
 };
-struct company table_company(const struct row *labels);
-struct subject table_subject(const struct row *labels, const struct company *company,
+struct label_roles table_label_roles(const struct row *labels);
+struct subject table_subject(const struct row *labels, const struct label_roles *roles,
                              size_t column);
 
 extern const struct file_kind table_kind;

@@ -1,6 +1,6 @@
 #include "read/takes_file.h"
 
-#include "read/reader.h"
+#include "read/csv/reader.h"
 
 enum { MAX_ROWS = 10000000 };
 

@@ -3,7 +3,7 @@
 #define BALLTAB_READ_TAKES_FILE_H
 
 #include "game/takes.h"
-#include "read/input.h"
+#include "io/input.h"
 
 /* Reads the takes into an empty set, and settles it. */
 bool takes_file_read(struct takes *takes, const struct input *input, struct error *error);

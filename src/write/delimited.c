@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/number.h"
-#include "solve/summary.h"
+#include "values/summary.h"
 
 #define MAX_CELLS (UINT64_C(1) << 31)
 

@@ -18,7 +18,7 @@ struct request {
     struct game *game;
     const char *rule_file;         /* or NULL */
     const char *takes_file;        /* or NULL */
-    const struct finding *finding; /* a glance at the pattern, if the format has TELLS_PATTERN */
+    const struct finding *finding; /* from finding_prove_quickly, if the format has TELLS_PATTERN */
     uint32_t balls;
     uint32_t columns; /* under SHAPE_PILES, those of a picture, or 0 to let it choose */
     enum value value;

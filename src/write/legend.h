@@ -2,7 +2,7 @@
 #ifndef BALLTAB_WRITE_LEGEND_H
 #define BALLTAB_WRITE_LEGEND_H
 
-#include "solve/cells.h"
+#include "values/cells.h"
 
 enum { MAX_SHADES = 8 };
 

@@ -1,7 +1,7 @@
 #include "game/game.h"
 #include "game/take_list.h"
-#include "game/words.h"
 #include "support/suite.h"
+#include "words/rules.h"
 
 static const struct {
     struct game_options options;
@@ -118,7 +118,7 @@ START_TEST(words_give_takes_opening_rule_and_winner) {
     struct error error;
     ck_assert(game_define(&game, &(struct game_options){"1.5t", "7", "2-5,9", true}, &error));
     struct sink text = {0};
-    words_describe(&text, &game, "", 200);
+    rules_describe(&text, &game, "", 200);
     assert_contains(sink_text(&text), "allowed takes: 2-5, 9");
     assert_contains(sink_text(&text), "opener may take at most 7.");
     assert_contains(sink_text(&text), "at most 3*take/2 (rounded down), where take is");

@@ -34,7 +34,7 @@ static void check_period(const struct spelled_game *spelled, const struct findin
                   (finding_next_loss(finding, balls, balls + 1) == balls) == (values[balls] == 0));
         assert_in(spelled, balls,
                   finding->value == VALUE_WIN ||
-                      nimbers_of_pile(&finding->nimbers, balls) == values[balls]);
+                      grundy_pattern_of_pile(&finding->grundy, balls) == values[balls]);
     }
     const struct cycle cycle = search_cycle(values);
     assert_in(spelled, cycle.period, cycle.period == finding->cycle.period);
@@ -77,8 +77,8 @@ START_TEST(an_early_false_period_is_not_believed) {
     ck_assert(
         finding_prove(&finding, &game, VALUE_WIN, (struct effort){MAX_PILE, piles}, NULL, &error));
     if (_i == 0) {
-        ck_assert(finding_look(&finding, piles, NULL, &error));
-        ck_assert(finding.kind == PATTERN_NONE && finding.is_overdue);
+        ck_assert(finding_search(&finding, piles, NULL, &error));
+        ck_assert(finding.kind == PATTERN_NONE && finding.needs_more_piles);
         ck_assert_uint_eq(finding_next_loss(&finding, 28996, piles), 28998);
     } else {
         ck_assert(finding.kind == PATTERN_PERIOD && finding.is_proved);

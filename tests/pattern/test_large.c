@@ -3,7 +3,7 @@
 
 #include "expr/wide.h"
 #include "games.h"
-#include "pattern/oracle.h"
+#include "pattern/position.h"
 
 static uint64_t lowest_set_bit(uint64_t balls) {
     return balls & -balls;
@@ -89,13 +89,13 @@ START_TEST(large_piles_equal_the_closed_forms) {
                          random_below(&state, 1000000000);
         balls = round == 0 ? MAX_PILE : (balls >> round % 30) >> (round % 7 * 4) << (round % 7 * 4);
         balls += balls == 0 ? 2 : 0;
-        struct oracle oracle = {0};
+        struct position position = {0};
         struct error error;
-        assert_quickly(oracle_open(&oracle, &game, balls, balls, NULL, &error), "%s",
+        assert_quickly(position_solve(&position, &game, balls, balls, NULL, &error), "%s",
                        error.message);
-        assert_quickly(oracle_next_take(&oracle, 0) == forms[_i].smallest(balls), "pile %" PRIu64,
-                       balls);
-        oracle_free(&oracle);
+        assert_quickly(position_next_take(&position, 0) == forms[_i].smallest(balls),
+                       "pile %" PRIu64, balls);
+        position_free(&position);
     }
     game_free(&game);
 }

@@ -1,8 +1,8 @@
 /* The six laws of docs/games.md, each on every position of many games. */
 #include "game/moves.h"
-#include "solve/explanation.h"
 #include "support/suite.h"
 #include "support/trial.h"
+#include "values/explanation.h"
 
 enum { GAMES = 500 };
 

@@ -1,9 +1,9 @@
 #include "solve/builders.h"
-#include "solve/sum.h"
 #include "support/random.h"
 #include "support/suite.h"
 #include "support/take_set.h"
 #include "support/trial.h"
+#include "values/sum.h"
 
 /* Most games are small, and every eighth crosses two of the sieve's blocks. */
 static uint32_t balls_for(uint64_t seed) {

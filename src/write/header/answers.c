@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "io/path.h"
-#include "pattern/oracle.h"
+#include "pattern/position.h"
 #include "write/header/layout.h"
 
 /* A pattern has too many piles to hash. This many at the start, and as many spread over the rest,
@@ -50,9 +50,9 @@ static bool prove(struct answers *answers, const struct progress *progress, stru
     if (!request->with[VALUE_GRUNDY]) {
         return true;
     }
-    return nimbers_seek_period(&answers->nimbers, request->game, MAX_GRUNDY_BALLS, progress,
-                               error) &&
-           (answers->nimbers.cycle.period != 0 ||
+    return grundy_pattern_seek_period(&answers->grundy, request->game, MAX_GRUNDY_BALLS, progress,
+                                      error) &&
+           (answers->grundy.cycle.period != 0 ||
             FAIL(error, "--layout pattern: this game's Grundy values have no proved period; drop "
                         "--with grundy, or use --layout packed"));
 }
@@ -77,12 +77,12 @@ void answers_free(struct answers *answers) {
         cells_free(&answers->extras[value]);
     }
     pattern_free(&answers->pattern);
-    nimbers_free(&answers->nimbers);
+    grundy_pattern_free(&answers->grundy);
 }
 
 uint32_t answers_extra(const struct answers *answers, enum value value, uint32_t balls) {
     return answers->table != NULL ? (uint32_t)cells_opening(&answers->extras[value], balls)
-                                  : (uint32_t)nimbers_of_pile(&answers->nimbers, balls);
+                                  : (uint32_t)grundy_pattern_of_pile(&answers->grundy, balls);
 }
 
 /* The tree, and not its spelling. */

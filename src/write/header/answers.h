@@ -11,7 +11,7 @@ struct answers {
     struct cells extras[VALUE_COUNT]; /* by pile, for each value of --with */
 
     struct pattern pattern; /* these two under the pattern layout */
-    struct nimbers nimbers;
+    struct grundy_pattern grundy;
 };
 
 /* Refuses a --with that the game or the size rules out. */

@@ -16,7 +16,8 @@ bool pattern_layout_is_remainder(const struct answers *answers) {
 
 struct cycle pattern_layout_cycle(const struct answers *answers) {
     struct cycle cycle = answers->pattern.rows;
-    if (pattern_layout_is_remainder(answers) && answers->pattern.telling_limit < cycle.period) {
+    if (pattern_layout_is_remainder(answers) &&
+        answers->pattern.largest_useful_limit < cycle.period) {
         /* k + 1 is no take, so a multiple of it gets 0, as the empty pile does. */
         cycle.preperiod--;
     }
@@ -31,9 +32,10 @@ uint32_t pattern_layout_first_step(const struct answers *answers) {
     return step;
 }
 
-/* The most terms in the greedy sum of a pile up to `balls`. After the first term, a pile leaves
- * either what `balls` leaves, or less than the gap between two lower terms, and the gaps
- * only grow. */
+/* An upper bound on how many terms the sum of a pile up to `balls` has. Each round asks how much
+ * can remain once the first term is taken away. Let T be the largest term that fits `balls`. A pile
+ * from T up leaves at most `balls` - T. A smaller pile lies between two terms, and leaves less than
+ * the gap between them; the widest such gap is the one just below T. */
 static uint32_t count_parts(const struct pattern *pattern, uint64_t balls) {
     uint32_t parts = 0;
     for (; balls > 0; parts++) {
@@ -114,8 +116,8 @@ static bool fill(struct contents *contents, const struct progress *progress, str
     } else if (!pattern_layout_is_remainder(answers)) {
         ok = ok && add_period(contents, LOOKUP_SMALLEST, answers->pattern.rows, progress, error);
     }
-    return ok && (!request->with[VALUE_GRUNDY] || answers->nimbers.modulus != 0 ||
-                  add_period(contents, LOOKUP_GRUNDY, answers->nimbers.cycle, progress, error));
+    return ok && (!request->with[VALUE_GRUNDY] || answers->grundy.modulus != 0 ||
+                  add_period(contents, LOOKUP_GRUNDY, answers->grundy.cycle, progress, error));
 }
 
 const struct layout pattern_layout = {"pattern", admit, fill};

@@ -4,8 +4,8 @@
 
 #include <inttypes.h>
 
-#include "game/words.h"
 #include "header_lines.h"
+#include "words/rules.h"
 #include "write/header/allowed.h"
 #include "write/header/arrays.h"
 #include "write/header/comments.h"
@@ -19,7 +19,7 @@
 enum { COMMENT_WIDTH = 100 };
 
 static void print_rules(struct sink *sink, const struct contents *contents) {
-    words_describe(sink, contents->request->game, " * ", COMMENT_WIDTH);
+    rules_describe(sink, contents->request->game, " * ", COMMENT_WIDTH);
 }
 
 static void print_balls(struct sink *sink, const struct contents *contents) {
@@ -100,7 +100,7 @@ static void print_fold(struct sink *sink, const struct contents *contents) {
 }
 
 static void print_grundy_fold(struct sink *sink, const struct contents *contents) {
-    print_cycle(sink, contents, contents->answers->nimbers.cycle);
+    print_cycle(sink, contents, contents->answers->grundy.cycle);
 }
 
 static void print_term_count(struct sink *sink, const struct contents *contents) {

@@ -6,12 +6,12 @@
 
 #include "base/number.h"
 #include "base/util.h"
-#include "game/words.h"
-#include "pattern/words.h"
+#include "words/pattern.h"
+#include "words/rules.h"
 #include "write/picture/openings.h"
 #include "write/picture/plot.h"
 #include "write/picture/squares.h"
-#include "write/raster.h"
+#include "write/pile_rows.h"
 #include "write/recipe.h"
 
 enum {
@@ -161,7 +161,7 @@ static void draw_legend(struct sink *sink, const struct legend *legend, uint32_t
 static uint32_t draw_card(struct sink *sink, const struct request *request, const char *title,
                           uint32_t width, uint32_t room) {
     struct sink words = {0};
-    words_describe(&words, request->game, "", RULES_WIDTH);
+    rules_describe(&words, request->game, "", RULES_WIDTH);
     if (request->shape == SHAPE_PILES && request->finding->is_proved) {
         finding_describe(&words, request->finding, RULES_WIDTH);
     }
@@ -203,8 +203,9 @@ static void draw_grid(struct sink *sink, const struct request *request, const st
 static void draw_piles(struct sink *sink, const struct request *request, const struct cells *cells,
                        const struct legend *legend) {
     const uint32_t columns =
-        request->columns > 0 ? request->columns
-                             : raster_columns(request->finding, request->balls, MAX_PILES_IN_ROW);
+        request->columns > 0
+            ? request->columns
+            : pile_rows_columns(request->finding, request->balls, MAX_PILES_IN_ROW);
     const struct squares squares = squares_lay_out(request->balls, columns);
     const uint32_t width = max_u32(PLOT_LEFT + columns * squares.size, PLOT_RIGHT) + MARGIN;
     const uint32_t height = squares.rows * squares.size;

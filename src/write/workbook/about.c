@@ -1,8 +1,8 @@
 /* The sheet About: a look-up, the rules, the pattern, the legend and the command. */
 #include <string.h>
 
-#include "game/words.h"
-#include "pattern/words.h"
+#include "words/pattern.h"
+#include "words/rules.h"
 #include "write/recipe.h"
 #include "write/workbook/draft.h"
 
@@ -111,7 +111,7 @@ static void put_rules_and_pattern(struct about *about) {
     const struct request *const request = about->draft->request;
     struct sink words = {0};
     put_heading(about, "Rules");
-    words_describe(&words, request->game, "", RULES_WIDTH);
+    rules_describe(&words, request->game, "", RULES_WIDTH);
     put_lines(about, &words);
     if (request->finding->is_proved) {
         put_heading(about, "Pattern");

@@ -3,8 +3,6 @@
 #include <errno.h>
 #include <string.h>
 
-#include "io/litter.h"
-
 enum { MAX_TEXT_LENGTH = 32767 };
 
 /* The library ignores a failed write to its temporary files, but errno keeps the trace. */
@@ -19,10 +17,7 @@ bool draft_check(struct draft *draft, lxw_error result) {
 }
 
 lxw_worksheet *draft_add_sheet(struct draft *draft, const char *name) {
-    /* The library creates a temporary file and then unlinks it; no interrupt may come between. */
-    const sigset_t mask = litter_hold_signals();
     lxw_worksheet *const sheet = workbook_add_worksheet(draft->workbook, name);
-    litter_release_signals(&mask);
     return draft_check(draft, sheet != NULL ? LXW_NO_ERROR : LXW_ERROR_CREATING_TMPFILE) ? sheet
                                                                                          : NULL;
 }

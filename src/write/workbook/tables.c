@@ -3,7 +3,7 @@
 
 #include "base/number.h"
 #include "base/util.h"
-#include "solve/summary.h"
+#include "values/summary.h"
 #include "write/workbook/draft.h"
 
 /* In widths of a digit. A sheet that is too wide even across the page is not shrunk to fit it,

@@ -1,5 +1,7 @@
 /* libxlsxwriter can only write to a named file that it can seek in. So it writes to a scratch file,
- * which is checked, and then copied to the output like any other format. */
+ * which is checked, and then copied to the output like any other format. The library also creates
+ * temporary files and then unlinks them. An interrupt can come between the two, so they all lie in
+ * a scratch folder of our own. */
 #include "write/workbook/workbook.h"
 
 #include <errno.h>
@@ -107,12 +109,13 @@ static bool has_headroom(void) {
     return ok;
 }
 
-static bool fill(struct draft *draft, const char *path, char *folder,
+static bool fill(struct draft *draft, const char *path, const char *scratch, const char *folder,
                  const struct progress *progress, struct error *error) {
-    lxw_workbook_options options = {.constant_memory = LXW_TRUE};
-    options.tmpdir = folder;
+    char *const tmpdir = strdup(scratch); /* older versions of the library take no const text */
+    lxw_workbook_options options = {.constant_memory = LXW_TRUE, .tmpdir = tmpdir};
     errno = 0;
-    draft->workbook = has_headroom() ? workbook_new_opt(path, &options) : NULL;
+    draft->workbook = tmpdir != NULL && has_headroom() ? workbook_new_opt(path, &options) : NULL;
+    free(tmpdir);
     if (draft->workbook == NULL) {
         return FAIL_MEMORY(error);
     }
@@ -148,14 +151,17 @@ static bool copy(FILE *file, struct sink *sink) {
     return ferror(file) == 0;
 }
 
-static bool write_through(struct sink *sink, struct draft *draft, char *folder,
+static bool write_through(struct sink *sink, struct draft *draft, const char *folder,
                           const struct progress *progress, struct error *error) {
     const char *path = NULL;
-    const int descriptor = litter_create_file(folder, 0600, &path);
+    const char *scratch = NULL;
+    const int descriptor = litter_create_scratch_folder(folder, &scratch)
+                               ? litter_create_file(scratch, 0600, &path)
+                               : -1;
     if (descriptor < 0 || close(descriptor) != 0) {
         return fail_in(folder, strerror(errno), error);
     }
-    if (!fill(draft, path, folder, progress, error)) {
+    if (!fill(draft, path, scratch, folder, progress, error)) {
         return false;
     }
     FILE *const file = fopen(path, "rb");
@@ -173,13 +179,8 @@ static bool write_through(struct sink *sink, struct draft *draft, char *folder,
 bool workbook_write(struct sink *sink, const struct request *request, const struct cells *cells,
                     const struct progress *progress, struct error *error) {
     const char *const setting = getenv("TMPDIR");
-    char *const folder = strdup(setting != NULL && *setting != '\0' ? setting : "/tmp");
-    if (folder == NULL) {
-        return FAIL_MEMORY(error);
-    }
+    const char *const folder = setting != NULL && *setting != '\0' ? setting : "/tmp";
     struct draft draft = {
         .request = request, .cells = cells, .legend = legend_make(cells, request_columns(request))};
-    const bool ok = write_through(sink, &draft, folder, progress, error);
-    free(folder);
-    return ok;
+    return write_through(sink, &draft, folder, progress, error);
 }

@@ -3,9 +3,11 @@
 #include "write/header/format1/writer.h"
 
 #include <inttypes.h>
+#include <string.h>
+#include <strings.h>
 
 #include "format1_lines.h"
-#include "game/words.h"
+#include "words/rules.h"
 #include "write/header/arrays.h"
 #include "write/header/expr.h"
 #include "write/header/format1/readers.h"
@@ -62,7 +64,7 @@ static uint64_t find_id(const struct contents *contents) {
 }
 
 static void print_rules(struct sink *sink, const struct contents *contents) {
-    words_describe(sink, contents->request->game, " * ", COMMENT_WIDTH);
+    rules_describe(sink, contents->request->game, " * ", COMMENT_WIDTH);
 }
 
 static void print_balls(struct sink *sink, const struct contents *contents) {
@@ -211,6 +213,21 @@ static struct game as_format_1_sees(const struct game *game, struct take_run *al
             (struct takes){.listed = {all, 1, 1}, .runs = {all, 1, 1}, .reach = NO_LAST_TAKE};
     }
     return copy;
+}
+
+bool format1_has_option(const char *option, const char *value) {
+    static const char *const options[] = {"--rule",  "--rule-file", "--opening", "--misere",
+                                          "--balls", "--prefix",    "--format",  "-o"};
+    if (strcmp(option, "--takes") == 0) { /* there were no named sets and no open ranges */
+        const char *const dash = strrchr(value, '-');
+        return value[strspn(value, "0123456789,-")] == '\0' && (dash == NULL || is_digit(dash[1]));
+    }
+    bool has = strcmp(option, "--layout") == 0 && strcasecmp(value, pattern_layout.name) != 0;
+    for (size_t i = 0; i < COUNT_OF(options); i++) {
+        has = has || (strcspn(option, "=") == strlen(options[i]) &&
+                      strncmp(option, options[i], strlen(options[i])) == 0);
+    }
+    return has;
 }
 
 void format1_print_recipe(struct sink *sink, const struct request *request) {

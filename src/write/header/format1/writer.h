@@ -9,6 +9,9 @@
 
 #include "write/format.h"
 
+/* Whether a command of format 1 can hold this option with this value. */
+bool format1_has_option(const char *option, const char *value);
+
 /* The command that format 1 would carry. */
 void format1_print_recipe(struct sink *sink, const struct request *request);
 

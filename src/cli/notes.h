@@ -1,0 +1,15 @@
+/* Notes on standard error for a command that is valid, but probably not what the user meant. */
+#ifndef BALLTAB_CLI_NOTES_H
+#define BALLTAB_CLI_NOTES_H
+
+#include "cli/command.h"
+
+/* `--takes 1 3 4` gives the take 1 and two arguments. This says so and returns true, if the list is
+ * one number and the arguments go on rising from it. */
+bool note_split_takes(const struct options *options);
+
+/* `query --rule 3 5 7` asks about a limit that play never gives, and was probably meant as two
+ * piles. This says so if `limit` is such a one. */
+void note_limit(const struct game *game, uint64_t balls, uint64_t limit);
+
+#endif

@@ -1,0 +1,143 @@
+/* The file streams past, and its last pile is not known until it ends. To solve ahead on a guess
+ * could cost many times what the file needs. So claims past the table wait in a queue, and the
+ * table grows to the largest pile among them when the queue is long enough to be worth the step. */
+#include "compare/table.h"
+
+#include "base/bits.h"
+
+enum { LEAST_QUEUE = 4096, PILES_FOR_EACH_CLAIM = 8 };
+
+struct table_comparison table_comparison_start(struct game *game, const struct progress *progress) {
+    return (struct table_comparison){.game = game,
+                                     .progress = progress,
+                                     .piles = {UINT64_MAX, 0},
+                                     .limits = {UINT64_MAX, 0},
+                                     .fits_takes = true};
+}
+
+bool table_comparison_require(struct table_comparison *comparison, uint32_t balls,
+                              struct error *error) {
+    comparison->required = balls;
+    comparison->seen = bits_make(balls);
+    return comparison->seen != NULL || FAIL_MEMORY(error);
+}
+
+static void widen(struct extremes *extremes, uint64_t value) {
+    *extremes = (struct extremes){min_u64(extremes->low, value), max_u64(extremes->high, value)};
+}
+
+static void judge(struct table_comparison *comparison, const struct claim *claim) {
+    const uint32_t balls = claim->balls;
+    const struct subject subject = claim->subject;
+    int64_t truth = 0;
+    if (subject.role == ROLE_SUMMARY) {
+        truth = summary_of(&comparison->table, balls).values[subject.summary];
+    } else if (subject.role == ROLE_OPENING) {
+        truth = cells_opening(&comparison->values[subject.value], balls);
+    } else {
+        widen(&comparison->limits, subject.limit);
+        truth = table_wins(&comparison->table, balls, held_to(subject.limit, balls));
+    }
+    comparison->fits_takes = comparison->fits_takes && subject.role == ROLE_GRID &&
+                             claim->value == table_take_wins(&comparison->table, balls,
+                                                             held_to(subject.limit, UINT32_MAX));
+    if (claim->value != truth && comparison->differences++ < MAX_KEPT) {
+        comparison->first_differences[comparison->differences - 1] =
+            (struct difference){*claim, truth};
+    }
+}
+
+static bool judge_queue(struct table_comparison *comparison, struct error *error) {
+    const uint32_t balls = (uint32_t)comparison->piles.high;
+    /* A small step is part of reading the file, and has no progress of its own. */
+    const struct progress *const progress =
+        balls / 2 > comparison->table.balls ? comparison->progress : NULL;
+    bool ok = table_solve(&comparison->table, comparison->game, balls, progress, error);
+    for (enum value value = 0; ok && value < VALUE_COUNT; value++) {
+        ok = !comparison->has_value[value] ||
+             cells_solve(&comparison->values[value], &comparison->table, value, OPENINGS_ONLY,
+                         progress, error);
+    }
+    for (size_t i = 0; ok && i < comparison->queued; i++) {
+        judge(comparison, &comparison->queue[i]);
+    }
+    comparison->queued = 0;
+    return ok;
+}
+
+/* Refuses a pile while its line can still be named. */
+static bool admit(struct table_comparison *comparison, const struct claim *claim,
+                  struct error *error) {
+    if (claim->balls > comparison->admitted) {
+        const uint32_t ahead = min_u32(2 * claim->balls, MAX_BALLS);
+        comparison->admitted = game_admits(comparison->game, ahead, error) ? ahead : claim->balls;
+        if (!game_admits(comparison->game, claim->balls, error)) {
+            return false;
+        }
+    }
+    if (claim->subject.role != ROLE_OPENING) {
+        return true;
+    }
+    comparison->has_value[claim->subject.value] = true;
+    return cells_admit(comparison->game, claim->subject.value, claim->balls, OPENINGS_ONLY, error);
+}
+
+/* Stored rows are solved afresh at each step, so with such values the queue holds a whole table. */
+static uint32_t longest_queue(const struct table_comparison *comparison) {
+    const bool *const has = comparison->has_value;
+    const bool has_rows = has[VALUE_FORCED] || has[VALUE_TURNS] || has[VALUE_GRUNDY];
+    return max_u32(has_rows ? VALUE_COUNT * MAX_STORED_BALLS : LEAST_QUEUE,
+                   comparison->table.balls / PILES_FOR_EACH_CLAIM);
+}
+
+static bool can_judge(const struct table_comparison *comparison, const struct claim *claim) {
+    const bool lacks_value = claim->subject.role == ROLE_OPENING &&
+                             comparison->values[claim->subject.value].table == NULL;
+    return comparison->queued == 0 && !lacks_value && comparison->table.game != NULL &&
+           claim->balls <= comparison->table.balls;
+}
+
+bool table_comparison_add(void *context, const struct claim *claim, struct error *error) {
+    struct table_comparison *const comparison = context;
+    if (!admit(comparison, claim, error)) {
+        return false;
+    }
+    comparison->cells++;
+    widen(&comparison->piles, claim->balls);
+    if (comparison->seen != NULL && claim->balls <= comparison->required) {
+        bits_add(comparison->seen, claim->balls);
+    }
+    if (can_judge(comparison, claim)) {
+        judge(comparison, claim);
+        return true;
+    }
+    struct claim *const queue = array_grow(comparison->queue, comparison->queued,
+                                           &comparison->queue_capacity, sizeof *claim);
+    if (queue == NULL) {
+        return FAIL_MEMORY(error);
+    }
+    comparison->queue = queue;
+    comparison->queue[comparison->queued++] = *claim;
+    return comparison->queued < longest_queue(comparison) || judge_queue(comparison, error);
+}
+
+bool table_comparison_finish(struct table_comparison *comparison, struct error *error) {
+    if (comparison->queued > 0 && !judge_queue(comparison, error)) {
+        return false;
+    }
+    for (uint32_t balls = 0; comparison->seen != NULL && balls <= comparison->required; balls++) {
+        if (!bits_have(comparison->seen, balls) && comparison->missing++ < MAX_KEPT) {
+            comparison->first_missing[comparison->missing - 1] = balls;
+        }
+    }
+    return true;
+}
+
+void table_comparison_free(struct table_comparison *comparison) {
+    for (enum value value = 0; value < VALUE_COUNT; value++) {
+        cells_free(&comparison->values[value]);
+    }
+    table_free(&comparison->table);
+    free(comparison->queue);
+    free(comparison->seen);
+}

@@ -1,0 +1,58 @@
+/* Compares the claims of a table file with the game, for `verify`. */
+#ifndef BALLTAB_COMPARE_TABLE_H
+#define BALLTAB_COMPARE_TABLE_H
+
+#include "read/table_file.h"
+
+/* Every difference and missing pile is counted, and this many of each are kept. */
+enum { MAX_KEPT = 10 };
+
+struct extremes {
+    uint64_t low;
+    uint64_t high;
+};
+
+/* A cell of the file, and what the game has in its place. */
+struct difference {
+    struct claim claim;
+    int64_t truth;
+};
+
+struct table_comparison {
+    struct game *game;
+    const struct progress *progress;
+
+    uint64_t cells;
+    struct extremes piles;
+    struct extremes limits;
+    uint64_t differences; /* among the cells */
+    uint64_t missing;     /* required piles */
+    struct difference first_differences[MAX_KEPT];
+    uint32_t first_missing[MAX_KEPT];
+    bool fits_takes; /* every cell so far is what a grid of --value take would hold */
+
+    uint8_t *seen; /* a bit for each pile up to `required`, or NULL if none is required */
+    uint32_t required;
+
+    struct table table;
+    struct cells values[VALUE_COUNT]; /* by pile, of those values that the file has */
+    bool has_value[VALUE_COUNT];
+    uint32_t admitted; /* piles up to here are known not to overflow */
+    struct claim *queue;
+    size_t queued;
+    size_t queue_capacity;
+};
+
+/* The game must outlive the comparison, which ends with table_comparison_free. */
+struct table_comparison table_comparison_start(struct game *game, const struct progress *progress);
+
+/* Makes each missing pile up to `balls` a difference. */
+bool table_comparison_require(struct table_comparison *comparison, uint32_t balls,
+                              struct error *error);
+
+/* A table_listener's `receive`. The results are complete only after table_comparison_finish. */
+bool table_comparison_add(void *context, const struct claim *claim, struct error *error);
+bool table_comparison_finish(struct table_comparison *comparison, struct error *error);
+void table_comparison_free(struct table_comparison *comparison);
+
+#endif

@@ -1,0 +1,28 @@
+#include "io/input.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "io/path.h"
+
+bool input_open(struct input *input, const char *path, void (*warn)(const char *message),
+                struct error *error) {
+    *input = path_is_standard(path) ? (struct input){stdin, "standard input", 0, warn}
+                                    : (struct input){fopen(path, "rb"), path, 0, warn};
+    if (input->file == NULL) {
+        return FAIL(error, "cannot read %s: %s; check the path", path, strerror(errno));
+    }
+    struct stat status;
+    if (fstat(fileno(input->file), &status) == 0 && S_ISREG(status.st_mode)) {
+        input->size = (uint64_t)status.st_size;
+    }
+    return true;
+}
+
+bool input_close(const struct input *input, bool ok, struct error *error) {
+    if (input->file != stdin && fclose(input->file) != 0 && ok) {
+        return FAIL(error, "cannot read %s: %s", input->name, strerror(errno));
+    }
+    return ok;
+}

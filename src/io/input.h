@@ -1,0 +1,23 @@
+/* A file named on the command line, or standard input for "-". */
+#ifndef BALLTAB_IO_INPUT_H
+#define BALLTAB_IO_INPUT_H
+
+#include <stdint.h>
+#include <stdio.h>
+
+#include "base/error.h"
+
+struct input {
+    FILE *file;
+    const char *name;                  /* for messages */
+    uint64_t size;                     /* 0 if it is not known */
+    void (*warn)(const char *message); /* hears of what is read but may surprise; or NULL */
+};
+
+bool input_open(struct input *input, const char *path, void (*warn)(const char *message),
+                struct error *error);
+
+/* Returns `ok`, unless closing is the first thing to fail. */
+bool input_close(const struct input *input, bool ok, struct error *error);
+
+#endif

@@ -1,0 +1,106 @@
+#include "read/csv/labels.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "base/util.h"
+
+bool labels_mark(struct labels *labels) {
+    free(labels->is_data);
+    labels->is_data = calloc(labels->row.count, sizeof *labels->is_data);
+    if (labels->is_data != NULL) {
+        labels->kind->mark_data(&labels->row, labels->is_data);
+    }
+    return labels->is_data != NULL;
+}
+
+void labels_free(struct labels *labels) {
+    row_free(&labels->row);
+    free(labels->is_data);
+    labels->is_data = NULL;
+}
+
+size_t labels_first_gap(const struct labels *labels, const struct row *row, size_t shift) {
+    size_t column = 0;
+    while (column < labels->row.count &&
+           (!labels->is_data[column] || labels->kind->is_value(row_field(row, column + shift)))) {
+        column++;
+    }
+    return column;
+}
+
+static const char *without_hash(const char *text) {
+    return text + strspn(text, "# ");
+}
+
+/* Joining two files repeats the labels. R leaves out the empty one above its row names. */
+static bool repeats_labels(const struct labels *labels, const struct row *row) {
+    const size_t skip = *row_field(&labels->row, 0) == '\0' && *row_field(row, 0) != '\0';
+    for (size_t i = skip; i < labels->row.count; i++) {
+        if (strcasecmp(without_hash(row_field(row, i - skip)),
+                       without_hash(row_field(&labels->row, i))) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool has_only_notes(const struct labels *labels, const struct row *row) {
+    for (size_t i = 0; i < row->count && i < labels->row.count; i++) {
+        if (labels->is_data[i] && *row_field(row, i) != '\0') {
+            return false;
+        }
+    }
+    /* A number past the labels is no note. The reader refuses it. */
+    for (size_t i = labels->row.count; i < row->count; i++) {
+        if (field_is_plain_number(row_field(row, i))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A spreadsheet puts ### in a cell that is too narrow, and #N/A, #REF! or the like, in its own
+ * language, in one that it cannot work out. These are lost data and not comments. The names are all
+ * in capitals. One with no mark at its end counts only beside other cells, so #TODO is
+ * a comment. */
+static bool starts_with_failed_cell(const struct row *row) {
+    const char *const name = row->text.bytes + row->starts[0] + 1; /* after the "#" */
+    if (name[strspn(name, "#")] == '\0') {
+        return *name != '\0';
+    }
+    if (is_digit(*name) || name[strcspn(name, " abcdefghijklmnopqrstuvwxyz")] != '\0') {
+        return false;
+    }
+    const char last = name[strlen(name) - 1];
+    return last == '!' || last == '?' || strchr(name, '/') != NULL || strcmp(name, "NV") == 0 ||
+           (is_letter(*name) && field_looks_like_number(row_field(row, 1)));
+}
+
+bool labels_is_failed_cell(const struct row *row) {
+    const char *const text = row_field(row, 0);
+    return *text == '#' && text[strspn(text, "#")] != '\0' && starts_with_failed_cell(row);
+}
+
+enum row_sort labels_sort_row(const struct labels *labels, const struct row *row) {
+    if (has_only_notes(labels, row) || (!labels->is_implied && repeats_labels(labels, row))) {
+        return ROW_FILLER;
+    }
+    if (*row_field(row, 0) != '#' || starts_with_failed_cell(row)) {
+        return ROW_DATA;
+    }
+    return labels_fit(labels, row, 0) ? ROW_HASHED : ROW_FILLER;
+}
+
+bool labels_allow_row_name(const struct labels *labels, const struct row *row) {
+    return row->width == labels->row.width + 1 && labels_fit(labels, row, 1);
+}
+
+/* A row with a note past the last label has one field too many as well. But R quotes its labels
+ * and its row names, and leaves numbers bare, so a number in quotes beside bare ones is a name. */
+bool labels_need_row_name(const struct labels *labels, const struct row *row) {
+    const bool has_quoted_name =
+        field_is_plain_number(row_field(row, 0)) && row->quotes < 2 * row->count;
+    return labels->row.start == '"' && row->start == '"' && labels_allow_row_name(labels, row) &&
+           (has_quoted_name || !labels_fit(labels, row, 0));
+}

@@ -1,0 +1,65 @@
+/* The row of labels of a file, and what it makes of each row below it. */
+#ifndef BALLTAB_READ_CSV_LABELS_H
+#define BALLTAB_READ_CSV_LABELS_H
+
+#include "read/csv/row.h"
+
+enum likeness {
+    NOT_LABELS,
+    MAYBE_LABELS, /* they would do, but a title could read the same */
+    SURELY_LABELS
+};
+
+/* What a kind of file expects. */
+struct file_kind {
+    /* Judges `row` as labels. If it only comes close, sets `*lack` to say how. */
+    enum likeness (*judge)(const struct row *row, const char **lack);
+
+    /* For a row that can be labels, sets the entry of each column that holds data and not notes. */
+    void (*mark_data)(const struct row *labels, bool *is_data);
+
+    /* Whether a cell is meant as data. It must be true of every cell that can be read. */
+    bool (*is_value)(const char *text);
+
+    const char *wanted; /* for the message when no row comes close */
+    /* If this is not NULL, one column of numbers needs no label, and has this one. */
+    const char *lone_label;
+};
+
+struct labels {
+    const struct file_kind *kind;
+    struct row row;
+    bool *is_data;   /* for each label */
+    bool is_implied; /* the file has no such row */
+};
+
+enum row_sort {
+    ROW_FILLER, /* blank, a comment, only notes, or the labels again */
+    ROW_DATA,   /* though it may well be faulty */
+    ROW_HASHED  /* whole data, but it starts with "#" as a comment does */
+};
+
+/* Sets `is_data` from `row`. Returns false if memory runs out. */
+bool labels_mark(struct labels *labels);
+void labels_free(struct labels *labels);
+
+/* The first data column that has no value in `row`, if the row is read `shift` columns further to
+ * the right; the number of labels if none lacks one. */
+size_t labels_first_gap(const struct labels *labels, const struct row *row, size_t shift);
+
+/* Whether every data column has a value. */
+static inline bool labels_fit(const struct labels *labels, const struct row *row, size_t shift) {
+    return labels_first_gap(labels, row, shift) == labels->row.count;
+}
+
+enum row_sort labels_sort_row(const struct labels *labels, const struct row *row);
+
+/* Whether the row starts with a spreadsheet's error by name, such as #N/A, which is no comment. */
+bool labels_is_failed_cell(const struct row *row);
+
+/* R's write.table puts a name in front of each row, but no label above the names. This tells
+ * whether `row` can be read so, and the next whether it has to be. */
+bool labels_allow_row_name(const struct labels *labels, const struct row *row);
+bool labels_need_row_name(const struct labels *labels, const struct row *row);
+
+#endif

@@ -1,0 +1,164 @@
+#include "read/csv/parser.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "base/util.h"
+
+enum { MAX_FIELD_BYTES = 64 * 1024, MAX_ROW_BYTES = 16 * 1024 * 1024 };
+
+/* Without both strict options, libcsv lets an open quote swallow the rest of the file. */
+enum { OPTIONS = CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL | CSV_EMPTY_IS_NULL };
+
+const char stray_quote[] = "a quote is out of place or never closes; put quotes around the whole "
+                           "field, and double those inside it";
+static const char too_long[] = "a field is longer than 64 KiB; shorten it, or close its quote";
+static const char no_memory[] = "out of memory; free some";
+
+/* Spaces that a spreadsheet can leave: ordinary ones, and the no-break space of UTF-8. */
+static void trim(const char **text, size_t *length) {
+    for (size_t before = SIZE_MAX; *length != before && *length > 0;) {
+        before = *length;
+        const char *const end = *text + *length;
+        const bool is_long = *length > 1;
+        if (is_space(**text) || (is_long && memcmp(*text, "\xC2\xA0", 2) == 0)) {
+            *length -= is_space(**text) ? 1 : 2;
+            *text = end - *length;
+        } else if (is_space(end[-1]) || (is_long && memcmp(end - 2, "\xC2\xA0", 2) == 0)) {
+            *length -= is_space(end[-1]) ? 1 : 2;
+        }
+    }
+}
+
+static void add_field(void *field, size_t length, void *context) {
+    struct row_parser *const parser = context;
+    struct row *const row = &parser->row;
+    if (length > MAX_FIELD_BYTES) {
+        parser->flaw = too_long;
+    } else if (row->text.length > MAX_ROW_BYTES) {
+        parser->flaw = "the row is longer than 16 MiB; save fewer columns";
+    }
+    if (parser->flaw != NULL || (parser->is_padded && field == NULL)) {
+        return;
+    }
+    const char *text = length > 0 ? field : "";
+    trim(&text, &length);
+    if (parser->is_padded && row->width == 1 && strcmp(row_field(row, 0), "#") == 0) {
+        /* The space after a comment's "#" is no delimiter, so this field joins the first. */
+        row->text.bytes[row->text.length - 1] = ' ';
+        sink_write(&row->text, text, length);
+        sink_char(&row->text, '\0');
+    } else if (!row_append(row, text, length)) {
+        parser->flaw = no_memory;
+    }
+    if (row->text.failure != 0) {
+        parser->flaw = no_memory;
+        row->count = 0;
+    }
+}
+
+static void end_row(int terminator, void *context) {
+    struct row_parser *const parser = context;
+    (void)terminator;
+    parser->has_row = parser->flaw == NULL;
+}
+
+static int is_blank(unsigned char byte) {
+    return byte == ' ';
+}
+
+static void start_libcsv(struct row_parser *parser) {
+    (void)csv_init(&parser->csv, OPTIONS); /* fails only for a NULL parser */
+    csv_set_delim(&parser->csv, (unsigned char)parser->delimiter);
+    csv_set_blk_size(&parser->csv, SOURCE_PIECE_BYTES);
+    if (parser->delimiter == '\t') {
+        csv_set_space_func(&parser->csv, is_blank);
+    }
+}
+
+void row_parser_start(struct row_parser *parser, char delimiter, bool is_padded) {
+    *parser = (struct row_parser){.has_row = true, .delimiter = delimiter, .is_padded = is_padded};
+    start_libcsv(parser);
+}
+
+static void clear_row(struct row_parser *parser, bool restarts) {
+    if (restarts) {
+        csv_free(&parser->csv);
+        start_libcsv(parser);
+    }
+    parser->flaw = NULL;
+    parser->row.count = 0;
+    parser->row.width = 0;
+    parser->row.quotes = 0;
+    parser->row.text.length = 0;
+}
+
+void row_parser_drop(struct row_parser *parser) {
+    clear_row(parser, true);
+    parser->has_row = true;
+}
+
+/* In its strict mode libcsv stops at a quote inside a field that did not start with one, as in
+ * 6" bowl. Such a quote opens nothing, so it is passed through with the strictness off. */
+static void parse(struct row_parser *parser, const char *bytes, size_t length) {
+    struct csv_parser *const csv = &parser->csv;
+    size_t done = csv_parse(csv, bytes, length, add_field, end_row, parser);
+    while (done < length && csv_error(csv) == CSV_EPARSE && !csv->quoted && bytes[done] == '"') {
+        (void)csv_set_opts(csv, OPTIONS & ~CSV_STRICT); /* fails only for a NULL parser */
+        done += csv_parse(csv, bytes + done, 1, add_field, end_row, parser);
+        (void)csv_set_opts(csv, OPTIONS);
+        done += csv_parse(csv, bytes + done, length - done, add_field, end_row, parser);
+    }
+    if (done < length) {
+        parser->flaw = csv_error(csv) == CSV_EPARSE ? stray_quote : no_memory;
+    } else if (csv_get_buffer_size(csv) > MAX_FIELD_BYTES + 2 * SOURCE_PIECE_BYTES) {
+        parser->flaw = too_long;
+    }
+}
+
+/* A full-width comma is common in notes, so it is taken for the delimiter only in a line that has
+ * no ordinary one, and only if it stands before a label or a number somewhere in that line. */
+static bool has_full_width_delimiters(const struct piece *piece, char delimiter) {
+    if (!piece->has_non_ascii || strchr(piece->bytes, delimiter) != NULL) {
+        return false;
+    }
+    for (const char *at = piece->bytes; *at != '\0'; at++) {
+        if (text_narrow_form(at) == delimiter) {
+            const char next = at[FULL_WIDTH_BYTES + strspn(at + FULL_WIDTH_BYTES, " \"")];
+            if (is_digit(next) || is_letter(next)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void row_parser_feed(struct row_parser *parser, const struct piece *piece, uint64_t line) {
+    struct row *const row = &parser->row;
+    if (parser->has_row || parser->flaw != NULL) {
+        clear_row(parser, parser->flaw != NULL);
+        parser->has_row = false;
+        row->line = line;
+        row->number++;
+        row->start = piece->bytes[strspn(piece->bytes, " ")];
+    }
+    for (const char *at = piece->bytes; (at = strchr(at, '"')) != NULL; at++) {
+        row->quotes++;
+    }
+    if (piece->length == 0) {
+        if (csv_fini(&parser->csv, add_field, end_row, parser) != 0) {
+            parser->flaw = "a quote opens and never closes; close it, or remove it";
+        }
+    } else if (has_full_width_delimiters(piece, parser->delimiter)) {
+        struct piece narrow = *piece;
+        parse(parser, narrow.bytes,
+              text_narrow(narrow.bytes, (const char[]){parser->delimiter, '\0'}));
+    } else {
+        parse(parser, piece->bytes, piece->length);
+    }
+}
+
+void row_parser_free(struct row_parser *parser) {
+    csv_free(&parser->csv);
+    row_free(&parser->row);
+}

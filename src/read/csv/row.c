@@ -1,0 +1,75 @@
+#include "read/csv/row.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/util.h"
+
+bool row_append(struct row *row, const char *text, size_t length) {
+    size_t *const starts = array_grow(row->starts, row->width, &row->capacity, sizeof *starts);
+    if (starts == NULL) {
+        return false;
+    }
+    row->starts = starts;
+    row->starts[row->width++] = row->text.length;
+    sink_write(&row->text, text, length);
+    sink_char(&row->text, '\0');
+    if (row->text.failure == 0 && length > 0) {
+        row->count = row->width;
+    }
+    return row->text.failure == 0;
+}
+
+bool row_prepend_empty(struct row *row) {
+    if (!row_append(row, "", 0)) {
+        return false;
+    }
+    const size_t empty = row->starts[row->width - 1];
+    memmove(row->starts + 1, row->starts, (row->width - 1) * sizeof *row->starts);
+    row->starts[0] = empty;
+    row->count++;
+    return true;
+}
+
+void row_free(struct row *row) {
+    sink_free(&row->text);
+    free(row->starts);
+    *row = (struct row){0};
+}
+
+size_t row_find_label(const struct row *row, const char *name, size_t start) {
+    while (start < row->count && !label_is(row_field(row, start), name)) {
+        start++;
+    }
+    return start;
+}
+
+const char *label_after(const char *label, const char *name) {
+    label += strspn(label, "# ");
+    for (; *name != '\0'; name++) {
+        if (*name == '_') {
+            label += strspn(label, "_ -.\n");
+        } else if (tolower((unsigned char)*label++) != *name) {
+            return NULL;
+        }
+    }
+    return label;
+}
+
+bool label_is(const char *label, const char *name) {
+    const char *const rest = label_after(label, name);
+    return rest != NULL && *rest == '\0';
+}
+
+bool field_is_plain_number(const char *text) {
+    return is_digit(*text) && text[strspn(text, "0123456789.")] == '\0';
+}
+
+bool field_looks_like_number(const char *text) {
+    text += *text == '-' || *text == '+';
+    const bool starts_right = is_digit(*text);
+    while (*text != '\0' && (!is_letter(*text) || *text == 'e' || *text == 'E')) {
+        text++;
+    }
+    return starts_right && *text == '\0';
+}

@@ -1,0 +1,45 @@
+/* One row of a CSV file, and how its fields are compared with the labels that balltab knows. */
+#ifndef BALLTAB_READ_CSV_ROW_H
+#define BALLTAB_READ_CSV_ROW_H
+
+#include "base/sink.h"
+
+struct row {
+    uint64_t line;   /* where it starts in the file, from 1 */
+    uint64_t number; /* as a spreadsheet counts, from 1 */
+    size_t width;    /* how many fields it has */
+    size_t count;    /* the same, less the empty ones at the end */
+    size_t quotes;   /* how many quote marks it has in the file */
+    char start;      /* its first character in the file, after any spaces */
+
+    struct sink text; /* each field and a NUL */
+    size_t *starts;
+    size_t capacity;
+};
+
+/* The field without quotes and outer spaces; "" past the last. */
+static inline const char *row_field(const struct row *row, size_t column) {
+    return column < row->count ? row->text.bytes + row->starts[column] : "";
+}
+
+/* These add a field at the end, and an empty one in front. They return false for want of memory. */
+bool row_append(struct row *row, const char *text, size_t length);
+bool row_prepend_empty(struct row *row);
+
+void row_free(struct row *row);
+
+/* The first column from `start` that has this label; `count` if there is none. */
+size_t row_find_label(const struct row *row, const char *name, size_t start);
+
+/* What follows `name` in `label`, or NULL if it starts otherwise. Case does not matter, nor does a
+ * "#" in front. An underscore in `name` also stands for a space, a hyphen, a dot or nothing. */
+const char *label_after(const char *label, const char *name);
+bool label_is(const char *label, const char *name);
+
+/* Whether a field has only digits and points. */
+bool field_is_plain_number(const char *text);
+
+/* Whether a field is meant as a number, though perhaps as one that will be refused. */
+bool field_looks_like_number(const char *text);
+
+#endif

@@ -1,0 +1,20 @@
+/* All that the stored tables say about one position. */
+#ifndef BALLTAB_VALUES_EXPLANATION_H
+#define BALLTAB_VALUES_EXPLANATION_H
+
+#include "values/cells.h"
+
+struct explanation {
+    int32_t forced;
+    int32_t grundy; /* 0 under misere play, where it has no meaning */
+    uint32_t turns;
+
+    /* The takes of best play: the winner hurries, the loser delays, ties go to the smaller. */
+    uint32_t *line;
+};
+
+/* Explains the table's largest pile under `limit`. The caller frees `line` in any case. */
+bool explanation_make(struct explanation *explanation, const struct table *table, uint32_t limit,
+                      const struct progress *progress, struct error *error);
+
+#endif

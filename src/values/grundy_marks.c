@@ -1,0 +1,104 @@
+/* Grundy values for scattered takes: mark the value of every pile that a pile can move to, and find
+ * the first value without a mark.
+ *
+ * Done pile by pile, each take would read from another part of memory. So a block of piles is
+ * marked together. One take then reads neighbouring values, one for each pile of the block. That
+ * works for a take that is allowed throughout the block, and that is large enough to leave the
+ * block. The few other takes are marked as each pile has its turn. */
+#include <string.h>
+
+#include "base/vector.h"
+#include "values/grundy.h"
+
+enum { BLOCK = 64, STEPS_PER_REPORT = 1 << 16 };
+
+/* For one value, whether each pile of the block can move to it. */
+struct marks {
+    bool of_pile[BLOCK];
+};
+
+struct marking {
+    struct grundy *grundy;
+    struct vector takes;
+    struct marks *by_value; /* no value exceeds the number of takes */
+};
+
+static bool list_takes(struct vector *takes, const struct game *game, uint32_t balls) {
+    const struct runs *const runs = &game->takes.runs;
+    const uint32_t most = game_largest_limit(game, balls);
+    for (size_t i = 0; i < runs->count && runs->items[i].first <= most; i++) {
+        for (uint32_t take = runs->items[i].first; take <= min_u32(runs->items[i].last, most);
+             take++) {
+            if (!vector_add(takes, take)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static void mark_block(struct marks *restrict by_value, const uint32_t *restrict values) {
+    for (size_t i = 0; i < BLOCK; i++) {
+        by_value[values[i]].of_pile[i] = true;
+    }
+}
+
+/* Marks the takes from index `from` on, as long as they are at most `most`. */
+static void mark_pile(const struct marking *marking, uint32_t balls, size_t place, size_t from,
+                      uint32_t most) {
+    const struct vector takes = marking->takes;
+    const uint32_t *const values = marking->grundy->values;
+    for (size_t i = from; i < takes.count && takes.items[i] <= most; i++) {
+        marking->by_value[values[balls - takes.items[i]]].of_pile[place] = true;
+    }
+}
+
+/* Returns how many takes it marked for the whole block. */
+static size_t fill_block(const struct marking *marking, uint32_t start, uint32_t count) {
+    struct grundy *const grundy = marking->grundy;
+    const struct vector takes = marking->takes;
+    uint32_t limits[BLOCK];
+    uint32_t shared_limit = start;
+    for (uint32_t i = 0; i < count; i++) {
+        limits[i] = game_pile_limit(grundy->game, start + i);
+        shared_limit = min_u32(shared_limit, limits[i]);
+    }
+    size_t next = 0;
+    for (; next < takes.count && (takes.items[next] < BLOCK || takes.items[next] <= shared_limit);
+         next++) {
+        if (takes.items[next] >= BLOCK) {
+            mark_block(marking->by_value, &grundy->values[start - takes.items[next]]);
+        }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        mark_pile(marking, start + i, i, 0, min_u32(limits[i], BLOCK - 1));
+        mark_pile(marking, start + i, i, next, limits[i]);
+        uint32_t value = 0;
+        while (marking->by_value[value].of_pile[i]) {
+            value++;
+        }
+        grundy->values[start + i] = value;
+        grundy->largest = max_u32(grundy->largest, value);
+    }
+    memset(marking->by_value, 0, ((size_t)grundy->largest + 1) * sizeof *marking->by_value);
+    return next;
+}
+
+bool grundy_fill_by_marks(struct grundy *grundy, uint32_t first, const struct progress *progress) {
+    struct marking marking = {.grundy = grundy};
+    if (list_takes(&marking.takes, grundy->game, grundy->balls)) {
+        marking.by_value = calloc(marking.takes.count + 1, sizeof *marking.by_value);
+    }
+    const bool ok = marking.by_value != NULL;
+    size_t steps = 0;
+    for (uint32_t start = first; ok && start <= grundy->balls; start += BLOCK) {
+        steps += 1 + fill_block(&marking, start, min_u32(BLOCK, grundy->balls + 1 - start));
+        if (steps >= STEPS_PER_REPORT) {
+            progress_report(progress, "analysing", start, grundy->balls);
+            steps = 0;
+        }
+    }
+    free(marking.takes.items);
+    free(marking.by_value);
+    return ok;
+}

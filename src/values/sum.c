@@ -1,0 +1,127 @@
+#include "values/sum.h"
+
+#include "base/vector.h"
+#include "game/moves.h"
+
+/* A search of the sorted piles costs about as much as trying LONG_RUN takes, and sorting them as
+ * much as trying each pile SORTING_COST times. */
+enum { LONG_RUN = 64, SORTING_COST = 16 };
+
+bool sum_solve(struct sum *sum, struct game *game, uint32_t balls, uint32_t limit,
+               const struct progress *progress, struct error *error) {
+    sum->game = game;
+    if (!game_is_plain(game)) {
+        return table_solve(&sum->table, game, balls, progress, error) &&
+               cells_solve(&sum->cells, &sum->table, VALUE_GRUNDY, limit, progress, error);
+    }
+    if (!game_reach(game, balls, error) ||
+        !grundy_solve(&sum->by_pile, game, balls, progress, error)) {
+        return false;
+    }
+    sum->stamps = calloc((size_t)sum->by_pile.largest + 2, sizeof *sum->stamps);
+    return sum->stamps != NULL || FAIL_MEMORY(error);
+}
+
+void sum_free(struct sum *sum) {
+    cells_free(&sum->cells);
+    table_free(&sum->table);
+    grundy_free(&sum->by_pile);
+    free(sum->stamps);
+    free(sum->starts);
+    free(sum->sorted);
+}
+
+uint32_t sum_value(struct sum *sum, uint32_t balls, uint32_t limit) {
+    const uint32_t *const values = sum->by_pile.values;
+    if (values == NULL) {
+        return (uint32_t)cells_at(&sum->cells, balls, limit);
+    }
+    const uint32_t largest = min_u32(takes_largest(&sum->game->takes), balls);
+    if (min_u32(limit, largest) == min_u32(game_opening_limit(sum->game, balls), largest)) {
+        return values[balls];
+    }
+    sum->stamp++;
+    struct move move;
+    for (struct moves moves = moves_of(sum->game, balls, limit); moves_next(&moves, &move);) {
+        sum->stamps[values[move.left]] = sum->stamp;
+    }
+    uint32_t value = 0;
+    while (sum->stamps[value] == sum->stamp) {
+        value++;
+    }
+    return value;
+}
+
+/* A counting sort. It only saves time, so if memory is short the piles stay unsorted. */
+static void sort_piles(struct sum *sum) {
+    const struct grundy *const grundy = &sum->by_pile;
+    uint32_t *const starts = calloc((size_t)grundy->largest + 2, sizeof *starts);
+    sum->sorted = starts != NULL ? calloc((size_t)grundy->balls + 1, sizeof *sum->sorted) : NULL;
+    sum->tried = 0;
+    if (sum->sorted == NULL) {
+        free(starts);
+        return;
+    }
+    for (uint32_t balls = 0; balls <= grundy->balls; balls++) {
+        starts[grundy->values[balls]]++;
+    }
+    for (uint32_t value = 1; value <= grundy->largest + 1; value++) {
+        starts[value] += starts[value - 1];
+    }
+    for (uint32_t balls = grundy->balls + 1; balls-- > 0;) {
+        sum->sorted[--starts[grundy->values[balls]]] = balls;
+    }
+    sum->starts = starts;
+}
+
+/* The smallest take of the run that leaves a pile with this value, or 0. A few piles are searched
+ * take by take. For many large ones, as in a contest's input, it pays to sort the piles by value
+ * once. */
+static uint32_t search_run(struct sum *sum, uint32_t balls, struct take_run run, uint32_t value) {
+    const bool is_long = run.last - run.first >= LONG_RUN;
+    if (sum->starts == NULL && sum->tried > SORTING_COST * (uint64_t)sum->by_pile.balls) {
+        sort_piles(sum);
+    }
+    if (is_long && sum->starts != NULL) {
+        const uint32_t *const piles = &sum->sorted[sum->starts[value]];
+        const size_t count =
+            count_below(piles, sum->starts[value + 1] - sum->starts[value], balls - run.first + 1);
+        return count > 0 && balls - piles[count - 1] <= run.last ? balls - piles[count - 1] : 0;
+    }
+    uint32_t take = run.first;
+    while (take <= run.last && sum->by_pile.values[balls - take] != value) {
+        take++;
+    }
+    sum->tried += is_long ? take - run.first : 0;
+    return take <= run.last ? take : 0;
+}
+
+static uint32_t search_runs(struct sum *sum, uint32_t balls, uint32_t most, uint32_t value,
+                            uint32_t previous) {
+    const struct runs *const runs = &sum->game->takes.runs;
+    uint32_t take = 0;
+    for (size_t i = runs_search(runs, previous + 1);
+         take == 0 && previous < most && i < runs->count && runs->items[i].first <= most; i++) {
+        const struct take_run run = {max_u32(runs->items[i].first, previous + 1),
+                                     min_u32(runs->items[i].last, most)};
+        take = search_run(sum, balls, run, value);
+    }
+    return take;
+}
+
+uint32_t sum_next_take(struct sum *sum, uint32_t balls, uint32_t limit, uint64_t value,
+                       uint32_t previous) {
+    if (sum->by_pile.values != NULL) {
+        return value <= sum->by_pile.largest
+                   ? search_runs(sum, balls, min_u32(limit, balls), (uint32_t)value, previous)
+                   : 0;
+    }
+    struct move move;
+    for (struct moves moves = moves_above(sum->game, balls, limit, previous);
+         moves_next(&moves, &move);) {
+        if ((uint64_t)cells_at(&sum->cells, move.left, move.limit) == value) {
+            return move.take;
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,39 @@
+/* Several piles, of which a move changes one. By the theorem of Sprague and Grundy, the player to
+ * move loses exactly when the XOR of the piles' Grundy values is 0. So a move wins exactly when it
+ * turns a pile's value into that value XOR the total. This finds the values and such moves, in
+ * normal play, for piles that a table holds. */
+#ifndef BALLTAB_VALUES_SUM_H
+#define BALLTAB_VALUES_SUM_H
+
+#include "values/cells.h"
+
+/* Starts zeroed, and ends with sum_free. */
+struct sum {
+    const struct game *game;
+
+    struct table table; /* these two for a game that is not plain */
+    struct cells cells;
+
+    struct grundy by_pile; /* the rest for a plain one */
+    uint32_t *stamps;      /* by value: the last call of sum_value that could reach it */
+    uint32_t stamp;
+    uint64_t tried;   /* how many takes of long runs have been tried one by one */
+    uint32_t *starts; /* NULL, or by value: where its piles start in `sorted` */
+    uint32_t *sorted; /* the piles, by value and then rising */
+};
+
+/* Prepares for the piles up to `balls` and the limits up to `limit`. The game must outlive the sum,
+ * and cells_admit must admit the Grundy values of these openings. `by_pile` may be
+ * partly solved. */
+bool sum_solve(struct sum *sum, struct game *game, uint32_t balls, uint32_t limit,
+               const struct progress *progress, struct error *error);
+void sum_free(struct sum *sum);
+
+uint32_t sum_value(struct sum *sum, uint32_t balls, uint32_t limit);
+
+/* The first legal take above `previous` that leaves a position with this value; 0 if there
+ * is none. */
+uint32_t sum_next_take(struct sum *sum, uint32_t balls, uint32_t limit, uint64_t value,
+                       uint32_t previous);
+
+#endif
