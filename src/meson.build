@@ -65,6 +65,8 @@ core_sources = files(
   'pattern/period.c',
   'pattern/position.c',
   'pattern/remainder.c',
+  'read/csv/attempt.c',
+  'read/csv/head.c',
   'read/csv/labels.c',
   'read/csv/parser.c',
   'read/csv/reader.c',
@@ -77,6 +79,7 @@ core_sources = files(
   'read/shell_words.c',
   'read/table_file.c',
   'read/table_labels.c',
+  'read/take_cell.c',
   'read/takes_file.c',
   'read/win_words.c',
   'solve/general_builder.c',
@@ -127,6 +130,11 @@ core_sources = files(
   'write/sheet.c',
 )
 core_dependencies = [cc.find_library('csv', has_headers: ['csv.h'])]
+
+# iconv is part of the C library, except on macOS and some of the BSDs.
+if not cc.has_function('iconv_open')
+  core_dependencies += cc.find_library('iconv')
+endif
 
 # Not through pkg-config: on Debian 13 that asks for packages which the library does not pull in.
 # zlib, which libxlsxwriter needs anyway, reads each workbook back.

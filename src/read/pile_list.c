@@ -49,42 +49,29 @@ bool pile_list_add(struct pile_list *piles, const char *text, struct error *erro
     return true;
 }
 
-/* A word may go on in the next piece. One that is too long is ended early, and then refused. */
-struct word {
-    char text[MAX_LENGTH + 2];
-    size_t length;
-};
-
-static bool add_character(struct pile_list *piles, struct word *word, char c, struct error *error) {
-    if (!is_space(c)) {
-        word->text[word->length++] = c;
+static bool add_line(struct pile_list *piles, const char *line, struct error *error) {
+    static const char spaces[] = " \t\n\v\f";
+    for (const char *at = line + strspn(line, spaces); *at != '\0'; at += strspn(at, spaces)) {
+        char word[MAX_LENGTH + 2] = ""; /* with room to show that one is too long */
+        const size_t length = strcspn(at, spaces);
+        memcpy(word, at, min_u64(length, sizeof word - 1));
+        if (!pile_list_add(piles, word, error)) {
+            return false;
+        }
+        at += length;
     }
-    if (word->length == 0 || (!is_space(c) && word->length <= MAX_LENGTH)) {
-        return true;
-    }
-    word->text[word->length] = '\0';
-    word->length = 0;
-    return pile_list_add(piles, word->text, error);
+    return true;
 }
 
 bool pile_list_read(struct pile_list *piles, const struct input *input, struct error *error) {
-    struct source source;
-    if (!source_open(&source, input->file, error)) {
-        error_prepend(error, "%s: ", input->name);
-        return false;
+    struct text_file text;
+    bool ok = text_file_open(&text, input->file, error);
+    for (struct line line = {.length = 1}; ok && line.length > 0;) {
+        ok = text_file_next_line(&text, &line, error) && add_line(piles, line.bytes, error);
     }
-    struct word word = {0};
-    struct piece piece = {.length = 1};
-    bool ok = true;
-    while (ok && piece.length > 0) {
-        ok = source_read(&source, &piece, error);
-        for (size_t i = 0; ok && i < piece.length; i++) {
-            ok = add_character(piles, &word, piece.bytes[i], error);
-        }
+    if (!ok) {
+        error_prepend(error, text.line > 0 ? "%s:%" PRIu64 ": " : "%s: ", input->name, text.line);
     }
-    if (!ok || !add_character(piles, &word, ' ', error)) {
-        error_prepend(error, "%s:%" PRIu64 ": ", input->name, source.line);
-        return false;
-    }
-    return true;
+    text_file_free(&text);
+    return ok;
 }

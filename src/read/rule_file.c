@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "base/util.h"
-#include "read/csv/reader.h"
+#include "read/take_cell.h"
 
 enum { MAX_ROWS = 1000000 };
 
@@ -38,7 +38,7 @@ static void mark_data(const struct row *labels, bool *is_data) {
 static bool add_entry(struct entries *entries, const struct reader *reader, size_t take_column,
                       size_t limit_column, struct error *error) {
     struct entry entry = {.line = reader->row->line};
-    if (!reader_take(reader, take_column, &entry.take, error) ||
+    if (!take_cell_read(reader, take_column, &entry.take, error) ||
         !reader_number(reader, limit_column, NUMBER_MAX, &entry.limit, error)) {
         return false;
     }

@@ -198,8 +198,8 @@ static bool read_rows(struct table_file *file, const struct progress *progress,
     bool ok = reader_next(reader, error);
     for (uint64_t reported = 0; ok && reader->row != NULL;) {
         ok = read_claims(file, error) && reader_next(reader, error);
-        if (reader->source.position >= reported + BYTES_PER_REPORT) {
-            reported = reader->source.position;
+        if (reader->head.text.position >= reported + BYTES_PER_REPORT) {
+            reported = reader->head.text.position;
             progress_report(progress, "reading", reported, size);
         }
     }

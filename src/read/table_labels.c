@@ -129,4 +129,7 @@ static bool is_value(const char *text) {
 }
 
 const struct file_kind table_kind = {
-    judge, mark_data, is_value, "labels such as balls,limit_1,limit_2 or balls,limit,win", NULL};
+    judge, mark_data, is_value,
+    "a line of labels that are separated as its numbers are, such as balls,win or balls,grundy for "
+    "one value a pile, balls,limit_1,limit_2 for a grid, or balls,limit,win",
+    NULL};

@@ -1,6 +1,9 @@
 #include "read/takes_file.h"
 
-#include "read/csv/reader.h"
+#include <string.h>
+
+#include "base/number.h"
+#include "read/take_cell.h"
 
 enum { MAX_ROWS = 10000000 };
 
@@ -21,6 +24,31 @@ static void mark_data(const struct row *labels, bool *is_data) {
     is_data[row_find_label(labels, "take", 0)] = true;
 }
 
+/* Below the label `take`, "1 100" is one number with a space between its thousands. In a file with
+ * no label it may as well be two numbers, unless it is in quotes or the second starts with 0. */
+static bool admit_spaces(const struct reader *reader, struct error *error) {
+    const char *const text = row_field(reader->row, 0);
+    if (!reader->labels.is_implied || reader->row->quotes > 0 || strpbrk(text, " \t") == NULL ||
+        !field_looks_like_number(text)) {
+        return true;
+    }
+    uint64_t take = 0;
+    const bool is_one_number = number_parse(text, NUMBER_SAVED, NUMBER_MAX, &take, error);
+    if (is_one_number && strstr(text, " 0") != NULL) {
+        return true;
+    }
+    error_set(error, "'%s' ", error_excerpt(text).text);
+    if (is_one_number) {
+        error_append(error, "could be the one take %s, or several numbers",
+                     number_grouped(take).text);
+    } else {
+        error_append(error, "is several numbers");
+    }
+    error_append(error, "; write one take a line, without spaces, or put a line of labels on top, "
+                        "such as 'take' above one column or 'n take' above two");
+    return reader_fail_at_line(reader, reader->row->line, error);
+}
+
 static bool add_take(struct takes *takes, const struct reader *reader, size_t column,
                      struct error *error) {
     uint32_t take = 0;
@@ -28,7 +56,7 @@ static bool add_take(struct takes *takes, const struct reader *reader, size_t co
         error_set(error, "more than 10,000,000 rows; list fewer takes, or name them in --takes");
         return reader_fail_at_line(reader, reader->row->line, error);
     }
-    return reader_take(reader, column, &take, error) &&
+    return admit_spaces(reader, error) && take_cell_read(reader, column, &take, error) &&
            runs_add(&takes->listed, (struct take_run){take, take}, error);
 }
 

@@ -83,10 +83,13 @@ bool labels_is_failed_cell(const struct row *row) {
 }
 
 enum row_sort labels_sort_row(const struct labels *labels, const struct row *row) {
-    if (has_only_notes(labels, row) || (!labels->is_implied && repeats_labels(labels, row))) {
+    if (row->count == 0 || (!labels->is_implied && repeats_labels(labels, row))) {
         return ROW_FILLER;
     }
-    if (*row_field(row, 0) != '#' || starts_with_failed_cell(row)) {
+    if (has_only_notes(labels, row)) {
+        return row_is_comment(row) ? ROW_FILLER : ROW_NOTES;
+    }
+    if (!row_is_comment(row) || starts_with_failed_cell(row)) {
         return ROW_DATA;
     }
     return labels_fit(labels, row, 0) ? ROW_HASHED : ROW_FILLER;

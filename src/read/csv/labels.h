@@ -34,7 +34,8 @@ struct labels {
 };
 
 enum row_sort {
-    ROW_FILLER, /* blank, a comment, only notes, or the labels again */
+    ROW_FILLER, /* blank, a comment, or the labels again */
+    ROW_NOTES,  /* it has text, but every cell of data is empty */
     ROW_DATA,   /* though it may well be faulty */
     ROW_HASHED  /* whole data, but it starts with "#" as a comment does */
 };

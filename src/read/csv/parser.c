@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "base/util.h"
 
-enum { MAX_FIELD_BYTES = 64 * 1024, MAX_ROW_BYTES = 16 * 1024 * 1024 };
+enum { MAX_FIELD_BYTES = 64 * 1024, MAX_ROW_BYTES = 16 * 1024 * 1024, BUFFER_STEP = 4096 };
 
 /* Without both strict options, libcsv lets an open quote swallow the rest of the file. */
 enum { OPTIONS = CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL | CSV_EMPTY_IS_NULL };
@@ -34,25 +34,25 @@ static void add_field(void *field, size_t length, void *context) {
     struct row_parser *const parser = context;
     struct row *const row = &parser->row;
     if (length > MAX_FIELD_BYTES) {
-        parser->flaw = too_long;
+        parser->row.flaw = too_long;
     } else if (row->text.length > MAX_ROW_BYTES) {
-        parser->flaw = "the row is longer than 16 MiB; save fewer columns";
+        parser->row.flaw = "the row is longer than 16 MiB; save fewer columns";
     }
-    if (parser->flaw != NULL || (parser->is_padded && field == NULL)) {
+    if (parser->row.flaw != NULL || (parser->delimiter.is_padded && field == NULL)) {
         return;
     }
     const char *text = length > 0 ? field : "";
     trim(&text, &length);
-    if (parser->is_padded && row->width == 1 && strcmp(row_field(row, 0), "#") == 0) {
+    if (parser->delimiter.is_padded && row->width == 1 && strcmp(row_field(row, 0), "#") == 0) {
         /* The space after a comment's "#" is no delimiter, so this field joins the first. */
         row->text.bytes[row->text.length - 1] = ' ';
         sink_write(&row->text, text, length);
         sink_char(&row->text, '\0');
     } else if (!row_append(row, text, length)) {
-        parser->flaw = no_memory;
+        parser->row.flaw = no_memory;
     }
     if (row->text.failure != 0) {
-        parser->flaw = no_memory;
+        parser->row.flaw = no_memory;
         row->count = 0;
     }
 }
@@ -60,42 +60,36 @@ static void add_field(void *field, size_t length, void *context) {
 static void end_row(int terminator, void *context) {
     struct row_parser *const parser = context;
     (void)terminator;
-    parser->has_row = parser->flaw == NULL;
+    parser->is_complete = true;
 }
 
 static int is_blank(unsigned char byte) {
     return byte == ' ';
 }
 
+/* This keeps an open quote from drawing the rest of the file into memory. */
+static void *grow_field(void *buffer, size_t size) {
+    return size <= MAX_FIELD_BYTES + BUFFER_STEP ? realloc(buffer, size) : NULL;
+}
+
 static void start_libcsv(struct row_parser *parser) {
     (void)csv_init(&parser->csv, OPTIONS); /* fails only for a NULL parser */
-    csv_set_delim(&parser->csv, (unsigned char)parser->delimiter);
-    csv_set_blk_size(&parser->csv, SOURCE_PIECE_BYTES);
-    if (parser->delimiter == '\t') {
+    csv_set_delim(&parser->csv, (unsigned char)parser->delimiter.character);
+    csv_set_blk_size(&parser->csv, BUFFER_STEP);
+    csv_set_realloc_func(&parser->csv, grow_field);
+    if (parser->delimiter.character == '\t') {
         csv_set_space_func(&parser->csv, is_blank);
     }
 }
 
-void row_parser_start(struct row_parser *parser, char delimiter, bool is_padded) {
-    *parser = (struct row_parser){.has_row = true, .delimiter = delimiter, .is_padded = is_padded};
+void row_parser_start(struct row_parser *parser, struct delimiter delimiter) {
+    *parser = (struct row_parser){.delimiter = delimiter};
     start_libcsv(parser);
 }
 
-static void clear_row(struct row_parser *parser, bool restarts) {
-    if (restarts) {
-        csv_free(&parser->csv);
-        start_libcsv(parser);
-    }
-    parser->flaw = NULL;
-    parser->row.count = 0;
-    parser->row.width = 0;
-    parser->row.quotes = 0;
-    parser->row.text.length = 0;
-}
-
-void row_parser_drop(struct row_parser *parser) {
-    clear_row(parser, true);
-    parser->has_row = true;
+void row_parser_free(struct row_parser *parser) {
+    csv_free(&parser->csv);
+    row_free(&parser->row);
 }
 
 /* In its strict mode libcsv stops at a quote inside a field that did not start with one, as in
@@ -109,20 +103,20 @@ static void parse(struct row_parser *parser, const char *bytes, size_t length) {
         (void)csv_set_opts(csv, OPTIONS);
         done += csv_parse(csv, bytes + done, length - done, add_field, end_row, parser);
     }
-    if (done < length) {
-        parser->flaw = csv_error(csv) == CSV_EPARSE ? stray_quote : no_memory;
-    } else if (csv_get_buffer_size(csv) > MAX_FIELD_BYTES + 2 * SOURCE_PIECE_BYTES) {
-        parser->flaw = too_long;
+    if (done < length && csv_error(csv) == CSV_EPARSE) {
+        parser->row.flaw = stray_quote;
+    } else if (done < length) {
+        parser->row.flaw = csv_get_buffer_size(csv) > MAX_FIELD_BYTES ? too_long : no_memory;
     }
 }
 
 /* A full-width comma is common in notes, so it is taken for the delimiter only in a line that has
  * no ordinary one, and only if it stands before a label or a number somewhere in that line. */
-static bool has_full_width_delimiters(const struct piece *piece, char delimiter) {
-    if (!piece->has_non_ascii || strchr(piece->bytes, delimiter) != NULL) {
+static bool has_full_width_delimiters(const char *line, char delimiter) {
+    if (strchr(line, delimiter) != NULL) {
         return false;
     }
-    for (const char *at = piece->bytes; *at != '\0'; at++) {
+    for (const char *at = line; *at != '\0'; at++) {
         if (text_narrow_form(at) == delimiter) {
             const char next = at[FULL_WIDTH_BYTES + strspn(at + FULL_WIDTH_BYTES, " \"")];
             if (is_digit(next) || is_letter(next)) {
@@ -133,32 +127,72 @@ static bool has_full_width_delimiters(const struct piece *piece, char delimiter)
     return false;
 }
 
-void row_parser_feed(struct row_parser *parser, const struct piece *piece, uint64_t line) {
-    struct row *const row = &parser->row;
-    if (parser->has_row || parser->flaw != NULL) {
-        clear_row(parser, parser->flaw != NULL);
-        parser->has_row = false;
-        row->line = line;
-        row->number++;
-        row->start = piece->bytes[strspn(piece->bytes, " ")];
+static void parse_line(struct row_parser *parser, struct line line) {
+    const char delimiter[] = {parser->delimiter.character, '\0'};
+    for (const char *at = line.bytes; (at = strchr(at, '"')) != NULL; at++) {
+        parser->row.quotes++;
     }
-    for (const char *at = piece->bytes; (at = strchr(at, '"')) != NULL; at++) {
-        row->quotes++;
-    }
-    if (piece->length == 0) {
-        if (csv_fini(&parser->csv, add_field, end_row, parser) != 0) {
-            parser->flaw = "a quote opens and never closes; close it, or remove it";
-        }
-    } else if (has_full_width_delimiters(piece, parser->delimiter)) {
-        struct piece narrow = *piece;
-        parse(parser, narrow.bytes,
-              text_narrow(narrow.bytes, (const char[]){parser->delimiter, '\0'}));
+    if (line.length == 0) {
+        parser->row.flaw = "a quote opens and never closes; close it, or remove it";
+    } else if (!has_full_width_delimiters(line.bytes, *delimiter)) {
+        parse(parser, line.bytes, line.length);
     } else {
-        parse(parser, piece->bytes, piece->length);
+        char *const narrow = strdup(line.bytes);
+        if (narrow == NULL) {
+            parser->row.flaw = no_memory;
+        } else {
+            parse(parser, narrow, text_narrow(narrow, delimiter));
+        }
+        free(narrow);
     }
 }
 
-void row_parser_free(struct row_parser *parser) {
-    csv_free(&parser->csv);
-    row_free(&parser->row);
+/* libcsv is started afresh unless it stands between two rows. */
+static void clear_row(struct row_parser *parser) {
+    if (!parser->is_complete || parser->row.flaw != NULL) {
+        csv_free(&parser->csv);
+        start_libcsv(parser);
+    }
+    parser->row.flaw = NULL;
+    parser->row.count = 0;
+    parser->row.width = 0;
+    parser->row.quotes = 0;
+    parser->row.text.length = 0;
+}
+
+static bool is_comment_with_odd_quote(const struct row_parser *parser,
+                                      const struct labels *labels) {
+    const struct row *const row = &parser->row;
+    const bool has_odd_quote =
+        row->flaw == stray_quote || (row->flaw == NULL && !parser->is_complete);
+    return row->start == '#' && has_odd_quote && (labels == NULL || !labels_fit(labels, row, 0));
+}
+
+bool row_parser_next(struct row_parser *parser, struct head *head, const struct labels *labels,
+                     struct error *error) {
+    struct row *const row = &parser->row;
+    struct line line;
+    clear_row(parser);
+    parser->is_complete = false;
+    row->line = head->next_line;
+    row->number++;
+    if (!head_next_line(head, &line, error)) {
+        return false;
+    }
+    parser->has_ended = line.length == 0;
+    row->start = line.bytes[strspn(line.bytes, " ")];
+    while (!parser->has_ended) {
+        parse_line(parser, line);
+        if (is_comment_with_odd_quote(parser, labels)) {
+            clear_row(parser);
+            break;
+        }
+        if (parser->is_complete || row->flaw != NULL) {
+            break;
+        }
+        if (!head_next_line(head, &line, error)) {
+            return false;
+        }
+    }
+    return true;
 }

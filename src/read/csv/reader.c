@@ -4,7 +4,6 @@
 #include <stdarg.h>
 
 #include "base/number.h"
-#include "game/takes.h"
 #include "read/csv/search.h"
 
 enum { MAX_WARNINGS = 10 };
@@ -34,41 +33,36 @@ void reader_warn(struct reader *reader, uint64_t line, const char *format, ...) 
     reader->input->warn(warning.message);
 }
 
-bool reader_read_piece(struct reader *reader, struct piece *piece, struct error *error) {
-    if (!source_read(&reader->source, piece, error)) {
-        return reader_fail_at_line(reader, reader->source.line, error);
-    }
-    reader->has_ended = piece->length == 0;
-    return true;
-}
-
-void reader_feed(struct reader *reader, struct row_parser *parser, const struct piece *piece) {
-    row_parser_feed(parser, piece, reader->source.line);
-    const bool has_odd_quote =
-        parser->flaw == stray_quote || (parser->flaw == NULL && !parser->has_row);
-    if (parser->row.start == '#' && has_odd_quote && !reader->source.in_line &&
-        !(parser == reader->parser && labels_fit(&reader->labels, &parser->row, 0))) {
-        row_parser_drop(parser);
-    }
-}
-
 bool reader_open(struct reader *reader, const struct input *input, const struct file_kind *kind,
                  struct error *error) {
-    *reader = (struct reader){.input = input, .labels.kind = kind, .may_have_row_names = true};
-    if (!source_open(&reader->source, input->file, error)) {
+    *reader = (struct reader){.input = input, .may_have_row_names = true};
+    struct attempt found = {0};
+    uint64_t line = 0;
+    const bool ok = head_open(&reader->head, input->file, error) &&
+                    search_labels(&found, &reader->head, kind, &line, error);
+    reader->labels = found.labels;
+    reader->row = &reader->labels.row;
+    row_parser_start(&reader->parser, found.delimiter);
+    if (!ok && line == 0) {
         error_prepend(error, "%s: ", input->name);
         return false;
     }
-    const bool ok = search_labels(reader, error);
-    reader->row = &reader->labels.row;
-    return ok;
+    if (!ok) {
+        return reader_fail_at_line(reader, line, error);
+    }
+    if (found.title_line != 0) {
+        reader_warn(reader, found.title_line, "this line is passed over as a title");
+    }
+    reader->head.is_holding = false;
+    reader->head.next_line = found.line_below;
+    reader->parser.row.number = found.rows_above;
+    return true;
 }
 
 void reader_free(struct reader *reader) {
-    for (size_t i = 0; i < reader->parser_count; i++) {
-        row_parser_free(&reader->parsers[i]);
-    }
+    row_parser_free(&reader->parser);
     labels_free(&reader->labels);
+    head_free(&reader->head);
 }
 
 /* A note may stand past the labels, but a number there is a cell that slipped, as in 1,000,5. */
@@ -101,57 +95,43 @@ static void finish(struct reader *reader) {
 }
 
 bool reader_next(struct reader *reader, struct error *error) {
-    struct row_parser *const parser = reader->parser;
-    while (reader->is_ahead || !reader->has_ended) {
-        if (!reader->is_ahead) {
-            struct piece piece;
-            if (!reader_read_piece(reader, &piece, error)) {
-                return false;
-            }
-            reader_feed(reader, parser, &piece);
+    const struct row *const row = &reader->parser.row;
+    for (enum row_sort sort = ROW_FILLER; sort == ROW_FILLER || sort == ROW_NOTES;) {
+        if (!row_parser_next(&reader->parser, &reader->head, &reader->labels, error)) {
+            return reader_fail_at_line(reader, reader->head.text.line, error);
         }
-        reader->is_ahead = false;
-        if (parser->flaw != NULL) {
-            error_set(error, "%s", parser->flaw);
-            return reader_fail_at_line(reader, parser->row.line, error);
+        if (reader->parser.has_ended) {
+            finish(reader);
+            return true;
         }
-        const enum row_sort sort =
-            parser->has_row ? labels_sort_row(&reader->labels, &parser->row) : ROW_FILLER;
-        if (sort == ROW_HASHED) {
-            reader_warn(reader, parser->row.line,
+        if (row->flaw != NULL) {
+            error_set(error, "%s", row->flaw);
+            return reader_fail_at_line(reader, row->line, error);
+        }
+        sort = labels_sort_row(&reader->labels, row);
+        if (sort == ROW_NOTES) {
+            const size_t column = labels_first_gap(&reader->labels, row, 0);
+            reader_warn(reader, row->line,
+                        "this row is passed over, since it has a note but nothing under '%s'",
+                        error_excerpt(row_field(&reader->labels.row, column)).text);
+        } else if (sort == ROW_HASHED) {
+            reader_warn(reader, row->line,
                         "this line starts with '#', but it is a whole row and is read as one; to "
                         "leave it out, remove it");
         }
-        if (sort != ROW_FILLER) {
-            reader->row = &parser->row;
-            return check_width(reader, error);
-        }
     }
-    finish(reader);
-    return true;
+    reader->row = row;
+    return check_width(reader, error);
 }
 
 bool reader_number(const struct reader *reader, size_t column, uint64_t most, uint64_t *value,
                    struct error *error) {
     const char *const text = row_field(reader->row, column);
     const enum number_style style =
-        reader->parser->delimiter == ';' ? NUMBER_SAVED_EUROPEAN : NUMBER_SAVED;
+        reader->parser.delimiter.character == ';' ? NUMBER_SAVED_EUROPEAN : NUMBER_SAVED;
     const bool ok = *text != '\0' ? number_parse(text, style, most, value, error)
                                   : FAIL(error, "the cell is empty; fill it, or remove the row");
     return ok || reader_fail_at_cell(reader, column, error);
-}
-
-bool reader_take(const struct reader *reader, size_t column, uint32_t *take, struct error *error) {
-    uint64_t value = 0;
-    if (!reader_number(reader, column, MAX_BALLS, &value, error)) {
-        return false;
-    }
-    if (value == 0) {
-        error_set(error, "a take of 0 is no move; takes start at 1");
-        return reader_fail_at_cell(reader, column, error);
-    }
-    *take = (uint32_t)value;
-    return true;
 }
 
 bool reader_find_column(const struct reader *reader, const char *label, size_t *column,

@@ -1,27 +1,20 @@
-/* The one CSV reader. It finds the row of labels, whatever stands above it and whatever the
- * delimiter, and then streams the rows below. Its messages name the file and the line. */
+/* The one CSV reader, in three stages. text.h turns bytes into lines, search.h finds the labels and
+ * the delimiter in the head of the file, and one parser then streams the rows below them. The
+ * reader's messages name the file and the line. */
 #ifndef BALLTAB_READ_CSV_READER_H
 #define BALLTAB_READ_CSV_READER_H
 
 #include "io/input.h"
-#include "read/csv/labels.h"
 #include "read/csv/parser.h"
-
-enum { MAX_DELIMITERS = 6 };
 
 /* Must not move in memory. */
 struct reader {
     const struct input *input;
     struct labels labels;
     const struct row *row; /* the current one; NULL after the last */
-    struct source source;
 
-    struct row_parser parsers[MAX_DELIMITERS];
-    size_t parser_count;
-    struct row_parser *parser; /* the one that found the labels */
-    bool is_ahead;             /* it holds a row that reader_next has yet to hand out */
-    bool has_ended;
-
+    struct head head;
+    struct row_parser parser;
     bool may_have_row_names; /* every row so far allows it */
     bool has_field_past_labels;
     uint32_t warnings;
@@ -39,9 +32,6 @@ bool reader_next(struct reader *reader, struct error *error);
 bool reader_number(const struct reader *reader, size_t column, uint64_t most, uint64_t *value,
                    struct error *error);
 
-/* Reads a cell of the current row as a take. */
-bool reader_take(const struct reader *reader, size_t column, uint32_t *take, struct error *error);
-
 /* Finds the column of a label that the file is known to have, and refuses a second one. */
 bool reader_find_column(const struct reader *reader, const char *label, size_t *column,
                         struct error *error);
@@ -52,10 +42,5 @@ bool reader_fail_at_cell(const struct reader *reader, size_t column, struct erro
 
 /* Passes a warning about a line on to the input's owner; after the first few, it is silent. */
 PRINTF_LIKE(3) void reader_warn(struct reader *reader, uint64_t line, const char *format, ...);
-
-/* For search.c. The first reads a piece of the file. The second feeds it to one parser, and drops a
- * comment whose quotes do not pair up. */
-bool reader_read_piece(struct reader *reader, struct piece *piece, struct error *error);
-void reader_feed(struct reader *reader, struct row_parser *parser, const struct piece *piece);
 
 #endif

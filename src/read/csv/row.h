@@ -5,12 +5,13 @@
 #include "base/sink.h"
 
 struct row {
-    uint64_t line;   /* where it starts in the file, from 1 */
-    uint64_t number; /* as a spreadsheet counts, from 1 */
-    size_t width;    /* how many fields it has */
-    size_t count;    /* the same, less the empty ones at the end */
-    size_t quotes;   /* how many quote marks it has in the file */
-    char start;      /* its first character in the file, after any spaces */
+    uint64_t line;    /* where it starts in the file, from 1 */
+    uint64_t number;  /* as a spreadsheet counts, from 1 */
+    size_t width;     /* how many fields it has */
+    size_t count;     /* the same, less the empty ones at the end */
+    size_t quotes;    /* how many quote marks it has in the file */
+    char start;       /* its first character in the file, after any spaces */
+    const char *flaw; /* why it could not be split into fields, or NULL */
 
     struct sink text; /* each field and a NUL */
     size_t *starts;
@@ -20,6 +21,10 @@ struct row {
 /* The field without quotes and outer spaces; "" past the last. */
 static inline const char *row_field(const struct row *row, size_t column) {
     return column < row->count ? row->text.bytes + row->starts[column] : "";
+}
+
+static inline bool row_is_comment(const struct row *row) {
+    return *row_field(row, 0) == '#';
 }
 
 /* These add a field at the end, and an empty one in front. They return false for want of memory. */

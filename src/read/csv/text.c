@@ -5,119 +5,138 @@
 
 #include "base/text.h"
 
-enum {
-    END = EOF,
-    CUT_SHORT = EOF - 1,
-    REPLACEMENT = 0xFFFD,
-    BYTE_ORDER_MARK = 0xFEFF,
-    DOS_END = 0x1A
-};
+enum { MAX_LINE_BYTES = 64 * 1024 * 1024 };
 
-static bool check_file(const struct source *source, struct error *error) {
-    return ferror(source->file) == 0 || FAIL(error, "cannot read it: %s", strerror(errno));
+static bool read_raw(struct text_file *text, struct error *error) {
+    const size_t count =
+        fread(text->raw + text->raw_length, 1, sizeof text->raw - text->raw_length, text->file);
+    text->raw_length += count;
+    text->position += count;
+    return ferror(text->file) == 0 || FAIL(error, "cannot read it: %s", strerror(errno));
 }
 
-static bool head_is(const struct source *source, const char *bytes, size_t length) {
-    return source->head_length >= length && memcmp(source->head, bytes, length) == 0;
+static bool starts_with(const struct text_file *text, const char *bytes, size_t length) {
+    return text->raw_length >= length && memcmp(text->raw, bytes, length) == 0;
 }
 
-bool source_open(struct source *source, FILE *file, struct error *error) {
-    *source = (struct source){.file = file, .unit_bytes = 1};
-    const unsigned char *const head = source->head;
-    source->head_length = fread(source->head, 1, sizeof source->head, file);
-    if (head_is(source, "PK\3\4", 4) || head_is(source, "\xD0\xCF\x11\xE0", 4)) {
+/* The name for iconv, or NULL if the file needs no decoding. Without a byte-order mark, UTF-16
+ * shows in the zero half of its first letter. */
+static const char *find_wide_encoding(const struct text_file *text) {
+    const bool is_big_endian = text->raw[0] == '\0' || text->raw[0] == '\xFE';
+    if (starts_with(text, "\xFF\xFE\0\0", 4) || starts_with(text, "\0\0\xFE\xFF", 4)) {
+        return is_big_endian ? "UTF-32BE" : "UTF-32LE";
+    }
+    if (starts_with(text, "\xFF\xFE", 2) || starts_with(text, "\xFE\xFF", 2) ||
+        (text->raw_length >= 2 && (text->raw[0] == '\0') != (text->raw[1] == '\0'))) {
+        return is_big_endian ? "UTF-16BE" : "UTF-16LE";
+    }
+    return NULL;
+}
+
+bool text_file_open(struct text_file *text, FILE *file, struct error *error) {
+    *text = (struct text_file){.file = file};
+    if (!read_raw(text, error)) {
+        return false;
+    }
+    if (starts_with(text, "PK\3\4", 4) || starts_with(text, "\xD0\xCF\x11\xE0", 4)) {
         return FAIL(error, "this is a workbook or an archive; save the sheet as CSV");
     }
-    if (head_is(source, "\xEF\xBB\xBF", 3)) {
-        source->position = 3;
-    } else if (head_is(source, "\xFF\xFE\0\0", 4) || head_is(source, "\0\0\xFE\xFF", 4)) {
-        source->unit_bytes = 4;
-    } else if (head_is(source, "\xFF\xFE", 2) || head_is(source, "\xFE\xFF", 2) ||
-               (source->head_length >= 2 && (head[0] == 0) != (head[1] == 0))) {
-        source->unit_bytes = 2; /* without a mark, the zero half of a Latin letter tells */
+    const char *const encoding = find_wide_encoding(text);
+    if (encoding == NULL) {
+        return true;
     }
-    source->is_big_endian = head[0] == 0 || head[0] == 0xFE;
-    return check_file(source, error);
+    text->decoder = iconv_open("UTF-8", encoding);
+    text->is_wide = (intptr_t)text->decoder != -1;
+    return text->is_wide ||
+           FAIL(error, "cannot decode %s: %s; save it as UTF-8", encoding, strerror(errno));
 }
 
-static inline int next_byte(struct source *source) {
-    const uint64_t at = source->position++;
-    return at < source->head_length ? source->head[at] : getc_unlocked(source->file);
+void text_file_free(struct text_file *text) {
+    if (text->is_wide) {
+        (void)iconv_close(text->decoder); /* fails only for a decoder that is not open */
+    }
+    sink_free(&text->current);
 }
 
-/* Labels and numbers lie below the surrogates, so nothing above them needs to survive. */
-static int32_t next_wide_unit(struct source *source) {
-    uint32_t unit = 0;
-    for (uint32_t i = 0; i < source->unit_bytes; i++) {
-        const int byte = next_byte(source);
-        if (byte == EOF) {
-            return i == 0 ? END : CUT_SHORT;
+/* Fills the block anew. It stays empty at the end of the file. */
+static bool read_block(struct text_file *text, struct error *error) {
+    if (!read_raw(text, error)) {
+        return false;
+    }
+    text->used = 0;
+    if (!text->is_wide) {
+        memcpy(text->block, text->raw, text->raw_length);
+        text->block_length = text->raw_length;
+        text->raw_length = 0;
+        return true;
+    }
+    /* Whatever stops iconv stays in `raw`. If the next read does not complete it, the next block is
+     * empty, and by then the lines above it have been counted. */
+    char *from = text->raw;
+    char *to = text->block;
+    size_t room = sizeof text->block;
+    (void)iconv(text->decoder, &from, &text->raw_length, &to, &room);
+    memmove(text->raw, from, text->raw_length);
+    text->block_length = sizeof text->block - room;
+    return text->block_length > 0 || text->raw_length == 0 ||
+           FAIL(error, "half a character; save it again as CSV");
+}
+
+/* Moves bytes from the block to the current line, up to a line end if the block has one. */
+static bool extend_line(struct text_file *text, bool *is_complete, struct error *error) {
+    text->used += text->after_cr && text->block[text->used] == '\n';
+    const char *const start = text->block + text->used;
+    const char *const end = text->block + text->block_length;
+    const char *at = start;
+    while (at < end && *at != '\n' && *at != '\r' && *at != '\0') {
+        at++;
+    }
+    sink_write(&text->current, start, (size_t)(at - start));
+    *is_complete = at < end;
+    text->after_cr = *is_complete && *at == '\r';
+    text->used += (size_t)(at - start) + *is_complete;
+    if (*is_complete && *at == '\0') {
+        return FAIL(error, "a NUL byte, so this is not text; save it again as CSV");
+    }
+    if (text->current.length > MAX_LINE_BYTES) {
+        return FAIL(error, "the line is longer than 64 MiB; break it into several");
+    }
+    return text->current.failure == 0 || FAIL(error, "out of memory; free some");
+}
+
+/* Skips byte-order marks, and the Control-Z with which DOS ended a file. */
+static char *skip_marks(char *line) {
+    while (*line == '\x1A' || strncmp(line, "\xEF\xBB\xBF", 3) == 0) {
+        line += *line == '\x1A' ? 1 : 3;
+    }
+    return line;
+}
+
+bool text_file_next_line(struct text_file *text, struct line *line, struct error *error) {
+    text->line++;
+    text->current.length = 0;
+    bool is_complete = false;
+    while (!is_complete) {
+        if (text->used == text->block_length && !read_block(text, error)) {
+            return false;
         }
-        unit |= (uint32_t)byte << (8 * (source->is_big_endian ? source->unit_bytes - 1 - i : i));
-    }
-    return unit < 0xD800 || unit == BYTE_ORDER_MARK ? (int32_t)unit : REPLACEMENT;
-}
-
-static void append(struct piece *piece, int32_t unit, bool is_wide) {
-    char *to = piece->bytes + piece->length;
-    if (unit < 0x80 || !is_wide) {
-        *to++ = (char)unit;
-    } else if (unit < 0x800) {
-        *to++ = (char)(0xC0 | unit >> 6);
-        *to++ = (char)(0x80 | (unit & 0x3F));
-    } else if (unit != BYTE_ORDER_MARK) {
-        *to++ = (char)(0xE0 | unit >> 12);
-        *to++ = (char)(0x80 | (unit >> 6 & 0x3F));
-        *to++ = (char)(0x80 | (unit & 0x3F));
-    }
-    piece->length = (size_t)(to - piece->bytes);
-}
-
-/* A long line is cut between characters, so that each piece can be tidied by itself. */
-static bool has_room(const struct piece *piece) {
-    enum { LONGEST = 3 };
-    const unsigned char *const end = (const unsigned char *)piece->bytes + piece->length;
-    return piece->length + LONGEST + LONGEST <= SOURCE_PIECE_BYTES ||
-           (piece->length + LONGEST <= SOURCE_PIECE_BYTES && (end[-1] >= 0xC0 || end[-2] >= 0xE0));
-}
-
-static void tidy(struct piece *piece, bool starts_line) {
-    size_t marks = 0;
-    while (starts_line && strncmp(piece->bytes + marks, "\xEF\xBB\xBF", 3) == 0 &&
-           marks + 3 < piece->length) {
-        marks += 3;
-    }
-    memmove(piece->bytes, piece->bytes + marks, piece->length - marks + 1);
-    piece->length = text_narrow(piece->bytes, "");
-}
-
-bool source_read(struct source *source, struct piece *piece, struct error *error) {
-    const bool is_wide = source->unit_bytes > 1;
-    const bool starts_line = !source->in_line;
-    source->line += starts_line;
-    piece->length = 0;
-    piece->has_non_ascii = false;
-    for (bool ended = false; !ended && has_room(piece);) {
-        const int32_t unit = is_wide ? next_wide_unit(source) : next_byte(source);
-        if (unit == 0 || unit == CUT_SHORT) {
-            return FAIL(error, "%s; save it again as CSV",
-                        unit == 0 ? "a NUL byte, so this is not text" : "half a character");
+        if (text->block_length == 0) {
+            break;
         }
-        const bool ends_crlf = unit == '\n' && source->after_cr;
-        source->after_cr = unit == '\r';
-        if (ends_crlf || (unit == DOS_END && !source->in_line)) {
-            continue;
+        if (!extend_line(text, &is_complete, error)) {
+            return false;
         }
-        ended = unit == '\n' || unit == '\r' || unit == END;
-        if (unit != END || source->in_line) {
-            append(piece, ended ? '\n' : unit, is_wide);
-        }
-        source->in_line = !ended;
-        piece->has_non_ascii |= unit >= 0x80;
     }
-    piece->bytes[piece->length] = '\0';
-    if (piece->has_non_ascii) {
-        tidy(piece, starts_line);
+    sink_write(&text->current, "\n", sizeof "\n");
+    if (text->current.failure != 0) {
+        return FAIL(error, "out of memory; free some");
     }
-    return check_file(source, error);
+    char *const bytes = skip_marks(text->current.bytes);
+    if (!is_complete && *bytes == '\n') {
+        text->line--;
+        *line = (struct line){"", 0};
+    } else {
+        *line = (struct line){bytes, text_narrow(bytes, "")};
+    }
+    return true;
 }

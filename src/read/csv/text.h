@@ -1,39 +1,43 @@
-/* A text file in any usual encoding, handed out a line at a time with LF line ends. */
+/* The first stage of reading: a text file in any usual encoding, handed out a line at a time. */
 #ifndef BALLTAB_READ_CSV_TEXT_H
 #define BALLTAB_READ_CSV_TEXT_H
 
-#include <stdint.h>
+#include <iconv.h>
 #include <stdio.h>
 
-#include "base/error.h"
+#include "base/sink.h"
 
-enum { SOURCE_PIECE_BYTES = 4096 };
+enum { TEXT_BLOCK_BYTES = 4096 };
 
-struct source {
+struct text_file {
     FILE *file;
-    uint64_t line;     /* of the last piece, from 1 */
-    uint64_t position; /* in bytes */
+    uint64_t line;     /* the number of the last line that was read or refused, from 1 */
+    uint64_t position; /* how many bytes of the file have been read */
 
-    uint32_t unit_bytes; /* 1, or 2 for UTF-16, or 4 for UTF-32 */
-    bool is_big_endian;
+    bool is_wide; /* UTF-16 or UTF-32, which goes through the decoder */
+    iconv_t decoder;
+    char raw[TEXT_BLOCK_BYTES]; /* read, but not yet decoded */
+    size_t raw_length;
+    char block[2 * TEXT_BLOCK_BYTES]; /* decoded, and handed out as far as `used` */
+    size_t block_length;
+    size_t used;
     bool after_cr;
-    bool in_line;
-    unsigned char head[4]; /* read ahead to tell the encoding */
-    size_t head_length;
+    struct sink current;
 };
 
-/* A line, or as much of a long one as fits. Only a line's last piece ends in LF. */
-struct piece {
-    char bytes[SOURCE_PIECE_BYTES + 1]; /* and a NUL */
-    size_t length;                      /* 0 at the end of the file */
-    bool has_non_ascii;
+/* A line with its LF, and a NUL after that. At the end of the file, the length is 0. */
+struct line {
+    const char *bytes;
+    size_t length;
 };
 
-bool source_open(struct source *source, FILE *file, struct error *error);
+/* Call text_file_free in any case. It does not close the file. */
+bool text_file_open(struct text_file *text, FILE *file, struct error *error);
+void text_file_free(struct text_file *text);
 
-/* UTF-16 and UTF-32 come out as UTF-8; other bytes come out as they are. But full-width letters,
- * digits and spaces become ordinary ones, and a byte-order mark that starts a line is dropped, as
- * where two files were joined. */
-bool source_read(struct source *source, struct piece *piece, struct error *error);
+/* UTF-16 and UTF-32 come out as UTF-8, and other bytes come out as they are. Every line end becomes
+ * LF, and full-width letters, digits and spaces become ordinary ones. A byte-order mark that starts
+ * a line is dropped, as where two files were joined. The line lasts until the next call. */
+bool text_file_next_line(struct text_file *text, struct line *line, struct error *error);
 
 #endif

@@ -1,0 +1,153 @@
+/* The labels are the last row that passes as labels above the first row of data. A title can pass
+ * too, as "the take and its limit" does between spaces, and then the real labels replace it. */
+#include "read/csv/attempt.h"
+
+#include <string.h>
+
+#include "base/bits.h"
+
+/* An attempt while it goes down the head. */
+struct scan {
+    struct attempt *attempt;
+    struct head *head;
+    struct row_parser parser;
+    uint64_t numbers_line; /* the last row so far that looked like data */
+};
+
+static bool looks_like_data(const struct row *row) {
+    size_t numbers = 0;
+    for (size_t column = 0; column < row->count; column++) {
+        numbers += field_is_plain_number(row_field(row, column));
+    }
+    return numbers >= 2 && 2 * numbers > row->count && strncmp(row_field(row, 0), "# ", 2) != 0;
+}
+
+/* A row of one field looks the same under every delimiter, so it is left to the comma. */
+static enum likeness judge(const struct attempt *attempt, const struct row *row,
+                           const char **lack) {
+    if (row->flaw != NULL) {
+        *lack = row->flaw != stray_quote ? row->flaw : NULL;
+        return NOT_LABELS;
+    }
+    return row->width > 1 || attempt->delimiter.character == ','
+               ? attempt->labels.kind->judge(row, lack)
+               : NOT_LABELS;
+}
+
+/* Whether a row that passes as labels takes the place of those that the attempt has. A comment or a
+ * repeat, which could just as well stand among the data, does so only if it is more convincing.
+ * Otherwise a faulty row between two rows of labels would pass for a title. */
+static bool replaces(const struct attempt *attempt, const struct row *row, bool is_sure,
+                     bool is_filler) {
+    if (attempt_is_certain(attempt)) {
+        return !is_filler && is_sure && !row_is_comment(row);
+    }
+    if (!is_filler || is_sure != attempt->is_sure) {
+        return !is_filler || is_sure;
+    }
+    return row_is_comment(&attempt->labels.row) && !row_is_comment(row);
+}
+
+/* Takes the parser's row over as the labels. Returns false if memory runs out. */
+static bool adopt(struct scan *scan, bool is_sure) {
+    struct attempt *const attempt = scan->attempt;
+    row_free(&attempt->labels.row);
+    attempt->labels.row = scan->parser.row;
+    scan->parser.row = (struct row){.number = attempt->labels.row.number};
+    if (is_sure || !row_is_comment(&attempt->labels.row)) {
+        bits_add(attempt->label_lines, (uint32_t)attempt->labels.row.line);
+    }
+    attempt->is_sure = is_sure;
+    attempt->line_below = scan->head->next_line;
+    attempt->rows_above = attempt->labels.row.number;
+    attempt->faulty_width = 0;
+    attempt->numbers_above = scan->numbers_line;
+    return labels_mark(&attempt->labels);
+}
+
+static bool is_passed_over(const struct labels *labels, const struct row *row) {
+    const enum row_sort sort = row->flaw == NULL ? labels_sort_row(labels, row) : ROW_DATA;
+    return sort == ROW_FILLER || sort == ROW_NOTES;
+}
+
+/* Decides whether the row is data, labels, or neither. Returns false if memory runs out. */
+static bool weigh_as_labels(struct scan *scan) {
+    struct attempt *const attempt = scan->attempt;
+    struct labels *const labels = &attempt->labels;
+    const struct row *const row = &scan->parser.row;
+    const bool is_filler = attempt_has_labels(attempt) && is_passed_over(labels, row);
+    const bool should_be_data = attempt_has_labels(attempt) && !is_filler;
+    if (should_be_data && row->flaw == NULL) {
+        const bool has_row_name = labels_need_row_name(labels, row);
+        if (has_row_name || labels_fit(labels, row, 0)) {
+            attempt->data_line = row->line;
+            return !has_row_name || (row_prepend_empty(&labels->row) && labels_mark(labels));
+        }
+    }
+    const char *lack = NULL;
+    const enum likeness likeness = judge(attempt, row, &lack);
+    const bool is_sure = likeness == SURELY_LABELS && attempt->is_usual;
+    if (likeness != NOT_LABELS && replaces(attempt, row, is_sure, is_filler)) {
+        return adopt(scan, is_sure);
+    }
+    /* Titles come first, so the near miss that is closest above the numbers explains the most. */
+    if (lack != NULL && (attempt->lack == NULL || scan->numbers_line == 0)) {
+        attempt->lack = lack;
+        attempt->lack_line = row->line;
+    }
+    if (should_be_data && attempt->faulty_width == 0) {
+        attempt->faulty_width = row->count > 0 ? row->count : 1;
+        attempt->data_line = attempt_is_certain(attempt) ? row->line : 0;
+    }
+    return true;
+}
+
+static bool weigh_as_bare_number(struct scan *scan) {
+    struct attempt *const attempt = scan->attempt;
+    const struct row *const row = &scan->parser.row;
+    if (row->flaw != NULL || row->count != 1 ||
+        !(field_looks_like_number(row_field(row, 0)) || labels_is_failed_cell(row))) {
+        const bool is_title = row->flaw != NULL || (row->count > 0 && !row_is_comment(row));
+        attempt->title_line =
+            attempt->title_line == 0 && is_title ? row->line : attempt->title_line;
+        return true;
+    }
+    const char *const label = attempt->labels.kind->lone_label;
+    attempt->labels.is_implied = true;
+    attempt->line_below = row->line;
+    attempt->rows_above = row->number - 1;
+    attempt->data_line = row->line;
+    attempt->numbers_above = scan->numbers_line;
+    return row_append(&attempt->labels.row, label, strlen(label)) && labels_mark(&attempt->labels);
+}
+
+static bool scan_head(struct attempt *attempt, struct head *head, uint64_t first, uint64_t last,
+                      bool (*weigh)(struct scan *scan), struct error *error) {
+    struct scan scan = {.attempt = attempt, .head = head};
+    row_parser_start(&scan.parser, attempt->delimiter);
+    head->next_line = first;
+    bool ok = true;
+    while (ok && attempt->data_line == 0 && head->next_line <= last && head_has_room(head)) {
+        ok = row_parser_next(&scan.parser, head,
+                             attempt_has_labels(attempt) ? &attempt->labels : NULL, error);
+        if (!ok || scan.parser.has_ended) {
+            break;
+        }
+        const uint64_t numbers_line =
+            looks_like_data(&scan.parser.row) ? scan.parser.row.line : scan.numbers_line;
+        ok = weigh(&scan) || FAIL(error, "out of memory; free some");
+        scan.numbers_line = numbers_line;
+    }
+    row_parser_free(&scan.parser);
+    return ok;
+}
+
+bool attempt_labels(struct attempt *attempt, struct head *head, uint64_t first, uint64_t last,
+                    struct error *error) {
+    return scan_head(attempt, head, first, last, weigh_as_labels, error);
+}
+
+bool attempt_bare_column(struct attempt *attempt, struct head *head, uint64_t first, uint64_t last,
+                         struct error *error) {
+    return scan_head(attempt, head, first, last, weigh_as_bare_number, error);
+}

@@ -1,0 +1,49 @@
+/* What the head of a file looks like under one delimiter. For search.c, which tries each. */
+#ifndef BALLTAB_READ_CSV_ATTEMPT_H
+#define BALLTAB_READ_CSV_ATTEMPT_H
+
+#include "read/csv/parser.h"
+
+enum { MAX_HEAD_LINES = 1024 };
+
+/* Every line is counted from 1, and is 0 if there is no such line. */
+struct attempt {
+    struct delimiter delimiter;
+    bool is_usual; /* unlike a bar or a space, this delimiter is rare in titles */
+
+    struct labels labels; /* its row is empty if nothing passed as labels */
+    bool is_sure;         /* no title reads like these labels, under this usual delimiter */
+    uint64_t line_below;  /* where the rows below the labels start */
+    uint64_t rows_above;  /* how many rows come before those */
+    uint64_t data_line;   /* the first row of data */
+    size_t faulty_width;  /* how many fields the first faulty row below the labels has, if any */
+
+    /* A bit for each line that was taken for the labels, if only for a while. A comment counts only
+     * if it is sure. */
+    uint8_t label_lines[MAX_HEAD_LINES / 8 + 1];
+
+    uint64_t title_line;    /* under implied labels: the first line that is passed over */
+    uint64_t numbers_above; /* a row above the labels that looks like data */
+    const char *lack;       /* why a row came close to being the labels and no more, or NULL */
+    uint64_t lack_line;
+};
+
+static inline bool attempt_has_labels(const struct attempt *attempt) {
+    return attempt->labels.row.count > 0;
+}
+
+/* Whatever follows certain labels has to be data. Others may turn out to be a title. */
+static inline bool attempt_is_certain(const struct attempt *attempt) {
+    return attempt->is_sure && !row_is_comment(&attempt->labels.row);
+}
+
+/* Both read the rows that start on the lines from `first` to `last`, which is at most
+ * MAX_HEAD_LINES, and stop at the first row of data. The attempt must be zeroed, but for its
+ * delimiter and the kind of its labels, and ends with labels_free. The first seeks labels, and the
+ * second a column of numbers that has none. */
+bool attempt_labels(struct attempt *attempt, struct head *head, uint64_t first, uint64_t last,
+                    struct error *error);
+bool attempt_bare_column(struct attempt *attempt, struct head *head, uint64_t first, uint64_t last,
+                         struct error *error);
+
+#endif
