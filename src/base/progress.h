@@ -19,4 +19,22 @@ static inline void progress_report(const struct progress *progress, const char *
     }
 }
 
+/* The activity of a search, which may end long before its total. */
+#define PROGRESS_SEARCHING "searching"
+
+/* A search that solves ever larger tables. Each is quick, and only the whole shows how long the
+ * work may be. The caller reports the search's end to `outer`. */
+struct search_progress {
+    const struct progress *outer;
+    uint64_t last_pile;
+};
+
+static inline void search_progress_report(void *context, const char *activity, uint64_t done,
+                                          uint64_t total) {
+    const struct search_progress *const search = context;
+    (void)activity;
+    (void)total;
+    progress_report(search->outer, PROGRESS_SEARCHING, done, search->last_pile);
+}
+
 #endif

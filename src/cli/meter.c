@@ -60,13 +60,16 @@ void meter_clear(struct meter *meter) {
 
 static void tell(struct meter *meter, struct sample now) {
     const double left = seconds_left(meter->samples[0], now);
+    const bool may_end_early = strcmp(meter->activity, PROGRESS_SEARCHING) == 0;
     if (meter->is_terminal) {
         terminal_say("\r%-10s %3.0f%%", meter->activity, floor(100 * now.share));
-        terminal_say(", about %-*s", DURATION_WIDTH, in_words(left, "left").text);
+        terminal_say(", %s %-*s", may_end_early ? "up to" : "about", DURATION_WIDTH,
+                     in_words(left, "left").text);
         meter->is_drawn = true;
     } else if (!meter->has_warned && now.seconds >= judged_after && now.seconds + left > MINUTE) {
-        terminal_remark("warning", "%s will take about %s; fewer balls would be quicker",
-                        meter->activity, in_words(left, "more").text);
+        terminal_remark("warning", "%s will take about %s%s; fewer balls would be quicker",
+                        meter->activity, in_words(left, "more").text,
+                        may_end_early ? ", unless it finds a period" : "");
         meter->has_warned = true;
     }
 }

@@ -82,12 +82,16 @@ static bool admit(struct table_comparison *comparison, const struct claim *claim
     return cells_admit(comparison->game, claim->subject.value, claim->balls, OPENINGS_ONLY, error);
 }
 
-/* Stored rows are solved afresh at each step, so with such values the queue holds a whole table. */
+/* Forced, turns and Grundy values may be solved afresh at each step, so with those a step at least
+ * doubles the table, and a table that takes quadratic time is solved just once. */
 static uint32_t longest_queue(const struct table_comparison *comparison) {
     const bool *const has = comparison->has_value;
-    const bool has_rows = has[VALUE_FORCED] || has[VALUE_TURNS] || has[VALUE_GRUNDY];
-    return max_u32(has_rows ? VALUE_COUNT * MAX_STORED_BALLS : LEAST_QUEUE,
-                   comparison->table.balls / PILES_FOR_EACH_CLAIM);
+    const uint32_t balls = comparison->table.balls;
+    const uint32_t least =
+        has[VALUE_FORCED] || has[VALUE_TURNS] || has[VALUE_GRUNDY]
+            ? max_u32(VALUE_COUNT * MAX_QUADRATIC_BALLS, min_u32(balls, MAX_ANALYSED_BALLS))
+            : LEAST_QUEUE;
+    return max_u32(least, balls / PILES_FOR_EACH_CLAIM);
 }
 
 static bool can_judge(const struct table_comparison *comparison, const struct claim *claim) {

@@ -91,6 +91,11 @@ bool game_is_plain(const struct game *game) {
     return !rule_reads_take(&game->rule) && expr_equals(&game->rule.expr, &game->opening);
 }
 
+bool game_is_monotone(const struct game *game) {
+    return takes_include_all(&game->takes, NO_LAST_TAKE) && !rule_reads_left(&game->rule) &&
+           rule_examine(&game->rule, (struct range){1, ENDLESS}, (struct range){0, 0}).never_falls;
+}
+
 uint32_t game_largest_limit(const struct game *game, uint32_t balls) {
     return held_to((uint64_t)rule_examine_piles(&game->rule, balls).value.high, balls);
 }

@@ -37,6 +37,10 @@ bool game_reach(struct game *game, uint32_t balls, struct error *error);
  * position that play can reach is then a pile's opening, so the pile alone says everything. */
 bool game_is_plain(const struct game *game);
 
+/* In a monotone game every size is allowed, and the rule reads `take` alone and provably never
+ * falls as `take` grows. */
+bool game_is_monotone(const struct game *game);
+
 /* What a message says of plain games. */
 #define PLAIN_GAME "a plain game (a rule without take, no rule file, and no opening of its own)"
 

@@ -27,10 +27,7 @@ static struct expr_facts examine(const struct game *game, int64_t last_take) {
 }
 
 static bool suits(const struct game *game) {
-    if (!takes_include_all(&game->takes, NO_LAST_TAKE) || rule_reads_left(&game->rule)) {
-        return false;
-    }
-    return examine(game, ENDLESS).never_falls && examine(game, 1).fits &&
+    return game_is_monotone(game) && examine(game, 1).fits &&
            (!game->misere || game_next_limit(game, 1, 1) == 1);
 }
 

@@ -23,19 +23,17 @@ bool grundy_pattern_seek_period(struct grundy_pattern *grundy, struct game *game
 
     struct grundy *const solved = &grundy->sum.by_pile;
     const uint64_t window = max_u64((uint64_t)most, 1);
-    for (uint32_t balls = 0; grundy->must_repeat && grundy->cycle.period == 0;) {
-        balls = cycle_next_size(balls, window, piles);
-        if (balls == 0) {
-            break;
-        }
-        if (!game_reach(game, balls, error) ||
-            !grundy_solve(solved, game, balls, progress, error) ||
-            !cycle_prove(&grundy->cycle, (struct sequence){solved->values, balls, UINT32_MAX},
-                         (uint32_t)window, 0, error)) {
-            return false;
-        }
+    const struct progress stages = {search_progress_report,
+                                    &(struct search_progress){progress, piles}};
+    bool ok = true;
+    for (uint32_t balls = 0; ok && grundy->must_repeat && grundy->cycle.period == 0 &&
+                             (balls = cycle_next_size(balls, window, piles)) != 0;) {
+        ok = game_reach(game, balls, error) && grundy_solve(solved, game, balls, &stages, error) &&
+             cycle_prove(&grundy->cycle, (struct sequence){solved->values, balls, UINT32_MAX},
+                         (uint32_t)window, 0, error);
     }
-    return true;
+    progress_report(progress, PROGRESS_SEARCHING, piles, piles);
+    return ok;
 }
 
 uint64_t grundy_pattern_of_pile(const struct grundy_pattern *grundy, uint64_t balls) {
@@ -63,11 +61,10 @@ bool grundy_pattern_solve(struct grundy_pattern *grundy, struct game *game, uint
                           uint64_t limit, const struct progress *progress, struct error *error) {
     grundy->largest_take = (uint64_t)game_take_range(game).high;
     if (!game_is_plain(game)) {
-        if (balls > MAX_STORED_BALLS) {
-            return FAIL(error,
-                        "Grundy values stop at %s balls, except in " PLAIN_GAME
-                        "; use smaller piles",
-                        number_grouped(MAX_STORED_BALLS).text);
+        const uint32_t most = cells_most_balls(game, VALUE_GRUNDY, OPENINGS_ONLY);
+        if (balls > most) {
+            return FAIL(error, "Grundy values stop at %s balls in this game; use smaller piles",
+                        number_grouped(most).text);
         }
     } else if (game_is_nim(game)) {
         grundy->modulus = MAX_PILE + 1;

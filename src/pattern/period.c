@@ -62,23 +62,24 @@ static bool prove(struct pattern *pattern, struct effort effort, const struct pr
     pattern->sought = effort.period_piles;
     pattern->largest_useful_limit = window;
     pattern->widest_limit = game->takes.set_count > 0 ? window : UINT64_MAX;
-    for (uint32_t balls = 0; pattern->rows.period == 0;) {
+    const struct progress stages = {search_progress_report,
+                                    &(struct search_progress){progress, effort.period_piles}};
+    bool ok = true;
+    for (uint32_t balls = 0; ok && pattern->rows.period == 0;) {
         balls = cycle_next_size(balls, window, effort.period_piles);
         struct error overflow;
         if (balls == 0 || !game_admits(game, balls, &overflow)) {
-            return true;
+            break;
         }
-        if (!table_solve(&pattern->table, game, balls, progress, error)) {
-            return false;
-        }
-        const struct sequence rows = {table_smallest_takes(&pattern->table), balls,
-                                      (uint32_t)window};
-        if (!cycle_prove(&pattern->rows, rows, (uint32_t)window, earliest, error)) {
-            return false;
-        }
+        ok = table_solve(&pattern->table, game, balls, &stages, error) &&
+             cycle_prove(
+                 &pattern->rows,
+                 (struct sequence){table_smallest_takes(&pattern->table), balls, (uint32_t)window},
+                 (uint32_t)window, earliest, error);
     }
-    pattern->kind = PATTERN_PERIOD;
-    return true;
+    progress_report(progress, PROGRESS_SEARCHING, effort.period_piles, effort.period_piles);
+    pattern->kind = pattern->rows.period != 0 ? PATTERN_PERIOD : PATTERN_NONE;
+    return ok;
 }
 
 static uint64_t smallest_take(const struct pattern *pattern, uint64_t balls, uint64_t limit) {

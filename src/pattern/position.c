@@ -1,7 +1,9 @@
 #include "pattern/position.h"
 
 #include "base/number.h"
-#include "values/cells.h"
+
+/* Up to this pile, a table is as quick as a pattern. */
+enum { SMALL_PILE = 20000 };
 
 bool pattern_answers(const struct pattern *pattern, uint64_t balls, uint64_t limit,
                      struct error *error) {
@@ -32,7 +34,7 @@ bool position_solve(struct position *position, struct game *game, uint64_t balls
     struct pattern *const pattern = &position->pattern;
     position->balls = balls;
     position->limit = min_u64(limit, balls);
-    if (balls > MAX_STORED_BALLS) {
+    if (balls > SMALL_PILE) {
         const struct effort effort = {balls, held_to(balls / SEARCHED_SHARE, MAX_PERIOD_PILES)};
         if (!pattern_prove(pattern, game, effort, progress, error)) {
             return false;
@@ -49,8 +51,15 @@ bool position_solve(struct position *position, struct game *game, uint64_t balls
                          : ", and a table stops at 1,000,000,000 balls; ask about a smaller pile");
         return false;
     }
-    position->table = &pattern->table;
-    return table_solve(&pattern->table, game, (uint32_t)balls, progress, error);
+    return position_solve_by_table(position, game, (uint32_t)balls, limit, progress, error);
+}
+
+bool position_solve_by_table(struct position *position, struct game *game, uint32_t balls,
+                             uint64_t limit, const struct progress *progress, struct error *error) {
+    position->balls = balls;
+    position->limit = min_u64(limit, balls);
+    position->table = &position->pattern.table;
+    return table_solve(&position->pattern.table, game, balls, progress, error);
 }
 
 void position_free(struct position *position) {

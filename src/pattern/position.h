@@ -13,9 +13,13 @@ struct position {
     uint64_t limit; /* held to the pile */
 };
 
-/* `balls` is at most MAX_PILE. Up to MAX_STORED_BALLS, the table answers, and ends at this pile. */
+/* `balls` is at most MAX_PILE. */
 bool position_solve(struct position *position, struct game *game, uint64_t balls, uint64_t limit,
                     const struct progress *progress, struct error *error);
+
+/* The same from a table that ends at this pile, which is at most MAX_BALLS. */
+bool position_solve_by_table(struct position *position, struct game *game, uint32_t balls,
+                             uint64_t limit, const struct progress *progress, struct error *error);
 void position_free(struct position *position);
 
 bool position_wins(const struct position *position);

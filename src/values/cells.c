@@ -2,7 +2,8 @@
 
 #include "base/number.h"
 #include "base/util.h"
-#include "values/stored_rows.h"
+#include "values/plain.h"
+#include "values/rows.h"
 
 const char *const value_names[VALUE_COUNT] = {"win", "take", "forced", "turns", "grundy"};
 
@@ -14,8 +15,11 @@ static bool is_stored(enum value value) {
     return value != VALUE_WIN && value != VALUE_TAKE;
 }
 
-static bool goes_by_pile(const struct game *game, enum value value, uint32_t columns) {
-    return value == VALUE_GRUNDY && columns == OPENINGS_ONLY && game_is_plain(game);
+uint32_t cells_most_balls(const struct game *game, enum value value, uint32_t columns) {
+    if (columns == OPENINGS_ONLY && game_is_plain(game)) {
+        return value == VALUE_GRUNDY ? MAX_GRUNDY_BALLS : MAX_ANALYSED_BALLS;
+    }
+    return game_is_monotone(game) ? MAX_ANALYSED_BALLS : MAX_QUADRATIC_BALLS;
 }
 
 bool cells_admit(const struct game *game, enum value value, uint32_t balls, uint32_t columns,
@@ -24,57 +28,99 @@ bool cells_admit(const struct game *game, enum value value, uint32_t balls, uint
         return FAIL(error, "Grundy values do not describe misere play; drop --misere, or choose "
                            "another --value");
     }
-    if (goes_by_pile(game, value, columns)) {
-        return balls <= MAX_GRUNDY_BALLS ||
-               FAIL(error, "Grundy values by pile stop at %s balls; use fewer, or --value win",
-                    number_grouped(MAX_GRUNDY_BALLS).text);
+    const uint32_t most = cells_most_balls(game, value, columns);
+    if (!is_stored(value) || balls <= most) {
+        return true;
     }
-    if (is_stored(value) && balls > MAX_STORED_BALLS) {
-        return FAIL(error, "--value %s stops at %s balls%s; use fewer, or --value win or take",
-                    value_names[value], number_grouped(MAX_STORED_BALLS).text,
-                    value == VALUE_GRUNDY ? ", except with --shape piles in " PLAIN_GAME : "");
+    error_set(error, "--value %s stops at %s balls in this game; use fewer, or --value win",
+              value_names[value], number_grouped(most).text);
+    const uint32_t most_by_pile = cells_most_balls(game, value, OPENINGS_ONLY);
+    if (most_by_pile > most) {
+        error_append(error, ", or --shape piles, which goes to %s",
+                     number_grouped(most_by_pile).text);
     }
-    return true;
+    return false;
 }
 
-static void free_rows(struct cells *cells) {
-    for (uint32_t balls = 0; balls < cells->row_count; balls++) {
-        free(cells->rows[balls].values);
+static bool fail_for_memory(const struct cells *cells, struct error *error) {
+    return FAIL(error,
+                "out of memory while working out %s for %s balls; free some, or use fewer balls",
+                cells->value == VALUE_GRUNDY  ? "Grundy values"
+                : cells->value == VALUE_TURNS ? "turns"
+                                              : "forced results",
+                number_grouped(cells->table->balls).text);
+}
+
+/* Grundy values by pile are kept from an earlier call, and all else starts afresh. */
+static void restart(struct cells *cells, const struct table *table, enum value value) {
+    steps_free(&cells->rows);
+    free(cells->owned);
+    *cells = (struct cells){.table = table, .value = value, .grundy = cells->grundy};
+}
+
+static bool solve_by_pile(struct cells *cells, const struct progress *progress,
+                          struct error *error) {
+    const struct table *const table = cells->table;
+    if (cells->value == VALUE_GRUNDY) {
+        const bool ok = grundy_solve(&cells->grundy, table->game, table->balls, progress, error);
+        cells->by_pile = (const int32_t *)cells->grundy.values;
+        return ok;
     }
-    free(cells->rows);
-    cells->rows = NULL;
-    cells->row_count = 0;
+    cells->by_pile = cells->owned = calloc((size_t)table->balls + 1, sizeof *cells->owned);
+    const bool ok = cells->owned != NULL &&
+                    (cells->value == VALUE_TURNS ? plain_fill_turns : plain_fill_forced)(
+                        cells->owned, table->game, table->balls, progress);
+    progress_report(progress, "analysing", table->balls, table->balls);
+    return ok || fail_for_memory(cells, error);
+}
+
+static bool solve_rows(struct cells *cells, struct row_width width, const struct progress *progress,
+                       struct error *error) {
+    const struct table *const table = cells->table;
+    const bool goes_by_changes = game_is_monotone(table->game) && cells->by_pile == NULL;
+    const bool ok =
+        steps_start(&cells->rows, table->balls,
+                    value_without_moves(cells->value, table->game->misere)) &&
+        (goes_by_changes ? rows_fill_by_changes : rows_fill_by_moves)(cells, width, progress);
+    progress_report(progress, "analysing", table->balls, table->balls);
+    return ok || fail_for_memory(cells, error);
+}
+
+/* In a plain game the moves lead to the values by pile. In any other they lead into the rows, which
+ * must then go as far as the rule's limits do. */
+static bool solve(struct cells *cells, struct row_width width, const struct progress *progress,
+                  struct error *error) {
+    const struct table *const table = cells->table;
+    if (game_is_plain(table->game)) {
+        return solve_by_pile(cells, progress, error) &&
+               (width.limit == 0 || solve_rows(cells, width, progress, error));
+    }
+    width.limit = max_u32(width.limit, game_largest_limit(table->game, table->balls));
+    return solve_rows(cells, width, progress, error);
 }
 
 bool cells_solve(struct cells *cells, const struct table *table, enum value value, uint32_t columns,
                  const struct progress *progress, struct error *error) {
-    free_rows(cells);
-    cells->table = table;
-    cells->value = value;
-    if (!cells_admit(table->game, value, table->balls, columns, error)) {
-        return false;
-    }
-    if (goes_by_pile(table->game, value, columns)) {
-        return grundy_solve(&cells->by_pile, table->game, table->balls, progress, error);
-    }
-    if (!is_stored(value)) {
-        return true;
-    }
-    cells->rows = calloc((size_t)table->balls + 1, sizeof *cells->rows);
-    cells->row_count = cells->rows != NULL ? table->balls + 1 : 0;
-    return (cells->rows != NULL &&
-            stored_rows_fill(cells->rows, table, value, columns, progress)) ||
-           FAIL_MEMORY(error);
+    restart(cells, table, value);
+    return cells_admit(table->game, value, table->balls, columns, error) &&
+           (!is_stored(value) ||
+            solve(cells, (struct row_width){columns, columns == OPENINGS_ONLY}, progress, error));
+}
+
+bool cells_solve_moves(struct cells *cells, const struct table *table, enum value value,
+                       const struct progress *progress, struct error *error) {
+    restart(cells, table, value);
+    return solve(cells, (struct row_width){0, false}, progress, error);
 }
 
 void cells_free(struct cells *cells) {
-    free_rows(cells);
-    grundy_free(&cells->by_pile);
+    grundy_free(&cells->grundy);
+    restart(cells, NULL, VALUE_WIN);
 }
 
 int32_t cells_opening(const struct cells *cells, uint32_t balls) {
-    return cells->by_pile.values != NULL
-               ? (int32_t)cells->by_pile.values[balls]
+    return cells->by_pile != NULL
+               ? cells->by_pile[balls]
                : cells_at(cells, balls, game_opening_limit(cells->table->game, balls));
 }
 
@@ -85,7 +131,7 @@ int32_t cells_at(const struct cells *cells, uint32_t balls, uint32_t k) {
     case VALUE_TAKE:
         return table_take_wins(cells->table, balls, k);
     default:
-        return stored_row_at(&cells->rows[balls], k);
+        return steps_at(&cells->rows, balls, k);
     }
 }
 
@@ -105,7 +151,7 @@ static uint32_t next_change(const struct cells *cells, uint32_t balls, uint32_t 
         }
         return max_u32(k + 1, winning);
     default:
-        return k < cells->rows[balls].last ? k + 1 : UINT32_MAX;
+        return steps_next_change(&cells->rows, balls, k);
     }
 }
 

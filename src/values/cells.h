@@ -2,41 +2,49 @@
 #ifndef BALLTAB_VALUES_CELLS_H
 #define BALLTAB_VALUES_CELLS_H
 
+#include "game/moves.h"
 #include "solve/table.h"
 #include "values/grundy.h"
-
-/* k is the limit, except under VALUE_TAKE, where it is the exact take. */
-enum value { VALUE_WIN, VALUE_TAKE, VALUE_FORCED, VALUE_TURNS, VALUE_GRUNDY, VALUE_COUNT };
+#include "values/steps.h"
+#include "values/value.h"
 
 extern const char *const value_names[VALUE_COUNT];
 
 /* What k is called: "limit" or "take". */
 const char *value_axis(enum value value);
 
-/* The largest pile for forced, turns and grundy, which store up to two bytes a cell. */
-enum { MAX_STORED_BALLS = 20000 };
+/* The largest pile for forced, turns and Grundy values where the work goes with the piles, and
+ * where it can go with their square. */
+enum { MAX_ANALYSED_BALLS = 1000000, MAX_QUADRATIC_BALLS = 20000 };
 
-/* Starts zeroed, and ends with cells_free. */
+/* Starts zeroed, and ends with cells_free. Who wins, and which take wins, come from the table. */
 struct cells {
     const struct table *table;
     enum value value;
-    struct stored_row *rows; /* NULL for the values that need none */
-    uint32_t row_count;
-    struct grundy by_pile; /* in place of the rows, where only a plain game's openings are wanted */
+    struct steps rows;
+    const int32_t *by_pile; /* in a plain game, the value of each pile's opening; otherwise NULL */
+    int32_t *owned;         /* `by_pile` is one of these two */
+    struct grundy grundy;
 };
 
 /* As `columns`, no column is wanted, but only each pile's opening. */
 enum { OPENINGS_ONLY = 0 };
 
+/* The largest pile for which this game's forced, turns or Grundy values are worked out. */
+uint32_t cells_most_balls(const struct game *game, enum value value, uint32_t columns);
+
 /* Whether cells_solve would take on this value at this size. */
 bool cells_admit(const struct game *game, enum value value, uint32_t balls, uint32_t columns,
                  struct error *error);
 
-/* Works out the columns up to `columns`, and every position that play can reach from them or from
- * an opening. The table must outlive the cells. After the table has grown, this can be called
- * again. */
+/* Works out the columns up to `columns`, or the openings, and every position that a move can lead
+ * to. The table must outlive the cells. After the table has grown, this can be called again. */
 bool cells_solve(struct cells *cells, const struct table *table, enum value value, uint32_t columns,
                  const struct progress *progress, struct error *error);
+
+/* The same for only the positions that a move can lead to, of forced, turns or Grundy values. */
+bool cells_solve_moves(struct cells *cells, const struct table *table, enum value value,
+                       const struct progress *progress, struct error *error);
 void cells_free(struct cells *cells);
 
 /* The value of a pile's opening. It is not for VALUE_TAKE. */
@@ -44,6 +52,12 @@ int32_t cells_opening(const struct cells *cells, uint32_t balls);
 
 /* The table must cover `balls`, here and below, and the cell must have been worked out. */
 int32_t cells_at(const struct cells *cells, uint32_t balls, uint32_t k);
+
+/* The forced, turns or Grundy value of the position that a move leaves. */
+static inline int32_t cells_after(const struct cells *cells, struct move move) {
+    return cells->by_pile != NULL ? cells->by_pile[move.left]
+                                  : steps_at(&cells->rows, move.left, move.limit);
+}
 
 /* Neighbours in a row with the same value. */
 struct run {

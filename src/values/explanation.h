@@ -1,4 +1,4 @@
-/* All that the stored tables say about one position. */
+/* The forced result, the Grundy value and a line of best play for one position. */
 #ifndef BALLTAB_VALUES_EXPLANATION_H
 #define BALLTAB_VALUES_EXPLANATION_H
 
@@ -12,6 +12,11 @@ struct explanation {
     /* The takes of best play: the winner hurries, the loser delays, ties go to the smaller. */
     uint32_t *line;
 };
+
+/* The largest pile that can be explained in this game. */
+static inline uint32_t explanation_most_balls(const struct game *game) {
+    return cells_most_balls(game, VALUE_TURNS, OPENINGS_ONLY);
+}
 
 /* Explains the table's largest pile under `limit`. The caller frees `line` in any case. */
 bool explanation_make(struct explanation *explanation, const struct table *table, uint32_t limit,

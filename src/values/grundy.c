@@ -1,6 +1,7 @@
 #include "values/grundy.h"
 
 #include "base/memory.h"
+#include "solve/parity.h"
 
 /* Moving the window of one run costs about as much as marking this many takes. */
 enum { TAKES_PER_WINDOW = 12 };
@@ -20,8 +21,9 @@ bool grundy_solve(struct grundy *grundy, const struct game *game, uint32_t balls
     const uint32_t most = game_largest_limit(game, balls);
     const bool is_scattered =
         runs_takes_up_to(runs, most) <= TAKES_PER_WINDOW * runs_up_to(runs, most);
-    const bool ok =
-        (is_scattered ? grundy_fill_by_marks : grundy_fill_by_windows)(grundy, first, progress);
+    const bool ok = parity_suits(game, most) ? grundy_fill_by_parity(grundy, first, progress)
+                    : is_scattered           ? grundy_fill_by_marks(grundy, first, progress)
+                                             : grundy_fill_by_windows(grundy, first, progress);
     progress_report(progress, "analysing", balls, balls);
     return ok || FAIL_MEMORY(error);
 }

@@ -23,8 +23,9 @@ bool grundy_solve(struct grundy *grundy, const struct game *game, uint32_t balls
                   const struct progress *progress, struct error *error);
 void grundy_free(struct grundy *grundy);
 
-/* The two methods that grundy_solve chooses from. Each fills the piles from `first` to the last and
- * raises `largest`, or returns false if memory runs out. */
+/* The three methods that grundy_solve chooses from. Each fills the piles from `first` to the last
+ * and raises `largest`, or returns false if memory runs out. */
+bool grundy_fill_by_parity(struct grundy *grundy, uint32_t first, const struct progress *progress);
 bool grundy_fill_by_marks(struct grundy *grundy, uint32_t first, const struct progress *progress);
 bool grundy_fill_by_windows(struct grundy *grundy, uint32_t first, const struct progress *progress);
 

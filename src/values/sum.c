@@ -119,7 +119,7 @@ uint32_t sum_next_take(struct sum *sum, uint32_t balls, uint32_t limit, uint64_t
     struct move move;
     for (struct moves moves = moves_above(sum->game, balls, limit, previous);
          moves_next(&moves, &move);) {
-        if ((uint64_t)cells_at(&sum->cells, move.left, move.limit) == value) {
+        if ((uint64_t)cells_after(&sum->cells, move) == value) {
             return move.take;
         }
     }

@@ -65,7 +65,7 @@ static const struct {
     {{.takes = "squares", .misere = true}, "sieve"},
     {{.takes = "2-", .rule = "left/2"}, "sieve"},
     {{.takes = "primes"}, "parity"},
-    {{.takes = "primes", .rule = "3"}, "general"},
+    {{.takes = "primes", .rule = "3"}, "parity"},
     {{.takes = "1,3,4", .rule = "2t", .opening = "n"}, "general"},
 };
 

@@ -14,13 +14,14 @@ static bool read_position(uint64_t *balls, struct answer *answer,
     if (!options_wide_number("BALLS", options->arguments[0], MAX_PILE, balls, error)) {
         return false;
     }
-    if (options->given[OPTION_EXPLAIN] != NULL && *balls > MAX_STORED_BALLS) {
-        const struct game *const game = invocation->game;
-        return FAIL(error, "--explain stops at %s balls; drop it, or ask about a smaller pile%s",
-                    number_grouped(MAX_STORED_BALLS).text,
-                    game->misere
-                        ? ""
-                        : ". In a plain game, balltab sum gives the Grundy value of a larger one");
+    const uint32_t most = explanation_most_balls(invocation->game);
+    if (options->given[OPTION_EXPLAIN] != NULL && *balls > most) {
+        const bool has_sum = !invocation->game->misere && game_is_plain(invocation->game);
+        return FAIL(
+            error,
+            "--explain stops at %s balls in this game; drop it, or ask about a smaller pile%s",
+            number_grouped(most).text,
+            has_sum ? ". balltab sum gives the Grundy value of a larger one" : "");
     }
     answer->is_opening = options->argument_count == 1;
     return answer->is_opening
@@ -36,14 +37,17 @@ static enum status run(const struct invocation *invocation, struct error *error)
     struct answer answer = {.game = invocation->game, .position = &position};
     uint64_t balls = 0;
     bool is_json = false;
-    bool ok = read_position(&balls, &answer, invocation, error) &&
-              options_json(options, &is_json, error) &&
-              position_solve(&position, invocation->game, balls, answer.given_limit,
-                             invocation->progress, error);
+    bool ok =
+        read_position(&balls, &answer, invocation, error) && options_json(options, &is_json, error);
     if (ok && options->given[OPTION_EXPLAIN] != NULL) {
-        ok = explanation_make(&explanation, position.table, (uint32_t)position.limit,
+        ok = position_solve_by_table(&position, invocation->game, (uint32_t)balls,
+                                     answer.given_limit, invocation->progress, error) &&
+             explanation_make(&explanation, position.table, (uint32_t)position.limit,
                               invocation->progress, error);
         answer.explanation = &explanation;
+    } else if (ok) {
+        ok = position_solve(&position, invocation->game, balls, answer.given_limit,
+                            invocation->progress, error);
     }
     if (ok && !answer.is_opening && !note_split_takes(options)) {
         note_limit(invocation->game, balls, answer.given_limit);

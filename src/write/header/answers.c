@@ -15,7 +15,7 @@ bool answers_admit(const struct request *request, struct error *error) {
     const bool is_pattern = request->layout == &pattern_layout;
     for (size_t i = 0; i < COUNT_OF(extra_values); i++) {
         const enum value value = extra_values[i];
-        const uint32_t most = value == VALUE_GRUNDY ? MAX_GRUNDY_BALLS : MAX_STORED_BALLS;
+        const uint32_t most = cells_most_balls(request->game, value, OPENINGS_ONLY);
         const char *flaw = NULL;
         if (!game_is_plain(request->game)) {
             flaw =
@@ -27,7 +27,7 @@ bool answers_admit(const struct request *request, struct error *error) {
         } else if (!is_pattern && request->balls > most) {
             flaw = value == VALUE_GRUNDY
                        ? "stops at 100,000,000 balls; use fewer, or --layout pattern"
-                       : "stops at 20,000 balls; use fewer";
+                       : "stops at 1,000,000 balls; use fewer";
         }
         if (request->with[value] && flaw != NULL) {
             return FAIL(error, "--with %s %s", value_names[value], flaw);

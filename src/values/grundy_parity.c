@@ -1,0 +1,29 @@
+/* Grundy values for many takes that are nearly all odd. Such games have few values: the primes have
+ * only twelve up to ten million. So each pile asks for 0, 1, 2 and so on in turn whether a take
+ * reaches a pile of that value, and the first answer "no" is its own value. */
+#include "values/grundy.h"
+#include "values/value_lists.h"
+
+enum { PILES_PER_REPORT = 1 << 12 };
+
+bool grundy_fill_by_parity(struct grundy *grundy, uint32_t first, const struct progress *progress) {
+    struct value_lists lists;
+    bool ok = value_lists_start(&lists, grundy->game, grundy->values, grundy->balls);
+    for (uint32_t balls = 0; ok && balls <= grundy->balls; balls++) {
+        if (balls >= first) {
+            const uint32_t limit = game_pile_limit(grundy->game, balls);
+            uint32_t value = 0;
+            while (value_lists_reach(&lists, balls, limit, value)) {
+                value++;
+            }
+            grundy->values[balls] = value;
+            grundy->largest = max_u32(grundy->largest, value);
+            if (balls % PILES_PER_REPORT == 0) {
+                progress_report(progress, "analysing", balls, grundy->balls);
+            }
+        }
+        ok = value_lists_add(&lists, balls);
+    }
+    value_lists_free(&lists);
+    return ok;
+}

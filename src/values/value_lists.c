@@ -1,0 +1,48 @@
+#include "values/value_lists.h"
+
+bool value_lists_start(struct value_lists *lists, const struct game *game, const uint32_t *values,
+                       uint32_t balls) {
+    *lists = (struct value_lists){.values = values};
+    return parity_takes_start(&lists->takes, game, balls + 1);
+}
+
+bool value_lists_add(struct value_lists *lists, uint32_t balls) {
+    while (lists->count <= lists->values[balls]) {
+        struct halves *const grown =
+            array_grow(lists->of_value, lists->count, &lists->capacity, sizeof *grown);
+        if (grown == NULL) {
+            return false;
+        }
+        lists->of_value = grown;
+        lists->of_value[lists->count++] = (struct halves){0};
+    }
+    return halves_add(&lists->of_value[lists->values[balls]], balls) &&
+           parity_takes_extend(&lists->takes, balls + 1);
+}
+
+void value_lists_free(const struct value_lists *lists) {
+    for (size_t value = 0; value < lists->count; value++) {
+        halves_free(&lists->of_value[value]);
+    }
+    free(lists->of_value);
+    parity_takes_free(&lists->takes);
+}
+
+struct wanted {
+    const uint32_t *values;
+    uint32_t value;
+};
+
+static bool has_value(const void *context, uint32_t balls) {
+    const struct wanted *const wanted = context;
+    return wanted->values[balls] == wanted->value;
+}
+
+bool value_lists_reach(const struct value_lists *lists, uint32_t balls, uint32_t limit,
+                       uint32_t value) {
+    const struct wanted wanted = {lists->values, value};
+    return value < lists->count &&
+           parity_search(&lists->takes,
+                         (struct pile_set){&lists->of_value[value], has_value, &wanted}, balls,
+                         limit) != 0;
+}

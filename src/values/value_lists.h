@@ -1,0 +1,27 @@
+/* The piles of a plain game, listed by their values, so that the search of solve/parity.h can tell
+ * whether a take reaches a pile of a given value. */
+#ifndef BALLTAB_VALUES_VALUE_LISTS_H
+#define BALLTAB_VALUES_VALUE_LISTS_H
+
+#include "solve/parity.h"
+
+struct value_lists {
+    struct parity_takes takes;
+    const uint32_t *values; /* by pile */
+    struct halves *of_value;
+    size_t count; /* one more than the largest value so far */
+    size_t capacity;
+};
+
+/* These return false if memory runs out. Call value_lists_free in any case. The piles are added in
+ * turn from 0, each once its value is known, and only the next pile can be asked about. */
+bool value_lists_start(struct value_lists *lists, const struct game *game, const uint32_t *values,
+                       uint32_t balls);
+bool value_lists_add(struct value_lists *lists, uint32_t balls);
+void value_lists_free(const struct value_lists *lists);
+
+/* Whether a take up to `limit`, which is at most `balls`, leaves a pile of this value. */
+bool value_lists_reach(const struct value_lists *lists, uint32_t balls, uint32_t limit,
+                       uint32_t value);
+
+#endif
