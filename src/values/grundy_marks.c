@@ -10,7 +10,10 @@
 #include "base/vector.h"
 #include "values/grundy.h"
 
-enum { BLOCK = 64, STEPS_PER_REPORT = 1 << 16 };
+enum { BLOCK = 128, STEPS_PER_REPORT = 1 << 16 };
+
+/* The values for a take are fetched this many takes before their turn, a cache line at a time. */
+enum { FETCH_AHEAD = 4, VALUES_PER_LINE = 16 };
 
 /* For one value, whether each pile of the block can move to it. */
 struct marks {
@@ -37,9 +40,13 @@ static bool list_takes(struct vector *takes, const struct game *game, uint32_t b
     return true;
 }
 
-static void mark_block(struct marks *restrict by_value, const uint32_t *restrict values) {
-    for (size_t i = 0; i < BLOCK; i++) {
-        by_value[values[i]].of_pile[i] = true;
+static void mark_block(struct marks *restrict by_value, const uint32_t *restrict values,
+                       const uint32_t *later) {
+    for (size_t line = 0; line < BLOCK; line += VALUES_PER_LINE) {
+        __builtin_prefetch(&later[line]);
+        for (size_t i = line; i < line + VALUES_PER_LINE; i++) {
+            by_value[values[i]].of_pile[i] = true;
+        }
     }
 }
 
@@ -67,7 +74,10 @@ static size_t fill_block(const struct marking *marking, uint32_t start, uint32_t
     for (; next < takes.count && (takes.items[next] < BLOCK || takes.items[next] <= shared_limit);
          next++) {
         if (takes.items[next] >= BLOCK) {
-            mark_block(marking->by_value, &grundy->values[start - takes.items[next]]);
+            const uint32_t later =
+                next + FETCH_AHEAD < takes.count ? takes.items[next + FETCH_AHEAD] : start;
+            mark_block(marking->by_value, &grundy->values[start - takes.items[next]],
+                       &grundy->values[start - min_u32(later, start)]);
         }
     }
     for (uint32_t i = 0; i < count; i++) {

@@ -1,6 +1,7 @@
-/* Grundy values for many takes that are nearly all odd. Such games have few values: the primes have
- * only twelve up to ten million. So each pile asks for 0, 1, 2 and so on in turn whether a take
- * reaches a pile of that value, and the first answer "no" is its own value. */
+/* Grundy values for many takes that are nearly all odd. Such games tend to have few values: the
+ * primes have only twelve up to ten million. So each pile asks for 0, 1, 2 and so on in turn
+ * whether a take reaches a pile of that value, and the first answer "no" is its own value. If the
+ * values turn out to be many after all, the marks take over. */
 #include "values/grundy.h"
 #include "values/value_lists.h"
 
@@ -9,7 +10,8 @@ enum { PILES_PER_REPORT = 1 << 12 };
 bool grundy_fill_by_parity(struct grundy *grundy, uint32_t first, const struct progress *progress) {
     struct value_lists lists;
     bool ok = value_lists_start(&lists, grundy->game, grundy->values, grundy->balls);
-    for (uint32_t balls = 0; ok && balls <= grundy->balls; balls++) {
+    uint32_t balls = 0;
+    for (; ok && balls <= grundy->balls && value_lists_pay(&lists); balls++) {
         if (balls >= first) {
             const uint32_t limit = game_pile_limit(grundy->game, balls);
             uint32_t value = 0;
@@ -25,5 +27,6 @@ bool grundy_fill_by_parity(struct grundy *grundy, uint32_t first, const struct p
         ok = value_lists_add(&lists, balls);
     }
     value_lists_free(&lists);
-    return ok;
+    return ok &&
+           (balls > grundy->balls || grundy_fill_by_marks(grundy, max_u32(balls, first), progress));
 }

@@ -6,8 +6,7 @@
 #include "values/value.h"
 #include "values/value_lists.h"
 
-/* To ask the lists for one value costs about as much as to try this many runs. */
-enum { RUNS_PER_VALUE = 8, STEPS_PER_REPORT = 1 << 22 };
+enum { STEPS_PER_REPORT = 1 << 22 };
 
 static void report(const struct progress *progress, size_t *steps, uint32_t balls, uint32_t last) {
     if (++*steps >= STEPS_PER_REPORT) {
@@ -85,13 +84,13 @@ bool plain_fill_turns(int32_t *values, const struct game *game, uint32_t last,
     for (uint32_t balls = 0; ok && balls <= last; balls++) {
         const uint32_t limit = game_pile_limit(game, balls);
         const size_t count = runs_up_to(runs, limit);
-        const bool asks_lists = has_lists && RUNS_PER_VALUE * lists.count < count;
+        const bool asks_lists = has_lists && value_lists_pay(&lists);
         const uint32_t turns =
             turns_of_score(asks_lists ? best_of_lists(&lists, game->misere, balls, limit)
                                       : best_of_runs(&scores, runs->items, count, balls, limit));
         values[balls] = (int32_t)turns;
         max_tree_set(&scores, balls, turns_score(turns, game->misere));
-        ok = !has_lists || value_lists_add(&lists, balls);
+        ok = !asks_lists || value_lists_add(&lists, balls);
         steps += count;
         report(progress, &steps, balls, last);
     }

@@ -1,8 +1,15 @@
 #include "values/value_lists.h"
 
+/* To ask for one value takes about as many steps as the takes lie apart, and such a step costs as
+ * much as trying this many takes in order. */
+enum { STEP_COST = 4 };
+
 bool value_lists_start(struct value_lists *lists, const struct game *game, const uint32_t *values,
                        uint32_t balls) {
-    *lists = (struct value_lists){.values = values};
+    const uint32_t most = game_largest_limit(game, balls);
+    const uint64_t takes = runs_takes_up_to(&game->takes.runs, most);
+    *lists = (struct value_lists){.values = values,
+                                  .most_values = (size_t)(takes * takes / STEP_COST / (most + 1))};
     return parity_takes_start(&lists->takes, game, balls + 1);
 }
 

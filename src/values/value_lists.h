@@ -11,6 +11,7 @@ struct value_lists {
     struct halves *of_value;
     size_t count; /* one more than the largest value so far */
     size_t capacity;
+    size_t most_values; /* with more, asking for each value costs more than trying each take */
 };
 
 /* These return false if memory runs out. Call value_lists_free in any case. The piles are added in
@@ -19,6 +20,10 @@ bool value_lists_start(struct value_lists *lists, const struct game *game, const
                        uint32_t balls);
 bool value_lists_add(struct value_lists *lists, uint32_t balls);
 void value_lists_free(const struct value_lists *lists);
+
+static inline bool value_lists_pay(const struct value_lists *lists) {
+    return lists->count <= lists->most_values;
+}
 
 /* Whether a take up to `limit`, which is at most `balls`, leaves a pile of this value. */
 bool value_lists_reach(const struct value_lists *lists, uint32_t balls, uint32_t limit,
