@@ -22,7 +22,9 @@ struct command {
     const char *examples;
     /* With STATUS_ERROR it leaves a message, which is empty if it has printed its errors itself. */
     enum status (*run)(const struct invocation *invocation, struct error *error);
-    const char *misere_refusal; /* the message, if the command is not for misere play */
+    /* The game comes in normal play, and the command applies --misere itself. A user is then not
+     * first asked for the opening of a misere game that the command goes on to refuse. */
+    bool decides_misere;
 };
 
 extern const struct command build_command;

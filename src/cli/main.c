@@ -31,15 +31,13 @@ static enum status run_command(const struct command *command, const struct optio
     if (options->given[OPTION_VERSION] != NULL) {
         return print_version(out);
     }
-    if (command->misere_refusal != NULL && options->given[OPTION_MISERE] != NULL) {
-        error_set(error, "%s", command->misere_refusal);
-        return STATUS_ERROR;
-    }
     struct meter meter;
     const struct progress progress = meter_start(&meter);
     struct game game = {0};
     const struct invocation invocation = {options, &game, out, &progress};
-    const bool is_ready = !syntax_has_game(&command->syntax) || load_game(&game, options, error);
+    struct options for_game = *options;
+    for_game.given[OPTION_MISERE] = command->decides_misere ? NULL : options->given[OPTION_MISERE];
+    const bool is_ready = !syntax_has_game(&command->syntax) || load_game(&game, &for_game, error);
     const enum status status = is_ready ? command->run(&invocation, error) : STATUS_ERROR;
     game_free(&game);
     meter_clear(&meter);

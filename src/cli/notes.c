@@ -24,18 +24,39 @@ bool note_split_takes(const struct options *options) {
     return rises;
 }
 
-void note_limit(const struct game *game, uint64_t balls, uint64_t limit) {
+/* The limits that the rule or the opening can give a pile lie in this range. */
+static struct range find_limits(const struct game *game, uint64_t balls) {
     const struct range here = {(int64_t)balls, (int64_t)balls};
     const struct range takes = game_take_range(game);
-    const int64_t by_rule = rule_examine(&game->rule, takes, here).value.high;
-    const int64_t by_opening = expr_examine(&game->opening, takes, here).value.high;
-    const uint64_t most = (uint64_t)(by_rule > by_opening ? by_rule : by_opening);
+    const struct range by_rule = rule_examine(&game->rule, takes, here).value;
+    const struct range by_opening = expr_examine(&game->opening, takes, here).value;
+    return (struct range){by_rule.low < by_opening.low ? by_rule.low : by_opening.low,
+                          by_rule.high > by_opening.high ? by_rule.high : by_opening.high};
+}
+
+static void note_impossible_limit(uint64_t balls, uint64_t limit, uint64_t bound,
+                                  const char *advice) {
+    terminal_remark("note",
+                    "%" PRIu64 " is read as LIMIT, the largest take now allowed, but with %" PRIu64
+                    " ball%s this game never gives %s than %" PRIu64 "; %s",
+                    limit, balls, plural(balls), limit > bound ? "more" : "less", bound, advice);
+}
+
+void note_limit(const struct game *game, uint64_t balls, uint64_t limit) {
+    const uint64_t most = (uint64_t)find_limits(game, balls).high;
     if (limit > most) {
-        terminal_remark("note",
-                        "%" PRIu64
-                        " is read as LIMIT, the largest take now allowed, but with %" PRIu64
-                        " ball%s this game never gives more than %" PRIu64
-                        "; for two piles, use sum in place of query",
-                        limit, balls, plural(balls), most);
+        note_impossible_limit(balls, limit, most, "for two piles, use sum in place of query");
     }
+}
+
+bool note_pile_limit(const struct game *game, uint64_t balls, uint64_t limit) {
+    const struct range limits = find_limits(game, balls);
+    const uint64_t least = min_u64((uint64_t)limits.low, balls);
+    const bool is_impossible = limit > (uint64_t)limits.high || limit < least;
+    if (is_impossible) {
+        note_impossible_limit(
+            balls, limit, limit < least ? least : (uint64_t)limits.high,
+            "such a limit lasts for one take, and does not give the pile a rule of its own");
+    }
+    return is_impossible;
 }

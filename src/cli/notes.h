@@ -12,4 +12,8 @@ bool note_split_takes(const struct options *options);
  * piles. This says so if `limit` is such a one. */
 void note_limit(const struct game *game, uint64_t balls, uint64_t limit);
 
+/* `sum --rule 3 9:3 10:5` was probably meant as two games, each with its own rule. This says so and
+ * returns true, if play never gives this pile this limit. */
+bool note_pile_limit(const struct game *game, uint64_t balls, uint64_t limit);
+
 #endif

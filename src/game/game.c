@@ -15,7 +15,8 @@ static bool parse(struct expr *expr, enum expr_kind kind, const char *source, st
 static bool define_moves(struct game *game, const struct game_options *options,
                          struct error *error) {
     const bool has_takes = options->takes != NULL || game->takes.runs.count > 0;
-    if (game->takes.runs.count == 0 &&
+    game->has_takes_file = game->takes.runs.count > 0;
+    if (!game->has_takes_file &&
         !take_list_parse(&game->takes, has_takes ? options->takes : "1-", error)) {
         error_prepend(error, "--takes: ");
         return false;
@@ -89,6 +90,22 @@ bool game_reach(struct game *game, uint32_t balls, struct error *error) {
 
 bool game_is_plain(const struct game *game) {
     return !rule_reads_take(&game->rule) && expr_equals(&game->rule.expr, &game->opening);
+}
+
+bool game_rule_binds(const struct game *game) {
+    const struct range takes = game_take_range(game);
+    return !rule_has_no_limit(&game->rule) &&
+           rule_examine(&game->rule, takes, (struct range){0, ENDLESS}).value.low < takes.high;
+}
+
+bool game_opening_binds(const struct game *game) {
+    return !expr_is_at_least_left(&game->opening) &&
+           game_opening_range(game, 0).low < game_take_range(game).high;
+}
+
+bool game_is_nim(const struct game *game) {
+    return game_is_plain(game) && takes_include_all(&game->takes, NO_LAST_TAKE) &&
+           rule_has_no_limit(&game->rule);
 }
 
 bool game_is_monotone(const struct game *game) {

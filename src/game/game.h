@@ -11,6 +11,7 @@ struct game {
     struct rule rule;
     struct expr opening;
     bool misere;
+    bool has_takes_file;
 };
 
 /* The game as the user spelled it; NULL asks for the default. */
@@ -37,6 +38,15 @@ bool game_reach(struct game *game, uint32_t balls, struct error *error);
  * position that play can reach is then a pile's opening, so the pile alone says everything. */
 bool game_is_plain(const struct game *game);
 
+/* Whether the rule, the opening, or either can forbid an allowed take that fits the pile. These err
+ * on the side of true. */
+bool game_rule_binds(const struct game *game);
+bool game_opening_binds(const struct game *game);
+
+static inline bool game_has_limits(const struct game *game) {
+    return game_rule_binds(game) || game_opening_binds(game);
+}
+
 /* In a monotone game every size is allowed, and the rule reads `take` alone and provably never
  * falls as `take` grows. */
 bool game_is_monotone(const struct game *game);
@@ -51,6 +61,15 @@ uint32_t game_largest_limit(const struct game *game, uint32_t balls);
 /* If the rule is a constant or is no limit at all, the most that it and the allowed takes let a
  * player take, which may be ENDLESS. Under any other rule this is -1. */
 int64_t game_fixed_limit(const struct game *game);
+
+/* A subtraction game is plain, and has no limit or a constant one. So every pile has the same
+ * takes, as far as they fit. */
+static inline bool game_is_subtraction(const struct game *game) {
+    return game_is_plain(game) && game_fixed_limit(game) >= 0;
+}
+
+/* Whether the game is plain, with every size allowed and no limit. */
+bool game_is_nim(const struct game *game);
 
 /* Where the opening's limit can lie for all piles from `balls` on, before it is held to
  * the pile. */

@@ -121,36 +121,23 @@ bool take_list_parse(struct takes *takes, const char *list, struct error *error)
     return ok;
 }
 
-static void print(struct sink *sink, const struct takes *takes, const char *separator,
-                  const char *open_end, size_t most) {
+void take_list_print(struct sink *sink, const struct takes *takes) {
     for (size_t i = 0; i < takes->listed.count; i++) {
-        sink_put(sink, i > 0 ? separator : "");
-        if (i == most) {
-            sink_put(sink, "...");
-            break;
-        }
         const struct take_run run = takes->listed.items[i];
+        sink_put(sink, i > 0 ? "," : "");
         sink_number(sink, run.first);
         if (run.last == NO_LAST_TAKE) {
-            sink_put(sink, open_end);
+            sink_char(sink, '-');
         } else if (run.last > run.first) {
-            sink_put(sink, run.last == run.first + 1 ? separator : "-");
+            sink_char(sink, run.last == run.first + 1 ? ',' : '-');
             sink_number(sink, run.last);
         }
     }
     for (size_t i = 0; i < takes->set_count; i++) {
-        sink_put(sink, i + takes->listed.count > 0 ? separator : "");
+        sink_put(sink, i + takes->listed.count > 0 ? "," : "");
         sink_put(sink, set_names[takes->sets[i].kind]);
         if (takes->sets[i].kind == SET_POWERS) {
             sink_number(sink, takes->sets[i].base);
         }
     }
-}
-
-void take_list_print(struct sink *sink, const struct takes *takes) {
-    print(sink, takes, ",", "-", SIZE_MAX);
-}
-
-void take_list_describe(struct sink *sink, const struct takes *takes, size_t most) {
-    print(sink, takes, ", ", " and up", most);
 }

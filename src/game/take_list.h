@@ -11,7 +11,4 @@ bool take_list_parse(struct takes *takes, const char *list, struct error *error)
 /* Prints the whole list, as take_list_parse reads it. */
 void take_list_print(struct sink *sink, const struct takes *takes);
 
-/* Prints it for people, with "..." in place of the listed runs after the first `most`. */
-void take_list_describe(struct sink *sink, const struct takes *takes, size_t most);
-
 #endif

@@ -31,6 +31,14 @@ static bool suits(const struct game *game) {
            (!game->misere || game_next_limit(game, 1, 1) == 1);
 }
 
+/* If f(T) >= T for every T, the last term itself always serves as b. For an affine rule with a
+ * slope of at least 1, it is enough that this holds at 1. */
+bool base_is_endless(const struct pattern *pattern) {
+    const struct expr_node *const rule = rule_affine(&pattern->game->rule);
+    return rule != NULL && rule->affine.take_factor >= rule->denominator &&
+           rule->affine.constant >= rule->denominator - rule->affine.take_factor;
+}
+
 static uint64_t rule_at(const struct pattern *pattern, uint64_t take) {
     return expr_wide_value(&pattern->game->rule.expr, min_u64(take, pattern->largest_take), 0,
                            MAX_PILE);

@@ -18,6 +18,12 @@ static inline uint64_t cycle_fold(struct cycle cycle, uint64_t balls, uint64_t l
     return balls < least ? balls : least + (balls - least) % cycle.period;
 }
 
+/* The first multiple of the period from which the piles repeat. The piles from there on have the
+ * remainders 0, 1, 2 and so on. */
+static inline uint64_t cycle_first_multiple(struct cycle cycle) {
+    return (cycle.preperiod + cycle.period - 1) / cycle.period * cycle.period;
+}
+
 /* The numbers of the piles 0 to `balls`. A number above `most` counts as 0. */
 struct sequence {
     const uint32_t *numbers;

@@ -6,8 +6,8 @@
 
 #include "expr/wide.h"
 
-/* finding_prove_quickly solves about this many steps, and at most this many piles. */
-enum { QUICK_STEPS = 1 << 27, QUICK_PILES = 1 << 20 };
+/* finding_prove_quickly solves for no more than about this many steps. */
+enum { QUICK_STEPS = 1 << 27 };
 
 static bool opener_wins(const struct finding *finding, uint64_t balls) {
     if (finding->cycle.period != 0) {
@@ -127,8 +127,8 @@ static uint64_t steps_per_pile(const struct game *game) {
 
 bool finding_prove_quickly(struct finding *finding, struct game *game, enum value value,
                            struct error *error) {
-    const struct effort effort = {QUICK_PILES,
-                                  held_to(QUICK_STEPS / (steps_per_pile(game) + 1), QUICK_PILES)};
+    const struct effort effort = {
+        MAX_PILE, held_to(QUICK_STEPS / (steps_per_pile(game) + 1), QUICK_PILES), QUICK_PILES};
     const bool is_grundy = value == VALUE_GRUNDY && game_is_plain(game);
     return finding_prove(finding, game, is_grundy ? VALUE_GRUNDY : VALUE_WIN, effort, NULL, error);
 }
@@ -145,11 +145,18 @@ static bool guess_who_wins(struct finding *finding, struct error *error) {
     return ok;
 }
 
+uint32_t finding_unreached_take(const struct finding *finding, uint32_t balls) {
+    const struct runs *const listed = &finding->game->takes.listed;
+    const size_t reached = runs_up_to(listed, balls);
+    return reached < listed->count ? listed->items[reached].first : 0;
+}
+
 bool finding_search(struct finding *finding, uint32_t balls, const struct progress *progress,
                     struct error *error) {
     struct game *const game = finding->game;
     struct grundy *const grundy = &finding->grundy.sum.by_pile;
-    const bool may_guess = !finding->is_proved && !finding->needs_more_piles;
+    const bool may_guess = !finding->is_proved && !finding->needs_more_piles &&
+                           finding_unreached_take(finding, balls) == 0;
     bool ok = false;
     finding->searched = balls;
     if (finding->value == VALUE_GRUNDY) {
@@ -179,4 +186,22 @@ uint64_t finding_next_loss(const struct finding *finding, uint64_t balls, uint64
         balls++;
     }
     return balls;
+}
+
+static uint64_t count_losses(const struct finding *finding, uint64_t balls, uint64_t end) {
+    uint64_t count = 0;
+    for (; (balls = finding_next_loss(finding, balls, end)) < end; balls++) {
+        count++;
+    }
+    return count;
+}
+
+/* Each whole period at the top has as many losses as the first. */
+uint64_t finding_count_losses(const struct finding *finding, uint64_t last) {
+    const struct cycle cycle = finding->cycle;
+    const uint64_t start = max_u64(cycle.preperiod, 1);
+    const uint64_t periods =
+        cycle.period != 0 && last >= start ? (last + 1 - start) / cycle.period : 0;
+    return count_losses(finding, 1, last + 1 - periods * cycle.period) +
+           (periods > 0 ? periods * count_losses(finding, start, start + cycle.period) : 0);
 }

@@ -28,8 +28,13 @@ bool finding_prove(struct finding *finding, struct game *game, enum value value,
 bool finding_prove_quickly(struct finding *finding, struct game *game, enum value value,
                            struct error *error);
 
-/* Where finding_prove gave no period, this solves the piles up to `balls`. If nothing was proved or
- * is overdue, it then sets a period that it sees, as one that is not proved. */
+/* The first listed run of takes that is too large for the piles up to `balls`; 0 if there is none.
+ */
+uint32_t finding_unreached_take(const struct finding *finding, uint32_t balls);
+
+/* Where finding_prove gave no period, this solves the piles up to `balls`. If it sees a period in
+ * them, it sets that as one that is not proved. It does not where there is reason to expect a
+ * change: if the true period needs more piles, or a listed take has not come into play. */
 bool finding_search(struct finding *finding, uint32_t balls, const struct progress *progress,
                     struct error *error);
 void finding_free(struct finding *finding);
@@ -37,6 +42,9 @@ void finding_free(struct finding *finding);
 /* The first losing opening from `balls` on that is less than `end`, or else `end`. Without a
  * period, those piles must have been looked at. */
 uint64_t finding_next_loss(const struct finding *finding, uint64_t balls, uint64_t end);
+
+/* How many of the openings from 1 to `last` lose, under the same condition. */
+uint64_t finding_count_losses(const struct finding *finding, uint64_t last);
 
 /* The piles below this one say all that is known: up to the first repeat, or all that were looked
  * at. */

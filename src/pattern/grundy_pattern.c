@@ -10,10 +10,6 @@
 
 #include "base/number.h"
 
-bool game_is_nim(const struct game *game) {
-    return takes_include_all(&game->takes, NO_LAST_TAKE) && rule_has_no_limit(&game->rule);
-}
-
 bool grundy_pattern_seek_period(struct grundy_pattern *grundy, struct game *game, uint32_t piles,
                                 const struct progress *progress, struct error *error) {
     const int64_t most = game_fixed_limit(game);

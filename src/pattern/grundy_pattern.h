@@ -16,9 +16,6 @@ struct grundy_pattern {
     struct sum sum;
 };
 
-/* Whether a plain game is nim, in which a pile's value is the pile. */
-bool game_is_nim(const struct game *game);
-
 /* Seeks the period of a plain game's values among the piles up to `piles`, which is at most
  * MAX_GRUNDY_BALLS. Finding none is a success. The game must outlive the values. */
 bool grundy_pattern_seek_period(struct grundy_pattern *grundy, struct game *game, uint32_t piles,

@@ -18,10 +18,24 @@ static bool suits(const struct game *game) {
            rule->affine.take_factor == 0 && rule->affine.left_factor > 0;
 }
 
-/* 0 if the ladder ends. A term past MAX_PILE comes out as some number past it. */
-static uint64_t next_term(const struct expr *rule, uint64_t term) {
+bool ladder_is_endless(const struct game *game) {
+    return rule_affine(&game->rule)->denominator > rule_affine(&game->rule)->affine.left_factor;
+}
+
+/* The limit is 0 as long as b*left + c < d. */
+uint64_t ladder_last_stuck_pile(const struct game *game) {
+    const struct expr_node *const rule = rule_affine(&game->rule);
+    if (rule->affine.constant >= rule->denominator) {
+        return 0;
+    }
+    return ((uint64_t)rule->denominator - 1 - (uint64_t)rule->affine.constant) /
+           (uint64_t)rule->affine.left_factor;
+}
+
+uint64_t ladder_next_term(const struct game *game, uint64_t term) {
+    const struct expr *const rule = &game->rule.expr;
     const struct expr_node *const root = expr_root(rule);
-    if (root->denominator <= root->affine.left_factor) {
+    if (!ladder_is_endless(game)) {
         return expr_wide_value(rule, 0, term + 1, 1) == 0 ? term + 1 : 0;
     }
     const struct affine bound = {0, root->denominator, root->affine.constant};
@@ -39,7 +53,7 @@ static bool prove(struct pattern *pattern, struct effort effort, const struct pr
         if (!pattern_add_term(pattern, term, effort, &is_done, error) || is_done) {
             return is_done;
         }
-        term = next_term(&pattern->game->rule.expr, term);
+        term = ladder_next_term(pattern->game, term);
     } while (term != 0);
     return true;
 }

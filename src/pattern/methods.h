@@ -21,6 +21,7 @@ struct method {
 
 extern const struct method remainder_method;
 extern const struct method period_method;
+extern const struct method powers_method;
 extern const struct method base_method;
 extern const struct method ladder_method;
 

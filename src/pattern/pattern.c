@@ -4,8 +4,8 @@
 
 const char *const pattern_names[PATTERN_KINDS] = {"none", "period", "base", "ladder"};
 
-static const struct method *const methods[] = {&remainder_method, &period_method, &base_method,
-                                               &ladder_method};
+static const struct method *const methods[] = {&remainder_method, &period_method, &powers_method,
+                                               &base_method, &ladder_method};
 
 bool pattern_prove(struct pattern *pattern, struct game *game, struct effort effort,
                    const struct progress *progress, struct error *error) {
@@ -50,7 +50,7 @@ size_t pattern_find_term(const struct pattern *pattern, uint64_t balls) {
 
 bool pattern_add_term(struct pattern *pattern, uint64_t term, struct effort effort, bool *is_done,
                       struct error *error) {
-    *is_done = term > effort.last_pile || pattern->term_count == MAX_TERMS;
+    *is_done = term > effort.last_pile || pattern->term_count == effort.terms;
     if (*is_done) {
         pattern->last_pile = min_u64(pattern->last_pile, term - 1);
         return true;

@@ -11,6 +11,9 @@
 
 enum { MAX_TERMS = 10000000, MAX_PERIOD_PILES = 100000000 };
 
+/* So many piles, or terms, are only a moment's work. */
+enum { QUICK_PILES = 1 << 20 };
+
 /* Where a table could answer too, a period is sought in only this share of it. A search in vain
  * then adds little, since what it solved is kept. */
 enum { SEARCHED_SHARE = 4 };
@@ -22,6 +25,7 @@ extern const char *const pattern_names[PATTERN_KINDS];
 struct effort {
     uint64_t last_pile;    /* the terms of a base or ladder go up to this pile, if they can */
     uint32_t period_piles; /* a period is sought in the table up to this pile */
+    uint32_t terms;        /* at most this many terms are worked out, and no more than MAX_TERMS */
 };
 
 /* Starts zeroed, and ends with pattern_free. */
@@ -58,6 +62,21 @@ bool pattern_wins(const struct pattern *pattern, uint64_t balls, uint64_t limit)
 
 /* The index of the last term that is at most `balls`. The first term must be so. */
 size_t pattern_find_term(const struct pattern *pattern, uint64_t balls);
+
+/* Of a base: whether its last term was reached, and whether it provably has none. Neither need be
+ * known. */
+static inline bool base_has_ended(const struct pattern *pattern) {
+    return pattern->kind == PATTERN_PERIOD;
+}
+bool base_is_endless(const struct pattern *pattern);
+
+/* Of a game that has a ladder, whatever terms were worked out. The ladder starts with all the piles
+ * from 0 to the last that allows no take, and unless it is endless it stops there. */
+bool ladder_is_endless(const struct game *game);
+uint64_t ladder_last_stuck_pile(const struct game *game);
+
+/* 0 if the ladder ends. A term past MAX_PILE comes out as some number past it. */
+uint64_t ladder_next_term(const struct game *game, uint64_t term);
 
 /* In a game whose takes are 1 to k in effect, this is k + 1. In any other it is 0. */
 uint64_t pattern_modulus(const struct game *game);

@@ -35,7 +35,8 @@ bool position_solve(struct position *position, struct game *game, uint64_t balls
     position->balls = balls;
     position->limit = min_u64(limit, balls);
     if (balls > SMALL_PILE) {
-        const struct effort effort = {balls, held_to(balls / SEARCHED_SHARE, MAX_PERIOD_PILES)};
+        const struct effort effort = {balls, held_to(balls / SEARCHED_SHARE, MAX_PERIOD_PILES),
+                                      MAX_TERMS};
         if (!pattern_prove(pattern, game, effort, progress, error)) {
             return false;
         }

@@ -1,7 +1,6 @@
-/* Several piles, of which a move changes one. By the theorem of Sprague and Grundy, the player to
- * move loses exactly when the XOR of the piles' Grundy values is 0. So a move wins exactly when it
- * turns a pile's value into that value XOR the total. This finds the values and such moves, in
- * normal play, for piles that a table holds. */
+/* For a sum of several piles that a table can hold: the Grundy value of each, and the moves that
+ * leave a given value. sum_rule.h says which value to leave. These are the values of normal play,
+ * even if the game is misere. */
 #ifndef BALLTAB_VALUES_SUM_H
 #define BALLTAB_VALUES_SUM_H
 

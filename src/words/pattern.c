@@ -1,79 +1,76 @@
 #include "words/pattern.h"
 
 #include "base/number.h"
+#include "words/period.h"
+#include "words/strategy.h"
+#include "words/terms.h"
 
-/* After a sentence no longer than this, the next still fits on a line of 80 columns. */
-enum { SHORT_SENTENCE = 56 };
-
-static void state_none(struct sink *sink, const struct finding *finding) {
-    const struct grouped searched = number_grouped(finding->searched);
-    if (finding->needs_more_piles) {
-        sink_format(sink,
-                    "This game must have a period, but the piles up to %s are too few to prove it.",
-                    searched.text);
-    } else {
-        sink_format(sink, "No pattern was found: %s no period in the piles up to %s.",
-                    finding->value == VALUE_GRUNDY ? "the Grundy values show" : "who wins shows",
-                    searched.text);
-    }
+static bool has_terms(const struct finding *finding) {
+    return finding->pattern.term_count > 0;
 }
 
-void finding_state(struct sink *sink, const struct finding *finding) {
-    if (finding->kind == PATTERN_NONE) {
-        state_none(sink, finding);
-        return;
-    }
-    const size_t start = sink->length;
-    if (finding->kind == PATTERN_PERIOD) {
-        period_state(sink, finding);
+/* A base that ends has a period too. That says it more simply, unless its lists are too long. */
+static bool is_stated_by_terms(const struct finding *finding) {
+    return has_terms(finding) && finding->is_proved &&
+           (finding->kind != PATTERN_PERIOD || period_is_too_long(finding));
+}
+
+static void state(struct sink *sink, const struct finding *finding) {
+    const struct grouped searched = number_grouped(finding->searched);
+    if (finding->value == VALUE_GRUNDY && game_is_nim(finding->game)) {
+        sink_put(sink, "This game is nim, where the Grundy value is the pile itself.");
+    } else if (finding->needs_more_piles) {
+        sink_format(sink,
+                    "No pattern was proved. This game's table must repeat at some point, but the "
+                    "piles up to %s are too few to show where.",
+                    searched.text);
+    } else if (finding->kind == PATTERN_NONE) {
+        sink_format(sink, "No pattern was found in the piles up to %s.", searched.text);
     } else {
-        terms_state(sink, &finding->pattern);
-    }
-    sink_char(sink, finding->is_proved && sink->length - start <= SHORT_SENTENCE ? ' ' : '\n');
-    if (finding->is_proved) {
-        sink_put(sink, "Proved for every pile.");
-    } else {
-        sink_format(sink, "This is seen, not proved: it holds up to %s.",
-                    number_grouped(finding->searched).text);
+        const bool is_whole = is_stated_by_terms(finding) ? terms_state(sink, &finding->pattern)
+                                                          : period_state(sink, finding);
+        sink_put(sink, !finding->is_proved ? "\nThis is seen, not proved: larger piles may differ."
+                       : is_whole          ? "\nProved for every pile."
+                                           : "\nThis is proved.");
     }
 }
 
 void finding_describe(struct sink *sink, const struct finding *finding, size_t width) {
     struct sink text = {0};
-    finding_state(&text, finding);
+    state(&text, finding);
     sink_wrap(sink, sink_text(&text), "", width);
     sink_free_into(&text, sink);
 }
 
-static void explain_none(struct sink *sink, const struct finding *finding) {
-    const uint64_t end = finding_end(finding);
-    uint64_t count = 0;
-    for (uint64_t balls = 0; (balls = finding_next_loss(finding, balls, end)) < end; balls++) {
-        count++;
+/* The table can have a proved pattern where the openings have none, and then play has one too. */
+void finding_explain(struct sink *sink, const struct finding *finding) {
+    const struct pattern *const pattern = &finding->pattern;
+    if (finding->value == VALUE_GRUNDY) {
+        sink_put(sink, "A pile's Grundy value is " GRUNDY_MEANING
+                       ". With several piles, the player to move loses exactly when the XOR of "
+                       "their values, " XOR_MEANING ", is 0.\n");
+    } else if (pattern->kind == PATTERN_LADDER) {
+        terms_explain_ladder(sink, pattern);
+    } else if (has_terms(finding)) {
+        terms_explain_base(sink, pattern, !is_stated_by_terms(finding));
+    } else if (pattern->kind == PATTERN_PERIOD) {
+        strategy_explain(sink, pattern);
     }
-    sink_format(sink, "The opener loses %s of those piles.", number_grouped(count).text);
-    if (game_is_plain(finding->game)) {
-        sink_format(sink,
-                    " They have to be found one by one: a pile loses when no legal take leaves a "
-                    "losing pile%s.",
-                    finding->game->misere ? ", unless it has no legal take at all" : "");
-    }
-    sink_char(sink, '\n');
 }
 
-void finding_explain(struct sink *sink, const struct finding *finding) {
-    const bool is_period = finding->kind == PATTERN_PERIOD;
-    if (finding->value == VALUE_GRUNDY) {
-        sink_put(sink, game_is_nim(finding->game)
-                           ? "This game is nim, where the value is the pile itself.\n"
-                           : "");
-        sink_put(sink, "With several piles, the player to move loses exactly when the XOR of their "
-                       "values is 0.\n");
-    } else if (finding->kind == PATTERN_NONE) {
-        explain_none(sink, finding);
-    } else if (is_period && game_is_plain(finding->game)) {
-        sink_put(sink, "How to play: leave the opponent one of the losing piles.\n");
-    } else if (!is_period || finding->pattern.term_count > 1) { /* a base that ends has terms too */
-        terms_explain(sink, &finding->pattern);
+void finding_caution(struct sink *sink, const struct finding *finding) {
+    const uint32_t last = takes_largest(&finding->game->takes);
+    const uint32_t unreached = finding_unreached_take(finding, finding->searched);
+    if (finding->game->has_takes_file && (finding->is_proved || finding->searched > last)) {
+        sink_format(
+            sink,
+            "The takes file ends at %s, and this answer goes past that. If the file is only the "
+            "start of an endless set, the answer is sure only for the piles up to %s.\n",
+            number_grouped(last).text, number_grouped(last).text);
+    } else if (!finding->is_proved && unreached != 0) {
+        sink_format(sink,
+                    "The piles up to %s are too small for the take %s, so it has played no part. A "
+                    "larger --balls searches further.\n",
+                    number_grouped(finding->searched).text, number_grouped(unreached).text);
     }
 }

@@ -1,17 +1,63 @@
 #include "words/rules.h"
 
-#include "game/take_list.h"
+#include <inttypes.h>
 
-enum { MAX_LISTED = 32 };
+#include "words/ranges.h"
 
-static void describe_takes(struct sink *sink, const struct takes *takes) {
+enum { MOST_LIMITS = 32, FIRST_TAKES = 6 };
+
+static void describe_set(struct sink *sink, struct named_set set) {
+    static const char *const words[SET_KINDS] = {
+        [SET_SQUARES] = "a square (1, 4, 9, 16...)",
+        [SET_CUBES] = "a cube (1, 8, 27...)",
+        [SET_TRIANGULAR] = "a triangular number (1, 1+2, 1+2+3...)",
+        [SET_PRIMES] = "a prime (2, 3, 5, 7, 11...)",
+        [SET_FIBONACCI] = "a Fibonacci number (1, 2, 3, 5, 8..., each the sum of the two before)"};
+    if (set.kind == SET_POWERS) {
+        sink_format(sink, "a power of %u (1, %u, %" PRIu64 "...)", set.base, set.base,
+                    (uint64_t)set.base * set.base);
+    } else {
+        sink_put(sink, words[set.kind]);
+    }
+}
+
+static struct ranges gather_listed(const struct runs *listed) {
+    struct ranges ranges = {0};
+    for (size_t i = 0; i < listed->count && !ranges.is_cut; i++) {
+        const struct take_run run = listed->items[i];
+        ranges_add(&ranges, run.first, run.last == NO_LAST_TAKE ? OR_MORE : run.last);
+    }
+    return ranges;
+}
+
+static void describe_takes(struct sink *sink, const struct game *game) {
+    const struct takes *const takes = &game->takes;
+    struct ranges listed = gather_listed(&takes->listed);
     if (takes_include_all(takes, NO_LAST_TAKE)) {
         sink_put(sink, "Two players in turn take one or more balls from a pile.\n");
         return;
     }
-    sink_put(sink, "Two players in turn take balls from a pile (allowed takes: ");
-    take_list_describe(sink, takes, MAX_LISTED);
-    sink_put(sink, ").\n");
+    if (takes->set_count == 0 && !listed.is_cut) {
+        sink_put(sink, "Two players in turn take ");
+        ranges_print(sink, &listed, takes_largest(takes) == NO_LAST_TAKE ? ", or " : " or ");
+        sink_format(sink, " ball%s from a pile.\n", plural(takes_largest(takes)));
+        return;
+    }
+    sink_put(sink, "Two players in turn take balls from a pile.\nThe number taken must be ");
+    if (listed.is_cut) {
+        sink_format(sink, "one that %s lists (the first are ",
+                    game->rule.kind == RULE_LISTED ? "the rule file"
+                    : game->has_takes_file         ? "the takes file"
+                                                   : "--takes");
+        listed.count = FIRST_TAKES;
+    }
+    ranges_print(sink, &listed, listed.is_cut ? " and " : ", ");
+    sink_put(sink, listed.is_cut ? ")" : "");
+    for (size_t i = 0; i < takes->set_count; i++) {
+        sink_put(sink, i + listed.count == 0 ? "" : i + 1 < takes->set_count ? ", " : ", or ");
+        describe_set(sink, takes->sets[i]);
+    }
+    sink_put(sink, ".\n");
 }
 
 /* The words for a limit that has a plain name, or NULL. */
@@ -23,12 +69,10 @@ static const char *find_phrase(const struct expr *expr) {
     } phrases[] = {
         {{1, 0, 0}, 1, "take no more than the opponent just took"},
         {{2, 0, 0}, 1, "take at most twice what the opponent just took"},
-        {{0, 1, 0}, 1, "take any allowed number of balls"},
         {{0, 1, 0}, 2, "take at most half the pile"},
-        {{0, 1, -1}, 1, "not take the whole pile"}, /* the last, since it is only for openings */
+        {{0, 1, -1}, 1, "not take the whole pile"},
     };
-    const size_t count = COUNT_OF(phrases) - (expr->kind == EXPR_RULE);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < COUNT_OF(phrases); i++) {
         if (expr_is_affine(expr, phrases[i].numerator, phrases[i].denominator)) {
             return phrases[i].words;
         }
@@ -36,10 +80,15 @@ static const char *find_phrase(const struct expr *expr) {
     return NULL;
 }
 
+/* Completes a sentence that has reached "may". */
 static void describe_limit(struct sink *sink, const struct expr *expr) {
-    const char *const phrase = find_phrase(expr);
-    if (phrase != NULL) {
-        sink_format(sink, "%s.\n", phrase);
+    const int64_t factor = expr_root(expr)->affine.take_factor;
+    if (find_phrase(expr) != NULL) {
+        sink_format(sink, "%s.\n", find_phrase(expr));
+        return;
+    }
+    if (factor > 0 && expr_is_affine(expr, (struct affine){factor, 0, 0}, 1)) {
+        sink_format(sink, "take at most %" PRId64 " times what the opponent just took.\n", factor);
         return;
     }
     const struct expr_spelling *const spelling = &expr->spelling;
@@ -54,29 +103,51 @@ static void describe_limit(struct sink *sink, const struct expr *expr) {
 }
 
 static void describe_listed_limits(struct sink *sink, const struct limit_list *list) {
-    sink_put(sink, "After that, each take sets the opponent's limit: ");
-    for (size_t i = 0; i < list->count && i < MAX_LISTED; i++) {
+    sink_put(sink, "take at most ");
+    for (size_t i = 0; i < list->count && i < MOST_LIMITS; i++) {
         const struct listed_limit entry = list->entries[i];
-        sink_format(sink, "%s%u", i > 0 ? ", " : "", entry.first);
-        if (entry.last > entry.first) {
-            sink_format(sink, "-%u", entry.last);
-        }
-        sink_format(sink, " gives %u", entry.limit);
+        struct ranges takes = {0};
+        ranges_add(&takes, entry.first, entry.last);
+        sink_format(sink, "%s%u after %s",
+                    i == 0                ? ""
+                    : i + 1 < list->count ? ", "
+                                          : ", and ",
+                    entry.limit, i == 0 ? "a take of " : "");
+        ranges_print(sink, &takes, " or ");
     }
-    sink_put(sink, list->count > MAX_LISTED ? ", and so on by the rule file.\n" : ".\n");
+    sink_put(sink, list->count > MOST_LIMITS ? "; the rule file has the rest.\n" : ".\n");
+}
+
+static void describe_limits(struct sink *sink, const struct game *game) {
+    const char *const anything = takes_include_all(&game->takes, NO_LAST_TAKE)
+                                     ? "take any number.\n"
+                                     : "take any of these numbers.\n";
+    if (!game_has_limits(game)) {
+        return;
+    }
+    if (!game_is_plain(game)) {
+        sink_put(sink, "The opener may ");
+        if (game_opening_binds(game)) {
+            describe_limit(sink, &game->opening);
+        } else {
+            sink_put(sink, anything);
+        }
+    }
+    sink_put(sink,
+             game_is_plain(game) ? "In one move, a player may " : "After that, a player may ");
+    if (!game_rule_binds(game)) {
+        sink_put(sink, anything);
+    } else if (game->rule.kind == RULE_LISTED) {
+        describe_listed_limits(sink, &game->rule.list);
+    } else {
+        describe_limit(sink, &game->rule.expr);
+    }
 }
 
 void rules_describe(struct sink *sink, const struct game *game, const char *margin, size_t width) {
     struct sink text = {0};
-    describe_takes(&text, &game->takes);
-    sink_put(&text, "The opener may ");
-    describe_limit(&text, &game->opening);
-    if (game->rule.kind == RULE_LISTED) {
-        describe_listed_limits(&text, &game->rule.list);
-    } else {
-        sink_put(&text, "After that, a player may ");
-        describe_limit(&text, &game->rule.expr);
-    }
+    describe_takes(&text, game);
+    describe_limits(&text, game);
     sink_put(&text, game->misere ? "Whoever moves last loses: a player who cannot move wins.\n"
                                  : "Whoever moves last wins: a player who cannot move loses.\n");
     sink_wrap(sink, sink_text(&text), margin, width);

@@ -1,94 +1,194 @@
-/* A base or a ladder in words. */
+/* The terms that were worked out may stop before the pattern's own do, and say nothing of what
+ * follows. So a list is either known to end, and is given with its end; or is known not to, and is
+ * given with the way to go on; or else the sentence names the last pile that it covers. */
+#include "words/terms.h"
+
 #include <inttypes.h>
 
 #include "base/number.h"
-#include "words/pattern.h"
+#include "words/ranges.h"
 
-enum { SHOWN_TERMS = 9, MOST_PARTS = 6 };
+enum { FIRST_RANGES = 8 };
 
-/* What one of the terms is called, or NULL. Under `take`, only the last term itself reaches the
- * last term, so each is twice the one before. Under `2*take`, the term before it is the smallest
- * that does, so each is the sum of the two before. Under `left/2`, x is followed by 2x + 1. */
-static const char *name_terms(const struct pattern *pattern) {
-    const struct expr *const rule = &pattern->game->rule.expr;
-    if (expr_is_affine(rule, (struct affine){1, 0, 0}, 1)) {
-        return "a power of 2";
+struct named_base {
+    int64_t factor;
+    const char *plural;
+    const char *one;
+    const char *terms;
+};
+
+/* Under `take`, only the last term itself reaches the last term, so each is twice the one before.
+ * Under `2*take`, the term before it is the smallest that does. */
+static const struct named_base *find_name(const struct pattern *pattern) {
+    static const struct named_base names[] = {
+        {1, "powers of 2", "a power of 2", "1, 2, 4, 8..., each twice the one before"},
+        {2, "Fibonacci numbers", "a Fibonacci number",
+         "1, 2, 3, 5, 8, 13..., each the sum of the two before"}};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (expr_is_affine(&pattern->game->rule.expr, (struct affine){names[i].factor, 0, 0}, 1)) {
+            return &names[i];
+        }
     }
-    if (expr_is_affine(rule, (struct affine){2, 0, 0}, 1)) {
-        return "a Fibonacci number";
-    }
-    return expr_is_affine(rule, (struct affine){0, 1, 0}, 2) ? "one less than a power of 2" : NULL;
+    return NULL;
 }
 
-static bool has_ended(const struct pattern *pattern) {
+const char *terms_name(const struct pattern *pattern) {
+    return find_name(pattern) != NULL ? find_name(pattern)->plural : NULL;
+}
+
+/* The next term adds the smallest term b whose take allows the last term T. Under a*take/d, that is
+ * the smallest b of at least d/a times T. */
+static void print_base_step(struct sink *sink, const struct pattern *pattern) {
+    static const char *const shares[] = {"a third",   "a quarter", "a fifth", "a sixth",
+                                         "a seventh", "an eighth", "a ninth", "a tenth"};
     const struct expr_node *const rule = rule_affine(&pattern->game->rule);
-    return pattern->kind == PATTERN_LADDER
-               ? rule->denominator <= rule->affine.left_factor && pattern->last_pile == MAX_PILE
-               : pattern->kind == PATTERN_PERIOD;
-}
-
-/* Terms that end are printed with their last. */
-static void print_terms(struct sink *sink, const struct pattern *pattern) {
-    for (size_t i = 0; i < pattern->term_count && i < SHOWN_TERMS; i++) {
-        sink_format(sink, "%s%" PRIu64, i > 0 ? ", " : "", pattern->terms[i]);
+    sink_put(sink, " The next term is the last one plus the smallest term ");
+    if (rule == NULL || rule->affine.constant != 0) {
+        sink_put(sink, "that, as a take, would let the opponent take the last one.");
+        return;
     }
-    if (!has_ended(pattern)) {
-        sink_put(sink, " and so on");
-    } else if (pattern->term_count > SHOWN_TERMS) {
-        sink_format(sink, "%s%" PRIu64,
-                    pattern->term_count > SHOWN_TERMS + 1 ? " and so on up to " : ", ",
-                    pattern->terms[pattern->term_count - 1]);
-    }
-}
-
-static void print_any_term(struct sink *sink, const struct pattern *pattern) {
-    if (name_terms(pattern) != NULL) {
-        sink_put(sink, name_terms(pattern));
+    const int64_t factor = rule->affine.take_factor;
+    if (rule->denominator == 1 && factor >= 3 && factor - 3 < (int64_t)COUNT_OF(shares)) {
+        sink_format(sink, "that is at least %s of it.", shares[factor - 3]);
     } else {
-        sink_put(sink, pattern->term_count > 1 || !has_ended(pattern) ? "one of " : "");
-        print_terms(sink, pattern);
+        sink_format(sink, "that is at least %" PRId64 "/%" PRId64 " of it.", rule->denominator,
+                    factor);
     }
 }
 
-static const char *name_pile(const struct pattern *pattern) {
-    return pattern->game->misere ? "the pile less one ball" : "the pile";
+/* Prints the list, and ends the sentence. */
+static void print_base_terms(struct sink *sink, const struct pattern *pattern) {
+    if (find_name(pattern) != NULL) {
+        sink_format(sink, "%s.", find_name(pattern)->terms);
+        return;
+    }
+    struct ranges terms = {0};
+    for (size_t i = 0; i < pattern->term_count && !terms.is_cut; i++) {
+        ranges_add(&terms, pattern->terms[i], pattern->terms[i]);
+    }
+    if (base_has_ended(pattern) && !terms.is_cut) {
+        ranges_print(sink, &terms, " and ");
+        sink_char(sink, '.');
+        return;
+    }
+    terms.count = min_u64(terms.count, FIRST_RANGES);
+    ranges_print(sink, &terms, ", ");
+    sink_put(sink, "...");
+    if (base_has_ended(pattern)) {
+        sink_format(sink, ", which end at %" PRIu64 ".", pattern->terms[pattern->term_count - 1]);
+    }
+    print_base_step(sink, pattern);
 }
 
-void terms_state(struct sink *sink, const struct pattern *pattern) {
+static bool base_is_known_whole(const struct pattern *pattern) {
+    return base_has_ended(pattern) || base_is_endless(pattern);
+}
+
+static void print_bound(struct sink *sink, const struct pattern *pattern) {
+    sink_format(sink, "piles up to %s",
+                pattern->last_pile == MAX_PILE ? "10^18" : number_grouped(pattern->last_pile).text);
+}
+
+static bool state_base(struct sink *sink, const struct pattern *pattern) {
     const struct game *const game = pattern->game;
-    if (pattern->kind == PATTERN_LADDER) {
-        sink_put(sink, game_is_plain(game) ? "The opener loses when the pile is "
-                                           : "A move wins when the pile that it leaves is ");
-        print_any_term(sink, pattern);
-    } else if (!game->misere && expr_is_affine(&game->opening, (struct affine){0, 1, -1}, 1)) {
-        sink_put(sink, "The opener loses when the pile is 0 or ");
-        print_any_term(sink, pattern);
+    if (!base_is_known_whole(pattern)) {
+        sink_put(sink, "For ");
+        print_bound(sink, pattern);
+    }
+    sink_put(sink, base_is_known_whole(pattern) ? "The " : ", the ");
+    if (!game->misere && expr_is_affine(&game->opening, (struct affine){0, 1, -1}, 1)) {
+        sink_format(sink,
+                    find_name(pattern) != NULL ? "opener loses when the pile is 0 or %s: "
+                                               : "opener loses when the pile is 0 or %s ",
+                    find_name(pattern) != NULL ? find_name(pattern)->one : "one of the terms");
     } else {
         sink_format(
             sink,
-            "The smallest winning take is the last term when %s is written greedily as a sum of ",
-            name_pile(pattern));
-        print_terms(sink, pattern);
+            "player to move wins exactly when %sthe last term of the pile's sum may be taken. That "
+            "sum is the pile%s written with the largest terms that fit, and the terms are ",
+            game->misere ? "no take is legal or " : "", game->misere ? ", less one ball," : "");
     }
-    sink_char(sink, '.');
+    print_base_terms(sink, pattern);
+    return base_is_known_whole(pattern);
 }
 
-/* Works out the first of 100, 1,000 and so on whose sum has a few parts. */
-static void print_example(struct sink *sink, const struct pattern *pattern) {
-    for (uint64_t balls = 100; balls <= min_u64(pattern->last_pile, MAX_BALLS); balls *= 10) {
-        uint64_t parts[MOST_PARTS];
-        size_t count = 0;
-        uint64_t rest = balls;
-        for (; rest > 0 && count < MOST_PARTS; rest -= parts[count++]) {
-            parts[count] = pattern->terms[pattern_find_term(pattern, rest)];
+/* See ladder.c for the formula. */
+static void print_ladder_step(struct sink *sink, const struct expr_node *rule) {
+    const int64_t slack = rule->denominator - rule->affine.left_factor;
+    const int64_t constant = rule->affine.constant;
+    const bool subtracts = constant < -slack;
+    const uint64_t size =
+        subtracts ? (uint64_t) - (constant + slack) : (uint64_t)constant + (uint64_t)slack;
+    const bool encloses = slack > 1 && size != 0;
+    sink_format(sink, " After a term x, the next is %s%" PRId64 "x", encloses ? "(" : "",
+                rule->denominator);
+    if (size != 0) {
+        sink_format(sink, " %c %" PRIu64 "%s", subtracts ? '-' : '+', size, encloses ? ")" : "");
+    }
+    if (slack > 1) {
+        sink_format(sink, "/%" PRId64 ", rounded down", slack);
+    }
+    sink_put(sink, constant < 0 ? ", or x + 1 if that is more." : ".");
+}
+
+static void state_ladder(struct sink *sink, const struct game *game) {
+    const struct expr_node *const rule = rule_affine(&game->rule);
+    const bool is_endless = ladder_is_endless(game);
+    uint64_t term = ladder_last_stuck_pile(game);
+    struct ranges terms = {0};
+    ranges_add(&terms, 0, term);
+    while (is_endless && terms.count < FIRST_RANGES && term < MAX_PILE &&
+           (term = ladder_next_term(game, term)) <= MAX_PILE) {
+        ranges_add(&terms, term, term);
+    }
+    sink_format(sink,
+                game_is_plain(game) ? "The opener loses %swhen the pile is "
+                                    : "A move wins %swhen the pile that it leaves is ",
+                is_endless ? "" : "only ");
+    if (!is_endless) {
+        ranges_print(sink, &terms, " or ");
+        sink_char(sink, '.');
+    } else if (expr_is_affine(&game->rule.expr, (struct affine){0, 1, 0}, 2)) {
+        sink_put(sink, "one less than a power of 2.");
+    } else {
+        sink_put(sink, "one of the terms ");
+        ranges_print(sink, &terms, ", ");
+        sink_put(sink, "...");
+        print_ladder_step(sink, rule);
+    }
+}
+
+bool terms_state(struct sink *sink, const struct pattern *pattern) {
+    if (pattern->kind != PATTERN_LADDER) {
+        return state_base(sink, pattern);
+    }
+    state_ladder(sink, pattern->game);
+    return true;
+}
+
+/* Only the last term of a base that ends can occur more than once. */
+void terms_print_sum(struct sink *sink, const struct pattern *pattern, uint64_t balls) {
+    sink_format(sink, "%" PRIu64 " =", balls);
+    for (const char *gap = " "; balls > 0; gap = " + ") {
+        const uint64_t term = pattern->terms[pattern_find_term(pattern, balls)];
+        sink_put(sink, gap);
+        if (balls / term > 1) {
+            sink_format(sink, "%" PRIu64 " x ", balls / term);
         }
-        if (rest == 0 && count > 1) {
-            sink_format(sink, " For example, %" PRIu64 " = %" PRIu64, balls, parts[0]);
-            for (size_t i = 1; i < count; i++) {
-                sink_format(sink, " + %" PRIu64, parts[i]);
-            }
-            sink_format(sink, ", so from %" PRIu64 " take %" PRIu64 ".",
-                        balls + pattern->game->misere, parts[count - 1]);
+        sink_format(sink, "%" PRIu64, term);
+        balls %= term;
+    }
+}
+
+/* Works out the first of 100, 1,000 and so on that is not a term itself. */
+static void print_example(struct sink *sink, const struct pattern *pattern) {
+    const bool misere = pattern->game->misere;
+    for (uint64_t balls = 100; balls < min_u64(pattern->last_pile, MAX_BALLS); balls *= 10) {
+        const uint64_t take = pattern_next_take(pattern, balls + misere, balls + misere, 0);
+        if (take < balls) {
+            sink_put(sink, " For example, ");
+            terms_print_sum(sink, pattern, balls);
+            sink_format(sink, ", so from %" PRIu64 " take %" PRIu64 ".", balls + misere, take);
             return;
         }
     }
@@ -99,7 +199,7 @@ static void print_example(struct sink *sink, const struct pattern *pattern) {
 static void print_recurrence(struct sink *sink, const struct pattern *pattern) {
     const uint64_t *const terms = pattern->terms;
     size_t first = pattern->term_count - 1;
-    if (has_ended(pattern) || pattern->last_pile < MAX_PILE) {
+    if (base_has_ended(pattern) || pattern->last_pile < MAX_PILE || find_name(pattern) != NULL) {
         return;
     }
     const size_t back = first - pattern_find_term(pattern, terms[first] - terms[first - 1]);
@@ -109,49 +209,43 @@ static void print_recurrence(struct sink *sink, const struct pattern *pattern) {
     if (2 * first > pattern->term_count) {
         return;
     }
-    sink_format(sink, "From %" PRIu64 " on, each term is ", terms[first]);
+    sink_format(sink, "From %" PRIu64 " up to 10^18, each term is ", terms[first]);
     if (back <= 2) {
-        sink_put(sink, back == 1 ? "twice the one before" : "the sum of the two before");
+        sink_put(sink, back == 1 ? "twice the one before.\n" : "the sum of the two before.\n");
     } else {
-        sink_format(sink, "the one before plus the one %s places back", number_grouped(back).text);
+        sink_format(sink, "the one before plus the one %s places back.\n",
+                    number_grouped(back).text);
     }
-    sink_put(sink, ", as checked to 10^18.\n");
 }
 
-static void explain_base(struct sink *sink, const struct pattern *pattern) {
-    sink_format(sink, "How to play: write %s as a sum of the terms ", name_pile(pattern));
-    print_terms(sink, pattern);
-    sink_put(sink, ", always choosing the largest that fits. Take the last term of the sum.");
+void terms_explain_base(struct sink *sink, const struct pattern *pattern, bool needs_terms) {
+    const bool misere = pattern->game->misere;
+    sink_put(sink, "How to play");
+    if (!base_is_known_whole(pattern)) {
+        sink_put(sink, " ");
+        print_bound(sink, pattern);
+    }
+    if (base_has_ended(pattern) && pattern->term_count == 1) {
+        sink_put(sink, ": take 1, which leaves the opponent no take.\n");
+        return;
+    }
+    sink_format(sink,
+                ": write the pile%s as a sum of %s, always choosing the largest that fits. Take "
+                "the last term of the sum.",
+                misere ? ", less one ball," : "",
+                terms_name(pattern) != NULL ? terms_name(pattern) : "terms");
+    if (needs_terms) {
+        sink_put(sink, " The terms are ");
+        print_base_terms(sink, pattern);
+    }
     print_example(sink, pattern);
-    sink_put(sink, " If the limit does not allow that take, no take wins.\n");
+    sink_put(sink, " If you may not take that many, no take wins.\n");
     print_recurrence(sink, pattern);
 }
 
-static void explain_ladder(struct sink *sink, const struct pattern *pattern) {
-    const struct expr_node *const rule = rule_affine(&pattern->game->rule);
-    const int64_t slack = rule->denominator - rule->affine.left_factor;
-    sink_put(sink, "How to play: take down to the nearest such pile. If the limit does not "
-                   "allow that take, no take wins.\n");
-    if (slack <= 0 || rule->affine.constant > INT64_MAX - slack) {
-        return;
-    }
-    const int64_t constant = rule->affine.constant + slack;
-    sink_format(sink, "After such a pile x, the next is %s%" PRId64 "x",
-                slack > 1 && constant != 0 ? "(" : "", rule->denominator);
-    if (constant != 0) {
-        sink_format(sink, " %c %" PRId64 "%s", constant > 0 ? '+' : '-', imaxabs(constant),
-                    slack > 1 ? ")" : "");
-    }
-    if (slack > 1) {
-        sink_format(sink, "/%" PRId64 ", rounded down", slack);
-    }
-    sink_put(sink, rule->affine.constant < 0 ? ", or x + 1 if that is more.\n" : ".\n");
-}
-
-void terms_explain(struct sink *sink, const struct pattern *pattern) {
-    (pattern->kind == PATTERN_LADDER ? explain_ladder : explain_base)(sink, pattern);
-    if (pattern->last_pile < MAX_PILE) {
-        sink_format(sink, "The terms are worked out for the piles up to %s.\n",
-                    number_grouped(pattern->last_pile).text);
-    }
+void terms_explain_ladder(struct sink *sink, const struct pattern *pattern) {
+    sink_put(sink, "How to play: take down to the nearest such pile.");
+    sink_put(sink, game_has_limits(pattern->game)
+                       ? " If you may not take that many, no take wins.\n"
+                       : "\n");
 }

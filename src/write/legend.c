@@ -20,9 +20,9 @@ static const struct legend fixed[] = {
                                {1, 1, &blues[5], "this take wins"}},
                     .count = 2},
     [VALUE_FORCED] = {.title = "Forced results",
-                      .shades = {{-1, -1, &losing_colour, "anti-complete: every line loses"},
+                      .shades = {{-1, -1, &losing_colour, "lost however it is played"},
                                  {0, 0, &grey, "depends on the play"},
-                                 {1, 1, &blues[5], "complete: every line wins"}},
+                                 {1, 1, &blues[5], "won however it is played"}},
                       .count = 3},
 };
 

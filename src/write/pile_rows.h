@@ -1,8 +1,11 @@
-/* Values by pile, set out in rows like a calendar, for the picture and the terminal. */
+/* Values by pile, set out in rows like a calendar, for the picture, the workbook and the
+ * terminal. */
 #ifndef BALLTAB_WRITE_PILE_ROWS_H
 #define BALLTAB_WRITE_PILE_ROWS_H
 
 #include "pattern/finding.h"
+
+enum { USUAL_MOST_COLUMNS = 100 };
 
 /* How many piles to put in a row, from 1 to `most`. Where it can be, this is a multiple of the
  * proved period, so that the pattern stands in columns, and otherwise a round number. */

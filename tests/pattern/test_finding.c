@@ -53,9 +53,9 @@ START_TEST(a_proved_period_is_true_and_the_smallest) {
         struct error error;
         define_game(&game, &spelled);
         if (value == VALUE_WIN || (game_is_plain(&game) && !game.misere)) {
-            assert_in(
-                &spelled, 0,
-                finding_prove(&finding, &game, value, (struct effort){BALLS, BALLS}, NULL, &error));
+            assert_in(&spelled, 0,
+                      finding_prove(&finding, &game, value,
+                                    (struct effort){BALLS, BALLS, MAX_TERMS}, NULL, &error));
         }
         if (finding.kind == PATTERN_PERIOD && finding_end(&finding) < BALLS / 4) {
             check_period(&spelled, &finding);
@@ -74,8 +74,8 @@ START_TEST(an_early_false_period_is_not_believed) {
     struct error error;
     define_game(&game, &(struct spelled_game){"1,2,30000", "left", "", false});
     const uint32_t piles = _i == 0 ? 29000 : MAX_PERIOD_PILES;
-    ck_assert(
-        finding_prove(&finding, &game, VALUE_WIN, (struct effort){MAX_PILE, piles}, NULL, &error));
+    ck_assert(finding_prove(&finding, &game, VALUE_WIN, (struct effort){MAX_PILE, piles, MAX_TERMS},
+                            NULL, &error));
     if (_i == 0) {
         ck_assert(finding_search(&finding, piles, NULL, &error));
         ck_assert(finding.kind == PATTERN_NONE && finding.needs_more_piles);

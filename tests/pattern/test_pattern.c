@@ -3,7 +3,7 @@
 #include "pattern/methods.h"
 #include "support/trial.h"
 
-static const struct effort effort = {100000, 20000};
+static const struct effort effort = {100000, 20000, MAX_TERMS};
 
 /* The first few winning takes under this limit, and all of them for some piles. */
 static bool has_same_takes(const struct pattern *pattern, const struct table *table, uint32_t balls,
@@ -72,8 +72,9 @@ static void check_trial(const struct trial *trial) {
     struct game same = trial->game; /* it has no named set, so solving leaves it as it is */
     struct pattern pattern;
     struct error error;
-    assert_at(trial, 0, 0,
-              pattern_prove(&pattern, &same, (struct effort){100000, 1000}, NULL, &error));
+    assert_at(
+        trial, 0, 0,
+        pattern_prove(&pattern, &same, (struct effort){100000, 1000, MAX_TERMS}, NULL, &error));
     if (pattern.kind != PATTERN_NONE && game_admits(&same, 4000, &error)) {
         const uint32_t differing = compare(&pattern);
         assert_at(trial, differing, 0, differing == UINT32_MAX);

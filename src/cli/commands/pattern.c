@@ -2,13 +2,21 @@
  * size. */
 #include <inttypes.h>
 
+#include "base/number.h"
 #include "cli/command.h"
 #include "cli/list.h"
 #include "cli/terminal.h"
+#include "words/formula.h"
 #include "words/pattern.h"
 #include "words/rules.h"
 
 enum { USUAL_BALLS = 10000, SHOWN_LOSSES = 12, SHOWN_VALUES = 30 };
+
+struct report {
+    struct finding finding;
+    uint32_t balls;
+    bool counts_losses; /* among the piles from 1 to `balls` */
+};
 
 static bool read_value(enum value *value, const struct invocation *invocation,
                        struct error *error) {
@@ -24,8 +32,7 @@ static bool read_value(enum value *value, const struct invocation *invocation,
             FAIL(error, "a pattern of Grundy values needs " PLAIN_GAME "; drop --value grundy"));
 }
 
-static bool find(struct finding *finding, const struct invocation *invocation,
-                 struct error *error) {
+static bool find(struct report *report, const struct invocation *invocation, struct error *error) {
     const char *const given = invocation->options->given[OPTION_BALLS];
     enum value value = VALUE_WIN;
     uint32_t balls = USUAL_BALLS;
@@ -34,7 +41,10 @@ static bool find(struct finding *finding, const struct invocation *invocation,
                         error)) {
         return false;
     }
-    const struct effort effort = {MAX_PILE, given != NULL ? balls : MAX_PERIOD_PILES};
+    const struct effort effort = {MAX_PILE, given != NULL ? balls : MAX_PERIOD_PILES, MAX_TERMS};
+    struct finding *const finding = &report->finding;
+    report->balls = balls;
+    report->counts_losses = given != NULL && value == VALUE_WIN;
     return finding_prove(finding, invocation->game, value, effort, invocation->progress, error) &&
            (finding->kind == PATTERN_PERIOD ||
             finding_search(finding, finding->needs_more_piles ? effort.period_piles : balls,
@@ -46,7 +56,8 @@ static void print_json_number(struct sink *out, uint64_t number, bool is_first) 
     sink_number(out, (int64_t)number);
 }
 
-static void print_json(struct sink *out, const struct finding *finding) {
+static void print_json(struct sink *out, const struct report *report) {
+    const struct finding *const finding = &report->finding;
     const uint64_t end = finding_end(finding);
     sink_format(out, "{\"kind\":\"%s\",\"proved\":%s", pattern_names[finding->kind],
                 finding->is_proved ? "true" : "false");
@@ -55,7 +66,8 @@ static void print_json(struct sink *out, const struct finding *finding) {
         for (size_t i = 0; i < finding->pattern.term_count; i++) {
             print_json_number(out, finding->pattern.terms[i], i == 0);
         }
-        sink_char(out, ']');
+        sink_format(out, "],\"last_pile\":%" PRIu64,
+                    base_has_ended(&finding->pattern) ? MAX_PILE : finding->pattern.last_pile);
     }
     if (finding->kind == PATTERN_PERIOD) {
         sink_format(out, ",\"preperiod\":%" PRIu64 ",\"period\":%" PRIu64, finding->cycle.preperiod,
@@ -76,7 +88,12 @@ static void print_json(struct sink *out, const struct finding *finding) {
             print_json_number(out, balls, balls == first);
         }
     }
-    sink_put(out, "]}\n");
+    sink_char(out, ']');
+    if (report->counts_losses) {
+        sink_format(out, ",\"losing_count\":%" PRIu64,
+                    finding_count_losses(finding, report->balls));
+    }
+    sink_put(out, "}\n");
 }
 
 /* A proved period goes on, so the list may too. If a whole period has no loss, there are
@@ -99,58 +116,93 @@ static void print_first_losses(struct sink *out, const struct finding *finding) 
     list_end(&list, false);
 }
 
-static void print_text(struct sink *out, const struct finding *finding) {
-    const uint32_t width = terminal_width();
-    rules_describe(out, finding->game, "", width);
+static void print_first_values(struct sink *out, const struct finding *finding) {
+    struct list list = list_start(out, "Grundy values from pile 0", terminal_width());
+    for (uint32_t balls = 0;
+         balls < SHOWN_VALUES && (finding->is_proved || balls <= finding->searched); balls++) {
+        list_add(&list, grundy_pattern_of_pile(&finding->grundy, balls));
+    }
+    list_end(&list, false);
+}
+
+/* Wraps and frees a text, with an empty line before it unless it is empty. */
+static void print_paragraphs(struct sink *out, struct sink *text) {
+    sink_put(out, text->length > 0 ? "\n" : "");
+    sink_wrap(out, sink_text(text), "", terminal_width());
+    sink_free_into(text, out);
+}
+
+static void print_formula(struct sink *out, const struct finding *finding) {
+    struct sink formula = {0};
+    formula_print(&formula, finding);
+    if (formula.length > 0) {
+        struct sink text = {0};
+        sink_format(&text, "In a spreadsheet with the pile in A1, this %s:",
+                    finding->value == VALUE_GRUNDY ? "is its value"
+                                                   : "is TRUE if the opener loses");
+        print_paragraphs(out, &text);
+        sink_format(out, "  %s\n", sink_text(&formula));
+    }
+    sink_free_into(&formula, out);
+}
+
+static void print_text(struct sink *out, const struct report *report) {
+    const struct finding *const finding = &report->finding;
+    struct sink text = {0};
+    finding_describe(out, finding, terminal_width());
+    finding_caution(&text, finding);
+    print_paragraphs(out, &text);
+
     sink_char(out, '\n');
     print_first_losses(out, finding);
     if (finding->value == VALUE_GRUNDY) {
-        struct list list = list_start(out, "First Grundy values", width);
-        for (uint32_t balls = 0;
-             balls < SHOWN_VALUES && (finding->is_proved || balls <= finding->searched); balls++) {
-            list_add(&list, grundy_pattern_of_pile(&finding->grundy, balls));
-        }
-        list_end(&list, false);
+        print_first_values(out, finding);
+    } else if (report->balls > 0 && (report->counts_losses || finding->kind == PATTERN_NONE)) {
+        const uint32_t last = report->counts_losses ? report->balls : finding->searched;
+        sink_format(&text, "The opener loses %s of the piles from 1 to %s.",
+                    number_grouped(finding_count_losses(finding, last)).text,
+                    number_grouped(last).text);
+        sink_wrap(out, sink_text(&text), "", terminal_width());
+        sink_free_into(&text, out);
     }
 
-    struct sink text = {0};
-    sink_char(&text, '\n');
-    finding_state(&text, finding);
-    sink_put(&text, "\n\n");
     finding_explain(&text, finding);
-    struct sink formula = {0};
-    if (finding->kind == PATTERN_PERIOD) {
-        period_formula(&formula, finding);
+    print_paragraphs(out, &text);
+    print_formula(out, finding);
+    sink_char(out, '\n');
+    rules_describe(out, finding->game, "", terminal_width());
+}
+
+/* Standard output stays JSON, so a caution goes to standard error. */
+static bool answer_in_json(struct sink *out, const struct report *report, struct error *error) {
+    const struct finding *const finding = &report->finding;
+    if (finding->value == VALUE_GRUNDY && finding_end(finding) > MAX_GRUNDY_BALLS + 1) {
+        return FAIL(error,
+                    "the Grundy value is the remainder when the pile is divided by %" PRIu64
+                    ", and so many values are too long to list; drop --format json",
+                    finding->cycle.period);
     }
-    if (formula.length > 0) {
-        sink_format(&text, "In a spreadsheet with the pile in A1, this %s:\n",
-                    finding->value == VALUE_GRUNDY ? "is its value"
-                                                   : "is TRUE if the opener loses");
+    struct sink caution = {0};
+    finding_caution(&caution, finding);
+    if (caution.length > 0) {
+        terminal_remark("note", "%.*s", (int)caution.length - 1, sink_text(&caution));
     }
-    /* If there was no more to say, the text ends in an empty line, which is dropped. */
-    text.length -= text.length > 1 && text.bytes[text.length - 2] == '\n';
-    sink_wrap(out, sink_text(&text), "", width);
-    sink_format(out, formula.length > 0 ? "  %s\n" : "%s", sink_text(&formula));
-    sink_free_into(&formula, out);
-    sink_free_into(&text, out);
+    sink_free_into(&caution, out);
+    print_json(out, report);
+    return true;
 }
 
 static enum status run(const struct invocation *invocation, struct error *error) {
-    struct finding finding = {0};
+    struct report report = {0};
     bool is_json = false;
     bool ok =
-        options_json(invocation->options, &is_json, error) && find(&finding, invocation, error);
-    if (ok && is_json && finding.value == VALUE_GRUNDY &&
-        finding_end(&finding) > MAX_GRUNDY_BALLS + 1) {
-        ok = FAIL(error,
-                  "the Grundy value is the pile mod %" PRIu64
-                  ", which is too long to list; drop --format json",
-                  finding.cycle.period);
+        options_json(invocation->options, &is_json, error) && find(&report, invocation, error);
+    if (ok && is_json) {
+        ok = answer_in_json(invocation->out, &report, error);
+    } else if (ok) {
+        print_text(invocation->out, &report);
     }
-    if (ok) {
-        (is_json ? print_json : print_text)(invocation->out, &finding);
-    }
-    finding_free(&finding);
+    finding_free(&report.finding);
     return ok ? STATUS_OK : STATUS_ERROR;
 }
 
@@ -159,9 +211,9 @@ const struct command pattern_command = {
                COMMON_OPTIONS | OPTION_BIT(OPTION_BALLS) | OPTION_BIT(OPTION_VALUE) |
                    OPTION_BIT(OPTION_FORMAT),
                0, "[--balls N] [--value V] [--format json]"},
-    .purpose = "Find the pattern of the losing openings, and prove it.",
+    .purpose = "Seek the pattern of the losing openings, and prove it if possible.",
     .help = "  --balls N         how far to search (default: 100,000,000 where a period\n"
-            "                    must exist, and otherwise 10,000)\n"
+            "                    must exist, and otherwise 10,000), and to count losses\n"
             "  --value V         win (default) or grundy\n"
             "  --format F        text (default) or json\n",
     .examples = "  balltab pattern --takes 1,3,4\n"

@@ -34,7 +34,8 @@ static enum status run(const struct invocation *invocation, struct error *error)
     const struct options *const options = invocation->options;
     struct position position = {0};
     struct explanation explanation = {0};
-    struct answer answer = {.game = invocation->game, .position = &position};
+    struct finding finding = {0};
+    struct answer answer = {.game = invocation->game, .position = &position, .finding = &finding};
     uint64_t balls = 0;
     bool is_json = false;
     bool ok =
@@ -44,6 +45,7 @@ static enum status run(const struct invocation *invocation, struct error *error)
                                      answer.given_limit, invocation->progress, error) &&
              explanation_make(&explanation, position.table, (uint32_t)position.limit,
                               invocation->progress, error);
+        ok = ok && (is_json || finding_prove_quickly(&finding, invocation->game, VALUE_WIN, error));
         answer.explanation = &explanation;
     } else if (ok) {
         ok = position_solve(&position, invocation->game, balls, answer.given_limit,
@@ -57,6 +59,7 @@ static enum status run(const struct invocation *invocation, struct error *error)
     } else if (ok) {
         answer_print_text(invocation->out, &answer, terminal_width());
     }
+    finding_free(&finding);
     free(explanation.line);
     position_free(&position);
     return ok ? STATUS_OK : STATUS_ERROR;
@@ -68,7 +71,7 @@ const struct command query_command = {
     .purpose = "Say who wins one position, and list every winning take.",
     .help = "  BALLS             up to 1e9, or up to 1e18 in a game with a proved pattern\n"
             "  LIMIT             the largest take now allowed (default: the opening's)\n"
-            "  --explain         add where each take leads, the Grundy value and best play\n"
+            "  --explain         add why, where each take leads, and a line of best play\n"
             "  --format F        text (default) or json\n",
     .examples = "  balltab query 44\n"
                 "  balltab query --rule '2*take' 20 4 --explain\n"

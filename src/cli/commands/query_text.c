@@ -3,6 +3,8 @@
 #include "cli/commands/query.h"
 #include "cli/list.h"
 #include "game/moves.h"
+#include "words/pattern.h"
+#include "words/reason.h"
 #include "words/rules.h"
 
 /* A long list keeps this many rows at each end, and a list of takes this many wins between. */
@@ -12,12 +14,14 @@ static void print_verdict(struct sink *sink, const struct answer *answer, uint32
     const struct position *const position = answer->position;
     const uint64_t balls = position->balls;
     struct sink text = {0};
-    sink_format(
-        &text, "%s ball%s, %slimit %s: the %s %s%s.", number_grouped(balls).text, plural(balls),
-        answer->is_opening ? "opening " : "", number_grouped(answer->given_limit).text,
-        answer->is_opening ? "opener" : "player to move",
-        game_can_move(answer->game, balls, position->limit) ? "" : "has no legal take, and ",
-        position_wins(position) ? "wins" : "loses");
+    sink_format(&text, "%s ball%s", number_grouped(balls).text, plural(balls));
+    if (!answer->is_opening || game_opening_binds(answer->game)) {
+        sink_format(&text, ", taking at most %s", number_grouped(answer->given_limit).text);
+    }
+    sink_format(&text, ": the %s %s%s.", answer->is_opening ? "opener" : "player to move",
+                game_can_move(answer->game, balls, position->limit) ? ""
+                                                                    : "has no legal take, and ",
+                position_wins(position) ? "wins" : "loses");
     sink_wrap(sink, sink_text(&text), "", width);
     sink_free_into(&text, sink);
 
@@ -42,7 +46,13 @@ static void print_takes(struct sink *sink, const struct answer *answer) {
     for (struct moves moves = all; moves_next(&moves, &move);) {
         rows++;
     }
-    sink_put(sink, "\nWhere each take leads:\n   take   left  limit  who wins there\n");
+    const bool shows_limits = game_rule_binds(table->game);
+    sink_put(
+        sink,
+        shows_limits
+            ? "\nWhere each take leads (the limit is the most that the opponent may then take):\n"
+              "    take    left   limit  who wins there\n"
+            : "\nWhere each take leads:\n    take    left  who wins there\n");
     uint32_t row = 0;
     uint32_t hidden = 0;
     uint32_t hidden_wins = 0;
@@ -61,8 +71,8 @@ static void print_takes(struct sink *sink, const struct answer *answer) {
         }
         hidden = 0;
         hidden_wins = 0;
-        sink_format(sink, "%7u%7u%7u  %s\n", move.take, move.left, move.limit,
-                    wins ? "you" : "opponent");
+        sink_format(sink, shows_limits ? "%8u%8u%8u" : "%8u%8u", move.take, move.left, move.limit);
+        sink_format(sink, "  %s\n", wins ? "you" : "opponent");
     }
 }
 
@@ -71,34 +81,47 @@ static void print_line(struct sink *sink, const struct answer *answer) {
     const uint32_t turns = explanation->turns;
     sink_format(sink, "\nBest play, %u turn%s (the winner hurries, the loser delays):\n", turns,
                 plural(turns));
-    sink_put(sink, "   turn  player     take   left\n");
+    sink_put(sink, "    turn  player      take    left\n");
     uint32_t left = answer->position->table->balls;
     for (uint32_t turn = 0; turn < turns; turn++) {
         left -= explanation->line[turn];
         if (!is_in_middle(turn, turns)) {
-            sink_format(sink, "%7u  %-8s%7u%7u\n", turn + 1, turn % 2 == 0 ? "you" : "opponent",
+            sink_format(sink, "%8u  %-8s%8u%8u\n", turn + 1, turn % 2 == 0 ? "you" : "opponent",
                         explanation->line[turn], left);
         } else if (turn == HEAD_ROWS) {
             sink_format(sink, "    ... %u more (--format json lists them all)\n",
                         turns - HEAD_ROWS - TAIL_ROWS);
         }
     }
-    sink_format(sink, "%s cannot move, so you %s.\n", turns % 2 == 0 ? "You" : "The opponent",
-                (turns % 2 == 1) != answer->game->misere ? "win" : "lose");
+    if (answer->game->misere) {
+        sink_put(sink, turns % 2 == 1 ? "You moved last, so you lose.\n"
+                                      : "The opponent moved last, so you win.\n");
+    } else {
+        sink_put(sink, turns % 2 == 1 ? "The opponent cannot move, so you win.\n"
+                                      : "You cannot move, so you lose.\n");
+    }
 }
 
 static void print_explanation(struct sink *sink, const struct answer *answer, uint32_t width) {
     static const char *const forced[] = {
-        "The position is anti-complete: you lose every line of play.",
-        "The position is neither complete nor anti-complete: the result depends on the play.",
-        "The position is complete: you win every line of play, however badly you play."};
+        "You lose however either side plays. Such a position is called anti-complete.\n",
+        "A mistake could change who wins. So the position is neither complete (won however it is "
+        "played) nor anti-complete (lost however it is played).\n",
+        "You win however either side plays. Such a position is called complete.\n"};
     const struct explanation *const explanation = answer->explanation;
-    sink_wrap(sink, forced[explanation->forced + 1], "", width);
-    if (answer->game->misere) {
-        sink_put(sink, "Grundy value: none under misere play\n");
-    } else {
-        sink_format(sink, "Grundy value: %d\n", explanation->grundy);
+    struct sink text = {0};
+    if (explanation->turns > 0) {
+        sink_put(&text, "\nWhy: ");
+        reason_explain(&text, answer->finding, answer->position->table,
+                       (uint32_t)answer->position->limit);
+        sink_char(&text, '\n');
     }
+    sink_format(&text, "\n%s", forced[explanation->forced + 1]);
+    if (!answer->game->misere) {
+        sink_format(&text, "Grundy value: %d, " GRUNDY_MEANING ".\n", explanation->grundy);
+    }
+    sink_wrap(sink, sink_text(&text), "", width);
+    sink_free_into(&text, sink);
     if (explanation->turns > 0) {
         print_takes(sink, answer);
         print_line(sink, answer);
@@ -106,10 +129,10 @@ static void print_explanation(struct sink *sink, const struct answer *answer, ui
 }
 
 void answer_print_text(struct sink *sink, const struct answer *answer, uint32_t width) {
-    rules_describe(sink, answer->game, "", width);
-    sink_char(sink, '\n');
     print_verdict(sink, answer, width);
     if (answer->explanation != NULL) {
         print_explanation(sink, answer, width);
     }
+    sink_char(sink, '\n');
+    rules_describe(sink, answer->game, "", width);
 }

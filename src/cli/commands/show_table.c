@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "words/rules.h"
 #include "write/pile_rows.h"
 
 enum { RULER_STEP = 5 };
@@ -112,7 +113,8 @@ void view_print_grid(const struct view *view) {
         end_row(view);
     }
     struct sink title = {0};
-    sink_format(&title, "%s.", frame.legend.title);
+    sink_format(&title, "%s.%s", frame.legend.title,
+                view->cells->value == VALUE_TAKE ? "" : " The limit is " LIMIT_MEANING ".");
     print_legend(&frame, &title, frame.columns < last);
 }
 
@@ -146,6 +148,7 @@ void view_print_piles(const struct view *view, const struct finding *finding) {
         end_row(view);
     }
     struct sink title = {0};
-    sink_format(&title, "%s, for each pile at its opening.", frame.legend.title);
+    sink_format(&title, "%s, for the first move. Add the row and the column to get the pile.",
+                frame.legend.title);
     print_legend(&frame, &title, false);
 }

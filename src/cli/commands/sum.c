@@ -1,34 +1,14 @@
 /* `balltab sum`: several piles, of which a move takes from one. */
-#include <inttypes.h>
-#include <string.h>
+#include "cli/commands/sum.h"
 
-#include "base/number.h"
+#include <inttypes.h>
+#include <unistd.h>
+
 #include "cli/command.h"
-#include "cli/list.h"
 #include "cli/notes.h"
 #include "cli/terminal.h"
 #include "io/path.h"
-#include "pattern/grundy_pattern.h"
-#include "read/pile_list.h"
-#include "words/rules.h"
-
-static const char own_limits[] = "Each pile keeps its own limit, which only a take from that pile "
-                                 "changes. A limit shared by all "
-                                 "piles would be another game.";
-
-struct game_of_piles {
-    const struct invocation *invocation;
-    struct pile_list piles;
-    uint64_t *values;
-    uint64_t total; /* the XOR of the values */
-    uint64_t largest_pile;
-    uint64_t largest_limit;
-    struct grundy_pattern grundy;
-};
-
-static uint64_t usable_limit(struct pile pile) {
-    return min_u64(pile.limit, pile.balls);
-}
+#include "words/sum.h"
 
 static bool read_piles(struct pile_list *piles, const struct options *options,
                        struct error *error) {
@@ -47,114 +27,105 @@ static bool read_piles(struct pile_list *piles, const struct options *options,
             FAIL(error, "there is no pile; give one or more, as in: balltab sum --rule 3 5 7"));
 }
 
-static bool solve(struct game_of_piles *sum, struct error *error) {
-    struct game *const game = sum->invocation->game;
-    uint64_t widest = 0;
+static bool admit_misere(struct game *game, const struct options *options, struct error *error) {
+    game->misere = options->given[OPTION_MISERE] != NULL;
+    return !game->misere || game_is_subtraction(game) ||
+           FAIL(error, "sum --misere needs a game with the same takes from every pile, such as "
+                       "--rule left, --rule 3 or --takes 1,3,4. "
+                       "In other games the Grundy values do not tell who wins a misere sum; drop "
+                       "--misere, or ask about one pile with query");
+}
+
+/* The rule for misere sums holds only for piles that have their usual moves. Past MAX_GRUNDY_BALLS,
+ * no member of a named set is sought, since such a pile and limit are refused anyway. */
+static bool admit_misere_limit(struct game *game, struct pile pile, uint64_t opening,
+                               struct error *error) {
+    const uint64_t low = min_u64(pile_usable_limit(pile), opening);
+    const uint64_t high = max_u64(pile_usable_limit(pile), opening);
+    if (low == high || !takes_reach(&game->takes, held_to(high, MAX_GRUNDY_BALLS), error)) {
+        return low == high;
+    }
+    const struct runs *const runs = &game->takes.runs;
+    const size_t next = runs_search(runs, held_to(low + 1, NO_LAST_TAKE));
+    return next == runs->count || runs->items[next].first > high ||
+           FAIL(error,
+                "the limit of %" PRIu64 ":%" PRIu64
+                " changes that pile's moves, and then the Grundy values do not tell who wins a "
+                "misere sum; drop the limit, or --misere",
+                pile.balls, pile.limit);
+}
+
+/* Gives each pile its limit, and finds the largest that can be used. */
+static bool settle_limits(struct sum_answer *sum, uint64_t *widest, struct error *error) {
     for (size_t i = 0; i < sum->piles.count; i++) {
         struct pile *const pile = &sum->piles.items[i];
-        if (!pile->has_limit && !game_wide_opening(game, pile->balls, &pile->limit, error)) {
+        uint64_t opening = 0;
+        if ((!pile->has_limit || sum->game->misere) &&
+            !game_wide_opening(sum->game, pile->balls, &opening, error)) {
             return false;
         }
+        pile->limit = pile->has_limit ? pile->limit : opening;
+        if (sum->game->misere && !admit_misere_limit(sum->game, *pile, opening, error)) {
+            return false;
+        }
+        sum->has_given_limit |= pile->has_limit;
         sum->largest_pile = max_u64(sum->largest_pile, pile->balls);
         sum->largest_limit = max_u64(sum->largest_limit, pile->limit);
-        widest = max_u64(widest, usable_limit(*pile));
+        *widest = max_u64(*widest, pile_usable_limit(*pile));
     }
-    if (!grundy_pattern_solve(&sum->grundy, game, sum->largest_pile, widest,
-                              sum->invocation->progress, error)) {
+    return true;
+}
+
+static bool solve(struct sum_answer *sum, struct error *error) {
+    uint64_t widest = 0;
+    if (!settle_limits(sum, &widest, error) ||
+        !grundy_pattern_solve(&sum->grundy, sum->game, sum->largest_pile, widest, sum->progress,
+                              error)) {
         return false;
     }
+    sum->total.misere = sum->game->misere;
     sum->values = calloc(sum->piles.count, sizeof *sum->values);
     for (size_t i = 0; sum->values != NULL && i < sum->piles.count; i++) {
         const struct pile pile = sum->piles.items[i];
-        sum->values[i] = grundy_pattern_value(&sum->grundy, pile.balls, usable_limit(pile));
-        sum->total ^= sum->values[i];
+        sum->values[i] = grundy_pattern_value(&sum->grundy, pile.balls, pile_usable_limit(pile));
+        sum_total_add(&sum->total, sum->values[i]);
+        sum_answer_report(sum, "summing", i + 1);
     }
     return sum->values != NULL || FAIL_MEMORY(error);
 }
 
-/* Prints the winning moves, as JSON or as lines. Returns whether the list was cut short. */
-static bool print_moves(struct game_of_piles *sum, bool is_json) {
-    struct sink *const out = sum->invocation->out;
-    uint64_t count = 0;
-    for (size_t i = 0; sum->total != 0 && i < sum->piles.count && out->failure == 0; i++) {
+/* Standard output stays JSON, so there the remark on limits is a note too. */
+static void print_notes(const struct sum_answer *sum, const struct options *options, bool is_json) {
+    bool has_noted = note_split_takes(options);
+    for (size_t i = 0; !has_noted && i < sum->piles.count; i++) {
         const struct pile pile = sum->piles.items[i];
-        for (uint64_t take = 0; out->failure == 0; count++) {
-            take = grundy_pattern_next_take(&sum->grundy, pile.balls, usable_limit(pile),
-                                            sum->values[i] ^ sum->total, take);
-            if (take == 0) {
-                break;
-            }
-            if (count == list_most(sum->largest_pile)) {
-                return true;
-            }
-            if (is_json) {
-                sink_format(out, "%s{\"pile\":%zu,\"take\":%" PRIu64 "}", count > 0 ? "," : "",
-                            i + 1, take);
-            } else {
-                sink_format(out, "  take %" PRIu64 " from pile %zu, leaving %" PRIu64 "\n", take,
-                            i + 1, pile.balls - take);
-            }
-        }
+        has_noted = pile.has_limit && note_pile_limit(sum->game, pile.balls, pile.limit);
     }
-    return false;
-}
-
-static void print_json(struct game_of_piles *sum) {
-    struct sink *const out = sum->invocation->out;
-    sink_put(out, "{\"piles\":[");
-    for (size_t i = 0; i < sum->piles.count; i++) {
-        sink_format(out, "%s{\"balls\":%" PRIu64 ",\"limit\":%" PRIu64 ",\"grundy\":%" PRIu64 "}",
-                    i > 0 ? "," : "", sum->piles.items[i].balls, sum->piles.items[i].limit,
-                    sum->values[i]);
+    struct sink remark = {0};
+    sum_explain_limits(&remark, sum->game, false);
+    if (is_json && remark.length > 0) {
+        terminal_remark("note", "%s", sink_text(&remark));
     }
-    sink_format(out, "],\"grundy\":%" PRIu64 ",\"wins\":%s,\"winning_moves\":[", sum->total,
-                sum->total != 0 ? "true" : "false");
-    sink_put(out, print_moves(sum, true) ? "],\"more\":true}\n" : "]}\n");
-}
-
-static int column_width(const char *label, uint64_t largest) {
-    return (int)max_u32((uint32_t)strlen(label), number_digits(largest));
-}
-
-static void print_text(struct game_of_piles *sum) {
-    struct sink *const out = sum->invocation->out;
-    const struct game *const game = sum->invocation->game;
-    rules_describe(out, game, "", terminal_width());
-    struct sink text = {0};
-    sink_put(&text, "Here a move takes from any one of the piles.");
-    if (rule_reads_take(&game->rule)) {
-        sink_format(&text, " %s", own_limits);
-    }
-    sink_wrap(out, sink_text(&text), "", terminal_width());
-    sink_free_into(&text, out);
-
-    const int widths[] = {column_width("pile", sum->piles.count),
-                          column_width("balls", sum->largest_pile),
-                          column_width("limit", sum->largest_limit)};
-    sink_format(out, "\n  %*s  %*s  %*s  Grundy value\n", widths[0], "pile", widths[1], "balls",
-                widths[2], "limit");
-    for (size_t i = 0; i < sum->piles.count; i++) {
-        sink_format(out, "  %*zu  %*" PRIu64 "  %*" PRIu64 "  %12" PRIu64 "\n", widths[0], i + 1,
-                    widths[1], sum->piles.items[i].balls, widths[2], sum->piles.items[i].limit,
-                    sum->values[i]);
-    }
-    sink_format(
-        out, "\nThe XOR of the values is %" PRIu64 ": the player to move %s.\nWinning moves:%s\n",
-        sum->total, sum->total != 0 ? "wins" : "loses", sum->total != 0 ? "" : " none");
-    sink_put(out, print_moves(sum, false) ? "  and more\n" : "");
+    sink_free(&remark);
 }
 
 static enum status run(const struct invocation *invocation, struct error *error) {
-    struct game_of_piles sum = {.invocation = invocation};
+    const struct options *const options = invocation->options;
+    struct sum_answer sum = {.game = invocation->game, .progress = invocation->progress};
     bool is_json = false;
-    const bool ok = options_json(invocation->options, &is_json, error) &&
-                    read_piles(&sum.piles, invocation->options, error) && solve(&sum, error);
+    const bool ok = admit_misere(sum.game, options, error) &&
+                    options_json(options, &is_json, error) &&
+                    read_piles(&sum.piles, options, error) && solve(&sum, error);
     if (ok) {
-        note_split_takes(invocation->options);
-        if (is_json && rule_reads_take(&invocation->game->rule)) {
-            terminal_remark("note", "%s", own_limits);
-        }
-        (is_json ? print_json : print_text)(&sum);
+        print_notes(&sum, options, is_json);
+        sum.progress = isatty(STDOUT_FILENO)
+                           ? NULL
+                           : sum.progress; /* moves that scroll past are their own progress */
+    }
+    if (ok && is_json) {
+        sum_answer_print_json(invocation->out, &sum);
+    } else if (ok) {
+        sum_answer_print_text(invocation->out, &sum, terminal_width());
     }
     grundy_pattern_free(&sum.grundy);
     free(sum.values);
@@ -166,13 +137,13 @@ const struct command sum_command = {
     .syntax = {"sum", COMMON_OPTIONS | OPTION_BIT(OPTION_FORMAT), SIZE_MAX,
                "PILE... [--format json]"},
     .purpose = "Say who wins several piles, and list every winning move.",
-    .help = "  PILE              BALLS, or BALLS:LIMIT; a lone - reads them from stdin\n"
+    .help = "  PILE              BALLS, or BALLS:LIMIT to bound the next take from that\n"
+            "                    pile; a lone - reads the piles from stdin\n"
             "  --format F        text (default) or json\n",
     .examples = "  balltab sum --rule left 3 4 5\n"
+                "  balltab sum --rule left --misere 1 3 5 7\n"
                 "  balltab sum --takes squares 20 35 100 --format json\n"
                 "  balltab sum --rule '2*take' 20:4 13\n",
     .run = run,
-    .misere_refusal =
-        "sum is not for --misere: in misere play, the piles' Grundy values do not tell who wins "
-        "their sum; drop --misere, or ask about one pile with query",
+    .decides_misere = true,
 };

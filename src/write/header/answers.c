@@ -38,7 +38,7 @@ bool answers_admit(const struct request *request, struct error *error) {
 
 static bool prove(struct answers *answers, const struct progress *progress, struct error *error) {
     const struct request *const request = answers->request;
-    const struct effort effort = {request->balls, MAX_PERIOD_PILES};
+    const struct effort effort = {request->balls, MAX_PERIOD_PILES, MAX_TERMS};
     if (!pattern_prove(&answers->pattern, request->game, effort, progress, error)) {
         return false;
     }

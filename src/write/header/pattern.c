@@ -68,11 +68,11 @@ uint32_t pattern_layout_steps(const struct contents *contents) {
            contents->lookups[LOOKUP_LIMIT].chain.stage_count;
 }
 
-/* A named set cannot be listed for every pile, and has no period under a large limit. */
+/* A header has to say of every take whether it is allowed, and a named set cannot be listed so far.
+ */
 static bool admit(const struct request *request, struct error *error) {
     return request->game->takes.set_count == 0 ||
-           FAIL(error, "--layout pattern: a named set of takes has no proved pattern that holds "
-                       "for every limit; "
+           FAIL(error, "--layout pattern cannot hold a named set of takes, which has no end; "
                        "use --layout packed, and give --balls");
 }
 

@@ -5,10 +5,12 @@
 #include "base/number.h"
 #include "write/picture/plot.h"
 
-enum { LABEL_HEIGHT = 13, ARROW_WIDTH = 13 };
+/* In pixels, and then in characters. */
+enum { FONT_SIZE = 11, LABEL_HEIGHT = 10, ARROW_WIDTH = 13, MAX_LABEL_LENGTH = 19 };
 
-void openings_draw_arrow(struct sink *sink, uint32_t x, uint32_t y) {
-    sink_format(sink, "<path d=\"M%u %ul8 -4v8z\"/>", x, y);
+void openings_draw_arrow(struct sink *sink, uint32_t x, uint32_t y, bool is_hollow) {
+    sink_format(sink, "<path d=\"M%u %ul8 -4v8z\"%s/>", x, y,
+                is_hollow ? " fill=\"#fff\" stroke=\"#222\"" : "");
 }
 
 /* The first losing opening from `balls` up; one past the table's last pile if there is none. */
@@ -19,52 +21,69 @@ static uint32_t next_opening(const struct table *table, uint32_t balls) {
     return balls;
 }
 
-/* Takes the first lane that is free at `y`, or returns OPENING_LANES. Each entry of `free_from` is
- * the height from which its lane is free again. */
-static uint32_t take_lane(uint32_t *free_from, uint32_t y) {
-    uint32_t lane = 0;
-    while (lane < OPENING_LANES && y < free_from[lane]) {
-        lane++;
+/* The openings whose arrows stand too close for a number each. They share one label, which starts
+ * beside the first of them. */
+struct group {
+    uint32_t first;
+    uint32_t next; /* the first opening after them */
+    uint32_t count;
+    size_t label_length;
+};
+
+static struct group find_group(const struct table *table, uint32_t first) {
+    const uint32_t rows = table->balls + 1;
+    struct group group = {first, first, 0, 0};
+    while (group.next < rows &&
+           plot_middle(group.next, rows) < plot_middle(first, rows) + LABEL_HEIGHT) {
+        group.label_length += number_digits(group.next) + (group.count++ > 0 ? strlen(", ") : 0);
+        group.next = next_opening(table, group.next + 1);
     }
-    if (lane < OPENING_LANES) {
-        free_from[lane] = y + LABEL_HEIGHT;
-    }
-    return lane;
+    return group;
 }
 
 static bool all_fit(const struct table *table) {
-    uint32_t free_from[OPENING_LANES] = {0};
-    for (uint32_t balls = 0; (balls = next_opening(table, balls)) <= table->balls; balls++) {
-        if (take_lane(free_from, plot_middle(balls, table->balls + 1)) == OPENING_LANES) {
+    for (uint32_t balls = next_opening(table, 0); balls <= table->balls;) {
+        const struct group group = find_group(table, balls);
+        if (group.label_length > MAX_LABEL_LENGTH) {
             return false;
         }
+        balls = group.next;
     }
     return true;
 }
 
-/* To number only some of a crowd would suggest a pattern that is not there, so a crowd
- * gets none. */
-bool openings_draw(struct sink *sink, const struct table *table, uint32_t x, uint32_t top) {
+static void draw_label(struct sink *sink, const struct table *table, struct group group, uint32_t x,
+                       uint32_t y) {
+    sink_format(sink, "<text x=\"%u\" y=\"%u\" font-size=\"%d\">", x + ARROW_WIDTH, y + 4,
+                FONT_SIZE);
+    for (uint32_t balls = group.first; balls < group.next; balls = next_opening(table, balls + 1)) {
+        sink_format(sink, "%s%u", balls > group.first ? ", " : "", balls);
+    }
+    sink_put(sink, "</text>");
+}
+
+/* To number only some of a crowd would suggest a pattern that is not there. So if not all fit, only
+ * those that stand clear on both sides get a number. */
+struct openings_drawn openings_draw(struct sink *sink, const struct table *table, uint32_t x,
+                                    uint32_t top) {
     const uint32_t rows = table->balls + 1;
-    const bool numbers_all = all_fit(table);
-    uint32_t free_from[OPENING_LANES] = {0};
+    struct openings_drawn drawn = {.numbers_all = all_fit(table)};
     uint32_t clear_from = 0;
     for (uint32_t balls = next_opening(table, 0); balls < rows;) {
-        const uint32_t next = next_opening(table, balls + 1);
+        const struct group group = find_group(table, balls);
         const uint32_t y = plot_middle(balls, rows);
-        const bool stands_clear =
-            y >= clear_from && (next == rows || plot_middle(next, rows) >= y + LABEL_HEIGHT);
-        openings_draw_arrow(sink, x, top + y);
-        if (numbers_all || stands_clear) {
-            sink_format(sink, "<text x=\"%u\" y=\"%u\">%u</text>",
-                        x + ARROW_WIDTH + OPENING_LANE_WIDTH * take_lane(free_from, y), top + y + 4,
-                        balls);
+        if (drawn.numbers_all || (group.count == 1 && y >= clear_from)) {
+            draw_label(sink, table, group, x, top + y);
+        }
+        for (; balls < group.next; balls = next_opening(table, balls + 1)) {
+            const bool is_hollow = balls > 0 && game_opening_limit(table->game, balls) == 0;
+            openings_draw_arrow(sink, x, top + plot_middle(balls, rows), is_hollow);
+            drawn.has_hollow |= is_hollow;
+            clear_from = plot_middle(balls, rows) + LABEL_HEIGHT;
         }
         sink_char(sink, '\n');
-        clear_from = y + LABEL_HEIGHT;
-        balls = next;
     }
-    return numbers_all;
+    return drawn;
 }
 
 void openings_list(struct sink *sink, const struct table *table, size_t width) {

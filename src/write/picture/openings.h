@@ -4,16 +4,22 @@
 
 #include "solve/table.h"
 
-/* Numbers that would overlap stand side by side, in this many lanes of this many pixels. */
-enum { OPENING_LANES = 3, OPENING_LANE_WIDTH = 32 };
+/* In pixels: the room that the arrows and their numbers need. */
+enum { OPENINGS_WIDTH = 124 };
 
-/* Draws to the right of `x`, along a plot that starts at `top`. If some numbers find no room even
- * in the lanes, it draws only those that stand clear, and returns false. */
-bool openings_draw(struct sink *sink, const struct table *table, uint32_t x, uint32_t top);
+/* What the legend has to explain. */
+struct openings_drawn {
+    bool numbers_all; /* otherwise some were too crowded to number */
+    bool has_hollow; /* some opening has the limit 0, which has no column, and got a hollow arrow */
+};
+
+/* Draws to the right of `x`, along a plot that starts at `top`. */
+struct openings_drawn openings_draw(struct sink *sink, const struct table *table, uint32_t x,
+                                    uint32_t top);
 
 /* Prints ": 0, 2, 7", with as many of the first losing openings as fit in `width` characters. */
 void openings_list(struct sink *sink, const struct table *table, size_t width);
 
-void openings_draw_arrow(struct sink *sink, uint32_t x, uint32_t y);
+void openings_draw_arrow(struct sink *sink, uint32_t x, uint32_t y, bool is_hollow);
 
 #endif

@@ -14,13 +14,7 @@
 #include "write/pile_rows.h"
 #include "write/recipe.h"
 
-enum {
-    MAX_PICTURE_BALLS = 4096,
-    MAX_RULED_BALLS = 50,
-    MAX_TICKS = 17,
-    MAX_PILES_IN_ROW = 100,
-    RULES_WIDTH = 96
-};
+enum { MAX_PICTURE_BALLS = 4096, MAX_RULED_BALLS = 50, MAX_TICKS = 17, RULES_WIDTH = 96 };
 
 /* In pixels. */
 enum {
@@ -28,7 +22,7 @@ enum {
     LINE = 19,
     PLOT_LEFT = 88,
     PLOT_RIGHT = PLOT_LEFT + PLOT_SIZE,
-    WIDTH = PLOT_RIGHT + 28 + OPENING_LANES * OPENING_LANE_WIDTH,
+    WIDTH = PLOT_RIGHT + OPENINGS_WIDTH,
     CHARACTER_WIDTH = 7,
     SWATCH = 14
 };
@@ -162,7 +156,7 @@ static uint32_t draw_card(struct sink *sink, const struct request *request, cons
                           uint32_t width, uint32_t room) {
     struct sink words = {0};
     rules_describe(&words, request->game, "", RULES_WIDTH);
-    if (request->shape == SHAPE_PILES && request->finding->is_proved) {
+    if (request->finding->is_proved) {
         finding_describe(&words, request->finding, RULES_WIDTH);
     }
     const char *const rules = sink_text(&words);
@@ -180,23 +174,31 @@ static uint32_t draw_card(struct sink *sink, const struct request *request, cons
     return top;
 }
 
+static void draw_arrow_key(struct sink *sink, uint32_t y, bool is_hollow, const char *meaning) {
+    openings_draw_arrow(sink, MARGIN + 3, y - 5, is_hollow);
+    sink_format(sink, "<text x=\"%d\" y=\"%u\">%s</text>\n", MARGIN + SWATCH + 6, y, meaning);
+}
+
 static void draw_grid(struct sink *sink, const struct request *request, const struct cells *cells,
                       const struct legend *legend) {
-    const uint32_t top = draw_card(sink, request, legend->title, WIDTH, PLOT_SIZE + 94);
+    const uint32_t top = draw_card(sink, request, legend->title, WIDTH, PLOT_SIZE + 94 + LINE);
     const uint32_t bottom = top + PLOT_SIZE;
     const struct picture picture = {sink, cells->table, request->balls + 1, request->columns, top};
     draw_plot(&picture, cells, legend);
-    draw_axes(&picture, value_axis(cells->value));
-    const bool numbers_all = openings_draw(sink, cells->table, PLOT_RIGHT + 3, top);
+    draw_axes(&picture, cells->value == VALUE_TAKE ? "take" : "limit: " LIMIT_MEANING);
+    const struct openings_drawn drawn = openings_draw(sink, cells->table, PLOT_RIGHT + 3, top);
     draw_legend(sink, legend, bottom + 22);
-    openings_draw_arrow(sink, MARGIN + 3, bottom + 53);
-    sink_format(sink, "<text x=\"%d\" y=\"%u\">losing opening: the opener loses this pile</text>\n",
-                MARGIN + SWATCH + 6, bottom + 58);
-    if (!numbers_all) {
-        sink_format(sink, "<text x=\"%d\" y=\"%u\">They are", MARGIN + SWATCH + 6,
-                    bottom + 58 + LINE);
+    uint32_t y = bottom + 58;
+    draw_arrow_key(sink, y, false, "losing opening: the opener loses this pile");
+    if (!drawn.numbers_all) {
+        y += LINE;
+        sink_format(sink, "<text x=\"%d\" y=\"%u\">They are", MARGIN + SWATCH + 6, y);
         openings_list(sink, cells->table, RULES_WIDTH);
         sink_put(sink, "</text>\n");
+    }
+    if (drawn.has_hollow) {
+        draw_arrow_key(sink, y + LINE, true,
+                       "lost because the opener may take nothing; the limit 0 has no column");
     }
 }
 
@@ -205,7 +207,7 @@ static void draw_piles(struct sink *sink, const struct request *request, const s
     const uint32_t columns =
         request->columns > 0
             ? request->columns
-            : pile_rows_columns(request->finding, request->balls, MAX_PILES_IN_ROW);
+            : pile_rows_columns(request->finding, request->balls, USUAL_MOST_COLUMNS);
     const struct squares squares = squares_lay_out(request->balls, columns);
     const uint32_t width = max_u32(PLOT_LEFT + columns * squares.size, PLOT_RIGHT) + MARGIN;
     const uint32_t height = squares.rows * squares.size;

@@ -5,6 +5,10 @@
 
 enum { MAX_TEXT_LENGTH = 32767 };
 
+/* In widths of a digit. A sheet that is too wide even across the page is not shrunk to fit it,
+ * since its print would then be less than half the usual size. */
+enum { UPRIGHT_PAGE_WIDTH = 110, LEGIBLE_WIDTH = 250 };
+
 /* The library ignores a failed write to its temporary files, but errno keeps the trace. */
 bool draft_check(struct draft *draft, lxw_error result) {
     if (errno == ENOSPC || errno == EDQUOT || errno == EFBIG) {
@@ -39,4 +43,21 @@ void draft_put_text(struct draft *draft, lxw_worksheet *sheet, uint32_t row, uin
     }
     draft_check(draft, worksheet_write_string(sheet, row, (lxw_col_t)column, text, format));
     draft->cell_count++;
+}
+
+void draft_release(struct draft *draft, struct sink *sink) {
+    draft_check(draft, sink_free(sink) ? LXW_NO_ERROR : LXW_ERROR_MEMORY_MALLOC_FAILED);
+}
+
+void draft_set_up_pages(struct draft *draft, lxw_worksheet *sheet, uint32_t width) {
+    struct sink header = {0};
+    sink_format(&header, "&L%s&RPage &P of &N", draft->legend.title);
+    draft_check(draft, worksheet_set_header(sheet, sink_text(&header)));
+    draft_release(draft, &header);
+    if (width > UPRIGHT_PAGE_WIDTH) {
+        worksheet_set_landscape(sheet);
+    }
+    if (width <= LEGIBLE_WIDTH) {
+        worksheet_fit_to_pages(sheet, 1, 0);
+    }
 }

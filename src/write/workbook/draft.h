@@ -18,6 +18,7 @@ struct draft {
     lxw_format *note;
     lxw_format *label;
     lxw_format *column_label; /* shows the number 3 as "limit 3", upright */
+    lxw_format *offset_label; /* shows it as "+3" */
     lxw_format *centred;
     lxw_format *marked; /* a losing opening */
     lxw_format *input;
@@ -41,8 +42,30 @@ void draft_put_number(struct draft *draft, lxw_worksheet *sheet, uint32_t row, u
 void draft_put_text(struct draft *draft, lxw_worksheet *sheet, uint32_t row, uint32_t column,
                     const char *text, lxw_format *format);
 
+/* Frees a sink in memory, and notes its failure. */
+void draft_release(struct draft *draft, struct sink *sink);
+
+/* Every printed page gets the title and its number. `width` is the sheet's, in digits. */
+void draft_set_up_pages(struct draft *draft, lxw_worksheet *sheet, uint32_t width);
+
+/* Under --shape piles, the sheet Pattern has two blocks with a cell for each pile: one of the
+ * values, and one of the smallest winning takes. Rows count from 0. */
+struct pattern_sheet {
+    uint32_t columns; /* piles in a row; 0 if the sheet is left out */
+    uint32_t rows;    /* of piles, in each block */
+    uint32_t first_take_row;
+};
+
+enum { MAX_PATTERN_SHEET_BALLS = 100000, MAX_PATTERN_SHEET_COLUMNS = 1000 };
+
+struct pattern_sheet pattern_sheet_lay_out(const struct request *request);
+
+/* The look-up's rows on the sheet About, which end before the row that this returns. */
+uint32_t draft_put_look_up(struct draft *draft, lxw_worksheet *sheet);
+
 void draft_add_table(struct draft *draft, const struct progress *progress);
 void draft_add_piles(struct draft *draft, const struct progress *progress);
 void draft_add_about(struct draft *draft);
+void draft_add_pattern(struct draft *draft);
 
 #endif

@@ -6,25 +6,6 @@
 #include "values/summary.h"
 #include "write/workbook/draft.h"
 
-/* In widths of a digit. A sheet that is too wide even across the page is not shrunk to fit it,
- * since its print would then be less than half the usual size. */
-enum { UPRIGHT_PAGE_WIDTH = 110, LEGIBLE_WIDTH = 250 };
-
-/* Every printed page gets the row of labels, the title and its number. */
-static void set_up_pages(struct draft *draft, lxw_worksheet *sheet, uint32_t width) {
-    struct sink header = {0};
-    sink_format(&header, "&L%s&RPage &P of &N", draft->legend.title);
-    draft_check(draft, worksheet_set_header(sheet, sink_text(&header)));
-    draft_check(draft, sink_free(&header) ? LXW_NO_ERROR : LXW_ERROR_MEMORY_MALLOC_FAILED);
-    draft_check(draft, worksheet_repeat_rows(sheet, 0, 0));
-    if (width > UPRIGHT_PAGE_WIDTH) {
-        worksheet_set_landscape(sheet);
-    }
-    if (width <= LEGIBLE_WIDTH) {
-        worksheet_fit_to_pages(sheet, 1, 0);
-    }
-}
-
 void draft_add_table(struct draft *draft, const struct progress *progress) {
     const struct request *const request = draft->request;
     lxw_worksheet *const sheet = draft_add_sheet(draft, "Table");
@@ -38,7 +19,8 @@ void draft_add_table(struct draft *draft, const struct progress *progress) {
                                             width, NULL));
     draft_check(draft, worksheet_set_row(sheet, 0, label_height, NULL));
     draft_check(draft, worksheet_repeat_columns(sheet, 0, 0));
-    set_up_pages(draft, sheet, (request->columns + 2) * (width + 1));
+    draft_check(draft, worksheet_repeat_rows(sheet, 0, 0));
+    draft_set_up_pages(draft, sheet, (request->columns + 2) * (width + 1));
     worksheet_freeze_panes(sheet, 1, 1);
 
     draft_put_text(draft, sheet, 0, 0, "balls", draft->label);
@@ -91,7 +73,8 @@ void draft_add_piles(struct draft *draft, const struct progress *progress) {
         draft_put_text(draft, sheet, 0, column, label, draft->label);
     }
     worksheet_freeze_panes(sheet, 1, 0);
-    set_up_pages(draft, sheet, 0);
+    draft_check(draft, worksheet_repeat_rows(sheet, 0, 0));
+    draft_set_up_pages(draft, sheet, 0);
     draft_check(draft, worksheet_autofilter(sheet, 0, 0, last + 1, columns));
     for (uint32_t balls = 0; balls <= last && draft_check(draft, LXW_NO_ERROR); balls++) {
         (is_summary ? put_summary : put_value)(draft, sheet, balls);

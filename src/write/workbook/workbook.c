@@ -75,6 +75,7 @@ static void add_styles(struct draft *draft) {
         {&draft->note, .font_size = 11, .indent = 1},
         {&draft->label, .background = LABEL_GREY, .is_bold = true},
         {&draft->column_label, .background = LABEL_GREY, .is_bold = true},
+        {&draft->offset_label, .background = LABEL_GREY, .is_bold = true},
         {&draft->marked, .background = losing_colour.rgb, .is_bold = true},
         {&draft->input, .background = INPUT_YELLOW},
         {.format = &draft->centred},
@@ -86,6 +87,9 @@ static void add_styles(struct draft *draft) {
         format_set_num_format(draft->column_label,
                               draft->cells->value == VALUE_TAKE ? "\"take \"0" : "\"limit \"0");
         format_set_rotation(draft->column_label, UPRIGHT_DEGREES);
+    }
+    if (draft->offset_label != NULL) {
+        format_set_num_format(draft->offset_label, "\"+\"0");
     }
     for (size_t i = 0; i < draft->legend.count; i++) {
         const struct colour *const colour = draft->legend.shades[i].colour;
@@ -127,6 +131,7 @@ static bool fill(struct draft *draft, const char *path, const char *scratch, con
     }
     draft_add_piles(draft, progress);
     draft_add_about(draft);
+    draft_add_pattern(draft);
     progress_report(progress, "zipping", 0, 2);
     if (draft_check(draft, LXW_NO_ERROR)) {
         draft_check(draft, workbook_close(draft->workbook));

@@ -7,10 +7,10 @@
 #include <strings.h>
 
 #include "format1_lines.h"
-#include "words/rules.h"
 #include "write/header/arrays.h"
 #include "write/header/expr.h"
 #include "write/header/format1/readers.h"
+#include "write/header/format1/rules.h"
 #include "write/header/layout.h"
 #include "write/header/template.h"
 #include "write/recipe.h"
@@ -64,7 +64,7 @@ static uint64_t find_id(const struct contents *contents) {
 }
 
 static void print_rules(struct sink *sink, const struct contents *contents) {
-    rules_describe(sink, contents->request->game, " * ", COMMENT_WIDTH);
+    format1_print_rules(sink, contents->request->game, " * ", COMMENT_WIDTH);
 }
 
 static void print_balls(struct sink *sink, const struct contents *contents) {

@@ -1,7 +1,7 @@
 /* Header format 1. It is released, and its files are checked byte for byte, so this folder writes
  * it again for the comparison alone. Nothing in it may change, and only the check may use it.
  *
- * It borrows the packer, the arrays, the expressions, the words and the recipe from today's code.
+ * It borrows the packer, the arrays, the expressions and the recipe from today's code.
  * The files in data/golden/format1 pin those. Whoever changes what one of them prints must first
  * copy it here. */
 #ifndef BALLTAB_WRITE_HEADER_FORMAT1_WRITER_H

@@ -1,0 +1,37 @@
+/* The answer of `sum`, in words and as JSON. */
+#ifndef BALLTAB_CLI_COMMANDS_SUM_H
+#define BALLTAB_CLI_COMMANDS_SUM_H
+
+#include "pattern/grundy_pattern.h"
+#include "read/pile_list.h"
+#include "values/sum_rule.h"
+
+struct sum_answer {
+    struct game *game;
+    const struct progress *progress;
+    struct pile_list piles; /* each with its limit, given or not */
+    uint64_t *values;
+    struct sum_total total;
+    uint64_t largest_pile;
+    uint64_t largest_limit;
+    bool has_given_limit;
+    struct grundy_pattern grundy;
+};
+
+static inline uint64_t pile_usable_limit(struct pile pile) {
+    return min_u64(pile.limit, pile.balls);
+}
+
+/* One pile can cost as much as its limit, so the piles are reported on in small batches. */
+static inline void sum_answer_report(const struct sum_answer *sum, const char *activity,
+                                     size_t done) {
+    enum { PILES_PER_REPORT = 64 };
+    if (done % PILES_PER_REPORT == 0 || done == sum->piles.count) {
+        progress_report(sum->progress, activity, done, sum->piles.count);
+    }
+}
+
+void sum_answer_print_text(struct sink *sink, struct sum_answer *sum, uint32_t width);
+void sum_answer_print_json(struct sink *sink, struct sum_answer *sum);
+
+#endif

@@ -1,0 +1,105 @@
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/number.h"
+#include "cli/commands/sum.h"
+#include "cli/list.h"
+#include "words/rules.h"
+#include "words/sum.h"
+
+/* Prints the winning moves of one pile, as JSON or as lines. Returns whether the list was cut
+ * short. */
+static bool print_pile_moves(struct sink *sink, struct sum_answer *sum, size_t i, bool is_json,
+                             uint64_t *count) {
+    const struct pile pile = sum->piles.items[i];
+    const uint64_t wanted = sum_total_wanted(&sum->total, sum->values[i]);
+    for (uint64_t take = 0; sink->failure == 0; ++*count) {
+        take = grundy_pattern_next_take(&sum->grundy, pile.balls, pile_usable_limit(pile), wanted,
+                                        take);
+        if (take == 0 || *count == list_most(sum->largest_pile)) {
+            return take != 0;
+        }
+        if (is_json) {
+            sink_format(sink, "%s{\"pile\":%zu,\"take\":%" PRIu64 "}", *count > 0 ? "," : "", i + 1,
+                        take);
+        } else {
+            sink_format(sink, "\n  take %" PRIu64 " from pile %zu, leaving %" PRIu64, take, i + 1,
+                        pile.balls - take);
+        }
+    }
+    return false;
+}
+
+/* The same for all piles. */
+static bool print_moves(struct sink *sink, struct sum_answer *sum, bool is_json, uint64_t *count) {
+    bool is_cut = false;
+    for (size_t i = 0; sum_total_wins(&sum->total) && !is_cut && i < sum->piles.count; i++) {
+        is_cut = print_pile_moves(sink, sum, i, is_json, count);
+        sum_answer_report(sum, "listing", i);
+    }
+    sum_answer_report(sum, "listing", sum->piles.count);
+    return is_cut;
+}
+
+void sum_answer_print_json(struct sink *sink, struct sum_answer *sum) {
+    sink_put(sink, "{\"piles\":[");
+    for (size_t i = 0; i < sum->piles.count; i++) {
+        sink_format(sink, "%s{\"balls\":%" PRIu64 ",\"limit\":%" PRIu64 ",\"grundy\":%" PRIu64 "}",
+                    i > 0 ? "," : "", sum->piles.items[i].balls, sum->piles.items[i].limit,
+                    sum->values[i]);
+    }
+    sink_format(sink, "],\"grundy\":%" PRIu64 ",\"wins\":%s,\"winning_moves\":[",
+                sum->total.xor_of_values, sum_total_wins(&sum->total) ? "true" : "false");
+    uint64_t count = 0;
+    sink_put(sink, print_moves(sink, sum, true, &count) ? "],\"more\":true}\n" : "]}\n");
+}
+
+static int column_width(const char *label, uint64_t largest) {
+    return (int)max_u32((uint32_t)strlen(label), number_digits(largest));
+}
+
+static void print_piles(struct sink *sink, const struct sum_answer *sum, bool shows_limits) {
+    const int widths[] = {column_width("pile", sum->piles.count),
+                          column_width("balls", sum->largest_pile),
+                          column_width("limit", sum->largest_limit)};
+    sink_format(sink, "  %*s  %*s", widths[0], "pile", widths[1], "balls");
+    if (shows_limits) {
+        sink_format(sink, "  %*s", widths[2], "limit");
+    }
+    sink_put(sink, "  Grundy value\n");
+    for (size_t i = 0; i < sum->piles.count; i++) {
+        sink_format(sink, "  %*zu  %*" PRIu64, widths[0], i + 1, widths[1],
+                    sum->piles.items[i].balls);
+        if (shows_limits) {
+            sink_format(sink, "  %*" PRIu64, widths[2], sum->piles.items[i].limit);
+        }
+        sink_format(sink, "  %12" PRIu64 "\n", sum->values[i]);
+    }
+}
+
+void sum_answer_print_text(struct sink *sink, struct sum_answer *sum, uint32_t width) {
+    const bool wins = sum_total_wins(&sum->total);
+    const bool shows_limits = game_has_limits(sum->game) || sum->has_given_limit;
+    uint64_t count = 0;
+    sink_format(sink, "The player to move %s.\nWinning moves:", wins ? "wins" : "loses");
+    sink_put(sink, print_moves(sink, sum, false, &count) ? "\n  and more" : "");
+    sink_put(sink, count > 0 ? "\n\n"
+                   : wins    ? " none is needed, since no pile has a legal take\n\n"
+                             : " none\n\n");
+    print_piles(sink, sum, shows_limits);
+
+    struct sink text = {0};
+    sink_char(&text, '\n');
+    sum_explain(&text, &sum->total);
+    if (shows_limits) {
+        sink_put(&text, "A pile's limit is the most that may now be taken from it.");
+        sink_put(&text, rule_reads_take(&sum->game->rule) || sum->has_given_limit ? " " : "");
+        sum_explain_limits(&text, sum->game, sum->has_given_limit);
+        sink_char(&text, '\n');
+    }
+    sink_char(&text, '\n');
+    rules_describe(&text, sum->game, "", width);
+    sink_put(&text, "Here a move takes from any one of the piles.");
+    sink_wrap(sink, sink_text(&text), "", width);
+    sink_free_into(&text, sink);
+}

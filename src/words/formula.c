@@ -1,0 +1,70 @@
+/* Every comma in a formula parts two arguments, so all of them can be changed to semicolons where
+ * the decimal mark is a comma. An array such as {0,1,0} would not survive that. */
+#include "words/formula.h"
+
+#include <inttypes.h>
+
+#include "words/period.h"
+
+/* Prints whether A1, or its remainder by a period that is not 0, is one of the losses. */
+static void print_test(struct sink *sink, const struct ranges *losses, uint64_t period) {
+    struct sink number = {0};
+    sink_format(&number, period > 0 ? "MOD(A1,%" PRIu64 ")" : "A1", period);
+    const char *const name = sink_text(&number);
+    sink_put(sink, losses->count > 1 ? "OR(" : "");
+    for (size_t i = 0; i < losses->count; i++) {
+        const struct number_range range = losses->items[i];
+        sink_put(sink, i > 0 ? "," : "");
+        if (range.first == range.last || range.first == 0) {
+            sink_format(sink, "%s%s%" PRIu64, name,
+                        range.first == range.last ? "=" : "<=", range.last);
+        } else {
+            sink_format(sink, "AND(%s>=%" PRIu64 ",%s<=%" PRIu64 ")", name, range.first, name,
+                        range.last);
+        }
+    }
+    sink_put(sink, losses->count > 1 ? ")" : "");
+    sink_free_into(&number, sink);
+}
+
+static void print_who_loses(struct sink *sink, const struct finding *finding) {
+    const struct cycle cycle = finding->cycle;
+    const struct period_losses losses = period_find_losses(finding);
+    const bool has_both = losses.early.count > 0 && losses.remainders.count > 0;
+    sink_put(sink, has_both ? "=OR(" : "=");
+    print_test(sink, &losses.early, 0);
+    sink_put(sink, has_both ? "," : "");
+    if (losses.remainders.count > 0 && cycle.period == 1) {
+        sink_format(sink, "A1>=%" PRIu64, cycle.preperiod);
+    } else if (losses.remainders.count > 0) {
+        if (cycle.preperiod > 0) {
+            sink_format(sink, "AND(A1>=%" PRIu64 ",", cycle.preperiod);
+        }
+        print_test(sink, &losses.remainders, cycle.period);
+        sink_put(sink, cycle.preperiod > 0 ? ")" : "");
+    }
+    sink_put(sink, has_both ? ")" : "");
+}
+
+static void print_grundy_value(struct sink *sink, const struct finding *finding) {
+    if (period_values_are_remainders(finding)) {
+        sink_format(sink, "=MOD(A1,%" PRIu64 ")", finding->cycle.period);
+        return;
+    }
+    const uint32_t start = (uint32_t)finding->cycle.preperiod;
+    const uint32_t period = (uint32_t)finding->cycle.period;
+    if (start > 0) {
+        sink_format(sink, "=CHOOSE(1+IF(A1<%u,A1,%u+MOD(A1-%u,%u)),", start, start, start, period);
+    } else {
+        sink_format(sink, "=CHOOSE(1+MOD(A1,%u),", period);
+    }
+    period_print_values(sink, finding, 0, finding_end(finding), ",");
+    sink_char(sink, ')');
+}
+
+void formula_print(struct sink *sink, const struct finding *finding) {
+    if (finding->kind == PATTERN_PERIOD && finding->is_proved && finding_end(finding) > 1 &&
+        !period_is_too_long(finding)) {
+        (finding->value == VALUE_GRUNDY ? print_grundy_value : print_who_loses)(sink, finding);
+    }
+}

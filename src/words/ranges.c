@@ -1,0 +1,29 @@
+#include "words/ranges.h"
+
+#include <inttypes.h>
+
+bool ranges_add(struct ranges *ranges, uint64_t first, uint64_t last) {
+    if (ranges->count > 0 && ranges->items[ranges->count - 1].last + 1 == first) {
+        ranges->items[ranges->count - 1].last = last;
+    } else if (ranges->count < MOST_RANGES) {
+        ranges->items[ranges->count++] = (struct number_range){first, last};
+    } else {
+        ranges->is_cut = true;
+    }
+    return !ranges->is_cut;
+}
+
+/* A range of two reads better as two items. */
+void ranges_print(struct sink *sink, const struct ranges *ranges, const char *last_gap) {
+    for (size_t i = 0; i < ranges->count; i++) {
+        const struct number_range range = ranges->items[i];
+        const bool is_pair = range.last == range.first + 1;
+        const char *const gap = i + 1 == ranges->count ? last_gap : ", ";
+        sink_format(sink, "%s%" PRIu64, i == 0 ? "" : is_pair ? ", " : gap, range.first);
+        if (range.last == OR_MORE) {
+            sink_put(sink, " or more");
+        } else if (range.last > range.first) {
+            sink_format(sink, "%s%" PRIu64, is_pair ? gap : " to ", range.last);
+        }
+    }
+}

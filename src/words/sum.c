@@ -1,0 +1,30 @@
+#include "words/sum.h"
+
+#include <inttypes.h>
+
+#include "words/pattern.h"
+
+void sum_explain(struct sink *sink, const struct sum_total *total) {
+    sink_put(sink, "A pile's Grundy value is " GRUNDY_MEANING ". ");
+    sink_put(sink, total->misere
+                       ? "These are the values of normal play, in which the last move wins. "
+                       : "");
+    sink_format(sink, "The XOR of the values, " XOR_MEANING ", is %" PRIu64 ". ",
+                total->xor_of_values);
+    sink_put(sink, !total->misere ? "The"
+                   : total->large_count > 0
+                       ? "Some value is 2 or more, so just as in normal play, the"
+                       : "Every value is 0 or 1, so unlike in normal play, the");
+    sink_format(sink, " player to move loses exactly when the XOR is %" PRIu64 ".\n",
+                sum_total_losing_xor(total));
+}
+
+void sum_explain_limits(struct sink *sink, const struct game *game, bool has_given_limit) {
+    if (rule_reads_take(&game->rule)) {
+        sink_put(sink, "Each pile keeps its own limit until a take from that pile sets a new one. "
+                       "A limit shared by all piles would be another game.");
+    } else if (has_given_limit) {
+        sink_put(sink, "A limit given as BALLS:LIMIT lasts for one take from that pile. After "
+                       "that, the pile follows the same rules as the others.");
+    }
+}
