@@ -93,7 +93,7 @@ static bool parse_option(struct options *options, const struct syntax *syntax, c
     if (value == NULL && (*words)[1] != NULL && strncmp((*words)[1], "--", 2) != 0) {
         value = *++*words;
     }
-    if (value == NULL || *value == '\0') {
+    if (value == NULL || (*value == '\0' && option != OPTION_COMMENT)) {
         return FAIL(error, "%s needs a value; see balltab %s --help", name, syntax->command);
     }
     struct repeats *const repeats = option == OPTION_OUTPUT    ? &options->outputs

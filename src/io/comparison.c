@@ -3,9 +3,12 @@
 #include <errno.h>
 #include <string.h>
 
-struct comparison comparison_open(const char *path, bool any_eol) {
+#include "io/input.h"
+
+struct comparison comparison_open(const char *path, bool allows_editor) {
     FILE *const file = fopen(path, "rb");
-    return (struct comparison){file, any_eol, file == NULL ? errno : 0};
+    const bool ok = file != NULL && (!allows_editor || input_skip_byte_order_mark(file));
+    return (struct comparison){file, allows_editor, ok ? 0 : errno};
 }
 
 static void stop(struct comparison *comparison) {
@@ -44,7 +47,7 @@ void comparison_feed(struct comparison *comparison, const char *bytes, size_t le
     while (comparison->file != NULL && length > 0) {
         char old[32 * 1024];
         size_t count = fread(old, 1, length < sizeof old ? length : sizeof old, comparison->file);
-        if (count > 0 && comparison->any_eol) {
+        if (count > 0 && comparison->allows_editor) {
             count = fold_line_ends(comparison->file, old, count);
         }
         if (count == 0 || memcmp(old, bytes, count) != 0) {

@@ -26,3 +26,10 @@ bool input_close(const struct input *input, bool ok, struct error *error) {
     }
     return ok;
 }
+
+bool input_skip_byte_order_mark(FILE *file) {
+    char start[3];
+    const bool has_mark = fread(start, sizeof start, 1, file) == 1 &&
+                          memcmp(start, "\xEF\xBB\xBF", sizeof start) == 0;
+    return has_mark || (ferror(file) == 0 && fseek(file, 0, SEEK_SET) == 0);
+}

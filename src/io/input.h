@@ -17,6 +17,10 @@ struct input {
 bool input_open(struct input *input, const char *path, void (*warn)(const char *message),
                 struct error *error);
 
+/* Steps over a UTF-8 byte-order mark at the start of an ordinary file, if it has one. Returns false
+ * with errno set. */
+bool input_skip_byte_order_mark(FILE *file);
+
 /* Returns `ok`, unless closing is the first thing to fail. */
 bool input_close(const struct input *input, bool ok, struct error *error);
 

@@ -26,12 +26,18 @@ struct stage {
 struct chain {
     struct stage stages[MAX_STAGES];
     uint32_t stage_count;
+    uint32_t constant; /* every entry of a chain that has no stages */
 };
 
 /* The array as it is, in whole bytes. The array must outlive the chain. */
 struct chain chain_flat(const uint32_t *values, uint32_t count);
 
 void chain_free(struct chain *chain);
+/* An array that repeats exactly has just one distinct block, so the stages that choose the block
+ * hold only zeros. This drops them. The first stage then has a span like any other, and if all the
+ * entries are equal, no stage is left. */
+void chain_drop_zeros(struct chain *chain);
+
 uint64_t chain_bytes(const struct chain *chain);
 
 /* The narrowest entry that holds `largest`, or each of the values. */

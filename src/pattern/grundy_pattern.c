@@ -16,6 +16,9 @@ bool grundy_pattern_seek_period(struct grundy_pattern *grundy, struct game *game
     grundy->must_repeat = most >= 0 && most != ENDLESS;
     grundy->modulus = pattern_modulus(game);
     grundy->cycle = (struct cycle){0, grundy->modulus};
+    if (game_is_nim(game)) {
+        grundy->modulus = MAX_PILE + 1;
+    }
 
     struct grundy *const solved = &grundy->sum.by_pile;
     const uint64_t window = max_u64((uint64_t)most, 1);
@@ -62,8 +65,6 @@ bool grundy_pattern_solve(struct grundy_pattern *grundy, struct game *game, uint
             return FAIL(error, "Grundy values stop at %s balls in this game; use smaller piles",
                         number_grouped(most).text);
         }
-    } else if (game_is_nim(game)) {
-        grundy->modulus = MAX_PILE + 1;
     } else {
         const uint64_t piles =
             balls <= MAX_GRUNDY_BALLS ? balls / SEARCHED_SHARE : MAX_GRUNDY_BALLS;

@@ -8,7 +8,8 @@
 
 /* Starts zeroed, and ends with grundy_pattern_free. */
 struct grundy_pattern {
-    uint64_t modulus;   /* if not 0, a pile's value is its remainder by this */
+    uint64_t modulus;   /* if not 0, a pile's value is its remainder by this; nim has one past every
+                           pile */
     struct cycle cycle; /* the smallest of a plain game's values, if one is proved */
     bool must_repeat;   /* the values have a period, whether or not it was found */
     uint64_t largest_take;

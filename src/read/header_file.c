@@ -73,6 +73,9 @@ bool header_file_read(struct header_file *file, const char *path, struct error *
     if (!input_open(&input, path, NULL, error)) {
         return false;
     }
+    if (!input_skip_byte_order_mark(input.file)) {
+        return input_close(&input, FAIL(error, "cannot read %s: %s", path, strerror(errno)), error);
+    }
     struct sink line = {0};
     size_t opening_bytes = 0;
     for (uint64_t hash = HASH_START;

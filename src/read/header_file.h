@@ -20,7 +20,8 @@
 struct header_file {
     uint32_t format;     /* 0 if the file is not balltab's */
     struct sink command; /* what follows RECIPE_START */
-    bool is_sealed;      /* the last line is there, and the seal holds; CRLF equals LF */
+    bool is_sealed; /* the last line is there, and the seal holds, whatever the line ends and with
+                       or without a byte-order mark */
     uint64_t meaning;
 };
 

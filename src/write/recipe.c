@@ -7,20 +7,33 @@
 #include "write/header/layout.h"
 #include "write/prefix.h"
 
+/* Licence tools take any line with "SPDX-...:" or "Copyright " for a notice, and this one would be
+ * a garbled one. This tells whether `at` is the colon or the space that completes such a mark. */
+static bool ends_licence_mark(const char *word, const char *at) {
+    const char *start = at;
+    while ((*at == ':' || *at == ' ') && start > word &&
+           (is_letter(start[-1]) || start[-1] == '-')) {
+        start--;
+    }
+    return start < at && (*at == ':' ? strncmp(start, "SPDX-", strlen("SPDX-")) == 0
+                                     : strncmp(start, "Copyright ", strlen("Copyright ")) == 0);
+}
+
 /* Two question marks could start a trigraph, and a slash beside a star could open or close a
  * comment. */
-static bool needs_escape(const char *at) {
-    return (unsigned char)*at < ' ' || (unsigned char)*at > '~' || strncmp(at, "??", 2) == 0 ||
-           strncmp(at, "/*", 2) == 0 || strncmp(at, "*/", 2) == 0;
+static bool needs_escape(const char *word, const char *at, bool is_comment) {
+    return (unsigned char)*at < ' ' || (unsigned char)*at > '~' || *at == '\'' ||
+           strncmp(at, "??", 2) == 0 || strncmp(at, "/*", 2) == 0 || strncmp(at, "*/", 2) == 0 ||
+           (is_comment && ends_licence_mark(word, at));
 }
 
 /* Prints `word` so that a shell reads it back unchanged. */
-static void print_word(struct sink *sink, const char *word) {
-    bool plain = true;
+static void print_word(struct sink *sink, const char *word, bool is_comment) {
+    bool plain = *word != '\0';
     bool escaped = false;
     for (const char *at = word; *at != '\0'; at++) {
         plain = plain && (is_letter(*at) || is_digit(*at) || strchr("_-+.,/", *at) != NULL);
-        escaped = escaped || needs_escape(at) || *at == '\'';
+        escaped = escaped || needs_escape(word, at, is_comment);
     }
     if (!escaped) {
         sink_format(sink, plain ? "%s" : "'%s'", word);
@@ -28,7 +41,7 @@ static void print_word(struct sink *sink, const char *word) {
     }
     sink_put(sink, "$'");
     for (const char *at = word; *at != '\0'; at++) {
-        if (needs_escape(at) || *at == '\'' || *at == '\\') {
+        if (needs_escape(word, at, is_comment) || *at == '\\') {
             sink_format(sink, "\\%03o", (unsigned)(unsigned char)*at);
         } else {
             sink_char(sink, *at);
@@ -37,16 +50,16 @@ static void print_word(struct sink *sink, const char *word) {
     sink_char(sink, '\'');
 }
 
-static void print_option(struct sink *sink, const char *option, const char *value) {
+void recipe_print_option(struct sink *sink, const char *option, const char *value) {
     sink_format(sink, strncmp(value, "--", 2) == 0 ? " %s=" : " %s ", option);
-    print_word(sink, value);
+    print_word(sink, value, strcmp(option, "--comment") == 0);
 }
 
 /* A name that starts with a dash could pass for an option, or for a standard stream. */
 static void print_file(struct sink *sink, const char *option, const char *path) {
     const bool needs_folder = *path_base(path) == '-' && !path_is_standard(path);
     sink_format(sink, " %s %s", option, needs_folder ? "./" : "");
-    print_word(sink, path_base(path));
+    print_word(sink, path_base(path), false);
 }
 
 static void print_game(struct sink *sink, const struct request *request) {
@@ -60,26 +73,26 @@ static void print_game(struct sink *sink, const struct request *request) {
             sink_put(sink, " --takes ");
             take_list_print(sink, &game->takes);
         }
-        print_option(sink, "--rule", game->rule.expr.spelling.text);
+        recipe_print_option(sink, "--rule", game->rule.expr.spelling.text);
     }
-    print_option(sink, "--opening", game->opening.spelling.text);
+    recipe_print_option(sink, "--opening", game->opening.spelling.text);
     sink_put(sink, game->misere ? " --misere" : "");
 }
 
 static void print_header_options(struct sink *sink, const struct request *request) {
     sink_put(sink, " --prefix ");
     prefix_print(sink, request);
-    print_option(sink, "--layout", request->layout->name);
+    recipe_print_option(sink, "--layout", request->layout->name);
     if (request->type_bits < 32) {
         sink_format(sink, " --type uint%u_t", request->type_bits);
     }
     for (enum value value = 0; value < VALUE_COUNT; value++) {
         if (request->with[value]) {
-            print_option(sink, "--with", value_names[value]);
+            recipe_print_option(sink, "--with", value_names[value]);
         }
     }
     for (size_t i = 0; i < request->comment_count; i++) {
-        print_option(sink, "--comment", request->comments[i]);
+        recipe_print_option(sink, "--comment", request->comments[i]);
     }
 }
 
@@ -88,7 +101,7 @@ void recipe_print(struct sink *sink, const struct request *request) {
     print_game(sink, request);
     sink_format(sink, " --balls %u", request->balls);
     if ((request_traits(request) & HAS_VALUE) != 0) {
-        print_option(sink, "--value", value_names[request->value]);
+        recipe_print_option(sink, "--value", value_names[request->value]);
         sink_put(sink, request->shape == SHAPE_PILES ? " --shape piles" : "");
     }
     if ((request_traits(request) & HAS_COLUMNS) != 0) {
@@ -100,7 +113,7 @@ void recipe_print(struct sink *sink, const struct request *request) {
         print_header_options(sink, request);
     }
     if (format_of_path(request->name) == NULL) {
-        print_option(sink, "--format", request->format->name);
+        recipe_print_option(sink, "--format", request->format->name);
     }
     if (!path_is_standard(request->name)) {
         print_file(sink, "-o", request->name);

@@ -65,7 +65,8 @@ static void warn_of_spreadsheet_limits(const struct request *request, const char
     }
 }
 
-/* The header's command names its rule file or takes file without a folder. */
+/* The header's command names its rule file or takes file without a folder. A build system
+ * writes its header far from that file on purpose, and so -q silences this. */
 static void warn_of_distant_source(const struct request *request, const struct output *output,
                                    const char *source) {
     if (source == NULL || (request_traits(request) & HAS_HEADER_OPTIONS) == 0 ||
@@ -186,9 +187,10 @@ static enum status write_outputs(const struct build *build, const struct cells *
     if (!commit(build, error)) {
         return STATUS_ERROR;
     }
-    if (options->given[OPTION_QUIET] == NULL) {
-        report_files(build);
+    if (options->given[OPTION_QUIET] != NULL) {
+        return STATUS_OK;
     }
+    report_files(build);
     for (size_t i = 0; i < build->count; i++) {
         warn_of_distant_source(&build->requests[i], &build->outputs[i], load_source(options));
     }

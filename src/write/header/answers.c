@@ -52,7 +52,7 @@ static bool prove(struct answers *answers, const struct progress *progress, stru
     }
     return grundy_pattern_seek_period(&answers->grundy, request->game, MAX_GRUNDY_BALLS, progress,
                                       error) &&
-           (answers->grundy.cycle.period != 0 ||
+           (answers->grundy.modulus != 0 || answers->grundy.cycle.period != 0 ||
             FAIL(error, "--layout pattern: this game's Grundy values have no proved period; drop "
                         "--with grundy, or use --layout packed"));
 }

@@ -4,23 +4,33 @@
 
 #include "base/text.h"
 
-/* Each line of the user's text is a comment of its own, so no backslash can join two lines. A space
- * parts whatever could close or open a comment, or start a trigraph. */
+/* A space parts whatever could close or open a comment, or start a trigraph. */
+static void print_line(struct sink *sink, const char *at, const char *end) {
+    sink_put(sink, "/* ");
+    for (; at < end; at += text_show(at).bytes) {
+        const bool is_risky =
+            strncmp(at, "*/", 2) == 0 || strncmp(at, "/*", 2) == 0 ||
+            (strncmp(at, "??", 2) == 0 && at[2] != '\0' && strchr("=/'()!<>-", at[2]) != NULL);
+        sink_put(sink, text_show(at).text);
+        sink_put(sink, is_risky ? " " : "");
+    }
+    sink_put(sink, " */");
+}
+
+/* Each line of the user's text is a comment of its own, so no backslash can join two lines. An
+ * empty line stays empty. */
 void comments_print(struct sink *sink, const struct contents *contents) {
     for (size_t i = 0; i < contents->request->comment_count; i++) {
-        sink_put(sink, "/* ");
-        for (const char *at = contents->request->comments[i]; *at != '\0';
-             at += text_show(at).bytes) {
-            if (*at == '\n') {
-                sink_put(sink, at[1] != '\0' ? " */\n/* " : "");
-            } else if (strncmp(at, "\r\n", 2) != 0) {
-                sink_put(sink, text_show(at).text);
+        const char *line = contents->request->comments[i];
+        do {
+            const size_t length = strcspn(line, "\n");
+            const size_t shown =
+                length - (length > 0 && strncmp(line + length - 1, "\r\n", 2) == 0);
+            if (shown > 0) {
+                print_line(sink, line, line + shown);
             }
-            const bool is_risky =
-                strncmp(at, "*/", 2) == 0 || strncmp(at, "/*", 2) == 0 ||
-                (strncmp(at, "??", 2) == 0 && at[2] != '\0' && strchr("=/'()!<>-", at[2]) != NULL);
-            sink_put(sink, is_risky ? " " : "");
-        }
-        sink_put(sink, " */\n");
+            sink_char(sink, '\n');
+            line += length + (line[length] != '\0');
+        } while (*line != '\0');
     }
 }

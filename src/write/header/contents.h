@@ -65,6 +65,9 @@ bool contents_make(struct contents *contents, const struct answers *answers,
                    const struct progress *progress, struct error *error);
 void contents_free(struct contents *contents);
 
+/* Drops the packed arrays that hold only zeros. Format 1 has to keep them. */
+void contents_drop_zeros(struct contents *contents);
+
 static inline bool contents_has(const struct contents *contents, enum lookup_kind kind) {
     return contents->lookups[kind].storage != NULL;
 }

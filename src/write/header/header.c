@@ -70,6 +70,7 @@ bool header_write(struct sink *sink, const struct request *request, const struct
     const bool ok = answers_make(&answers, request, cells->table, progress, error) &&
                     contents_make(&contents, &answers, progress, error);
     if (ok) {
+        contents_drop_zeros(&contents);
         contents.meaning = answers_meaning(&answers, contents.prefix);
         contents.id = find_id(&contents);
         print_sealed(sink, &contents);

@@ -16,6 +16,8 @@ static void describe(struct sink *sink, const struct stage *stage, bool is_first
                 stage->bits, plural(stage->bits));
     if (!is_first && stage->span == 0) {
         sink_put(sink, ": the distinct values");
+    } else if (is_first && stage->span > 0) {
+        sink_put(sink, ", which repeat");
     } else if (!is_first) {
         sink_format(sink, ", in %s blocks of %u", stage->stride > 0 ? "numbered" : "overlapping",
                     1U << stage->span);

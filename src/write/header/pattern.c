@@ -14,6 +14,18 @@ bool pattern_layout_is_remainder(const struct answers *answers) {
            pattern->table.game == NULL;
 }
 
+bool pattern_layout_empties_pile(const struct answers *answers) {
+    return answers->pattern.kind == PATTERN_LADDER && answers->pattern.term_count == 1;
+}
+
+static struct cycle if_reached(const struct answers *answers, struct cycle cycle) {
+    return answers->request->balls >= cycle.preperiod + cycle.period ? cycle : (struct cycle){0};
+}
+
+struct cycle pattern_layout_grundy_cycle(const struct answers *answers) {
+    return if_reached(answers, answers->grundy.cycle);
+}
+
 struct cycle pattern_layout_cycle(const struct answers *answers) {
     struct cycle cycle = answers->pattern.rows;
     if (pattern_layout_is_remainder(answers) &&
@@ -21,7 +33,7 @@ struct cycle pattern_layout_cycle(const struct answers *answers) {
         /* k + 1 is no take, so a multiple of it gets 0, as the empty pile does. */
         cycle.preperiod--;
     }
-    return answers->request->balls >= cycle.preperiod + cycle.period ? cycle : (struct cycle){0};
+    return if_reached(answers, cycle);
 }
 
 uint32_t pattern_layout_first_step(const struct answers *answers) {
@@ -56,7 +68,7 @@ uint32_t pattern_layout_steps(const struct contents *contents) {
     }
     uint32_t reads = contents->lookups[LOOKUP_SMALLEST].chain.stage_count;
     if (pattern->kind == PATTERN_LADDER) {
-        reads = search;
+        reads = pattern_layout_empties_pile(answers) ? 0 : search;
     } else if (pattern->term_count > 0) {
         reads = search *
                 count_parts(pattern, cycle.period != 0 ? cycle.period : answers->request->balls);
@@ -112,7 +124,7 @@ static bool fill(struct contents *contents, const struct progress *progress, str
     bool ok =
         contents_add_by_take(contents, storage_for(contents_last_take(request)), progress, error);
     if (answers->pattern.term_count > 0) {
-        ok = ok && add_terms(contents, progress, error);
+        ok = ok && (pattern_layout_empties_pile(answers) || add_terms(contents, progress, error));
     } else if (!pattern_layout_is_remainder(answers)) {
         ok = ok && add_period(contents, LOOKUP_SMALLEST, answers->pattern.rows, progress, error);
     }

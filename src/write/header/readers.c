@@ -48,58 +48,90 @@ static void print_read(struct sink *sink, struct array array) {
 /* Where a stage's entry is, from the key and from `value`, the entry of the stage before. */
 static void print_place(struct sink *sink, struct array array, const char *key) {
     const struct stage *const stage = array_stage(array);
-    if (array.number == 0) {
-        sink_format(sink, stage->shift > 0 ? "%s >> %u" : "%s", key, stage->shift);
-        return;
+    const bool has_both = array.number > 0 && stage->span > 0;
+    if (array.number > 0) {
+        sink_format(sink, stage->stride > 0 ? "(%s << %u)" : "%s", "value", stage->stride);
     }
-    sink_format(sink, stage->stride > 0 ? "(%s << %u)" : "%s", "value", stage->stride);
     if (stage->span > 0) {
-        sink_put(sink, " + (");
+        sink_put(sink, has_both ? " + (" : "");
         sink_format(sink, stage->shift > 0 ? "(%s >> %u)" : "%s", key, stage->shift);
-        sink_format(sink, " & %u)", (1U << stage->span) - 1);
+        sink_format(sink, " & %u%s", (1U << stage->span) - 1, has_both ? ")" : "");
+    } else if (array.number == 0) {
+        sink_format(sink, stage->shift > 0 ? "%s >> %u" : "%s", key, stage->shift);
     }
 }
 
-static void print_stage(struct sink *sink, struct array array, const char *type, const char *key) {
-    const uint32_t bits = array_stage(array)->bits;
-    const char *const declaration = array.number == 0 ? type : "";
-    sink_format(sink, "    %sat = ", declaration);
-    print_place(sink, array, key);
-    sink_format(sink, ";\n    %svalue = ", declaration);
-    print_read(sink, array);
-    if (bits >= 8) {
-        sink_put(sink, "at);\n");
-    } else {
-        sink_format(sink, "at / %u);\n    value = (value >> (at %% %u * %u)) & %u;\n", 8 / bits,
-                    8 / bits, bits, (1U << bits) - 1);
+/* The variables of a function that walks a chain. Each is declared where it is first set. */
+struct locals {
+    const char *type;
+    const char *key;
+    bool has_at;
+};
+
+static void print_stage(struct sink *sink, struct array array, struct locals *locals) {
+    const struct stage *const stage = array_stage(array);
+    const char *at = array.number == 0 ? locals->key : "value";
+    if (stage->span > 0 || stage->shift > 0) {
+        sink_format(sink, "    %sat = ", locals->has_at ? "" : locals->type);
+        print_place(sink, array, locals->key);
+        sink_put(sink, ";\n");
+        locals->has_at = true;
+        at = "at";
     }
+    sink_format(sink, "    %svalue = %s", array.number == 0 ? locals->type : "",
+                stage->bits < 8 ? "(" : "");
+    if (stage->bits >= 8) {
+        print_read(sink, array);
+        sink_format(sink, "%s);\n", at);
+        return;
+    }
+    print_read(sink, array);
+    if (stage->count * stage->bits <= 8) {
+        sink_format(sink, "0) >> (%s", at);
+    } else {
+        sink_format(sink, "%s / %u) >> (%s %% %u", at, 8 / stage->bits, at, 8 / stage->bits);
+    }
+    sink_format(sink, stage->bits > 1 ? " * %u" : "", stage->bits);
+    sink_format(sink, ")) & %u;\n", (1U << stage->bits) - 1);
+}
+
+static void print_chain(struct sink *sink, struct array array, const char *index) {
+    const bool is_narrow = fits_unsigned(array);
+    const bool is_wide_type = array.contents->request->type_bits == 32;
+    struct locals locals = {is_narrow ? "unsigned " : "uint32_t ", index, false};
+    if (is_narrow || !is_wide_type) {
+        template_print(sink, array.contents,
+                       is_wide_type ? "    const %skey = PFX_CAST_(uint16_t, %s);\n"
+                                    : "    const %skey = %s;\n",
+                       locals.type, index);
+        locals.key = "key";
+    }
+    for (; array.number < array_count(array); array.number++) {
+        print_stage(sink, array, &locals);
+    }
+    template_print(sink, array.contents, "    return NARROW(value);\n");
 }
 
 static void print_reader(struct sink *sink, struct array array) {
     const struct contents *const contents = array.contents;
-    const char *key = lookup_words[array.kind].index;
-    template_print(sink, contents, "\nPFX_PRIVATE_ uintN_t pfx_%s_(uintN_t %s) {\n",
-                   lookup_words[array.kind].name, key);
-    if (array_count(array) == 1 && array_stage(array)->bits >= 8) {
+    const struct lookup_words *const words = &lookup_words[array.kind];
+    if (array_count(array) == 0) {
+        sink_format(sink, "\n/* %s. Here it is always the same. */", words->meaning);
+    }
+    template_print(sink, contents, "\nPFX_PRIVATE_ uintN_t pfx_%s_(uintN_t %s) {\n", words->name,
+                   words->index);
+    if (array_count(array) == 0) {
+        sink_format(sink, "    (void)%s;\n    return %u;\n", words->index,
+                    contents->lookups[array.kind].chain.constant);
+    } else if (array_count(array) == 1 && array_stage(array)->bits >= 8) {
         sink_put(sink, "    return ");
         print_read(sink, array);
-        sink_format(sink, "%s);\n}\n", key);
-        return;
+        print_place(sink, array, words->index);
+        sink_put(sink, ");\n");
+    } else {
+        print_chain(sink, array, words->index);
     }
-    const bool is_narrow = fits_unsigned(array);
-    const char *const type = is_narrow ? "unsigned " : "uint32_t ";
-    const bool is_wide_type = contents->request->type_bits == 32;
-    if (is_narrow || !is_wide_type) {
-        template_print(sink, contents,
-                       is_wide_type ? "    const %skey = PFX_CAST_(uint16_t, %s);\n"
-                                    : "    const %skey = %s;\n",
-                       type, key);
-        key = "key";
-    }
-    for (; array.number < array_count(array); array.number++) {
-        print_stage(sink, array, type, key);
-    }
-    template_print(sink, contents, "    return NARROW(value);\n}\n");
+    sink_put(sink, "}\n");
 }
 
 void readers_print(struct sink *sink, const struct contents *contents) {

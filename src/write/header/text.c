@@ -46,6 +46,10 @@ static void print_bytes(struct sink *sink, const struct contents *contents) {
     sink_format(sink, "%" PRIu64, contents->bytes);
 }
 
+static void print_size(struct sink *sink, const struct contents *contents) {
+    sink_format(sink, "%" PRIu64 " byte%s", contents->bytes, plural(contents->bytes));
+}
+
 static void print_advice(struct sink *sink, const struct contents *contents) {
     const struct layout *const layout = contents->request->layout;
     sink_put(sink, layout == &flat_layout || layout == &grid_layout ? "--layout packed or " : "");
@@ -76,10 +80,6 @@ static void print_last_take(struct sink *sink, const struct contents *contents) 
 }
 
 static void print_cycle(struct sink *sink, const struct contents *contents, struct cycle cycle) {
-    if (cycle.period == 0 || contents->request->balls < cycle.preperiod + cycle.period) {
-        sink_put(sink, "balls");
-        return;
-    }
     struct sink start = {0};
     struct sink period = {0};
     template_print_constant(&start, contents, cycle.preperiod);
@@ -100,7 +100,7 @@ static void print_fold(struct sink *sink, const struct contents *contents) {
 }
 
 static void print_grundy_fold(struct sink *sink, const struct contents *contents) {
-    print_cycle(sink, contents, contents->answers->grundy.cycle);
+    print_cycle(sink, contents, pattern_layout_grundy_cycle(contents->answers));
 }
 
 static void print_term_count(struct sink *sink, const struct contents *contents) {
@@ -135,6 +135,7 @@ static const struct template_slot slots[] = {
     {"recipe", print_recipe},
     {"id", print_id},
     {"bytes", print_bytes},
+    {"size", print_size},
     {"advice", print_advice},
     {"steps", print_steps},
     {"loads", readers_print_loads},
@@ -173,6 +174,11 @@ void text_print(struct sink *sink, const struct contents *contents) {
         {"pattern", request->layout == &pattern_layout},
         {"folds", pattern_layout_cycle(answers).period != 0},
         {"remainders", pattern_layout_is_remainder(answers)},
+        {"empties", pattern_layout_empties_pile(answers)},
+        {"limits", game_has_limits(game)},
+        {"nim", game_is_nim(game)},
+        {"comments", request->comment_count > 0},
+        {"grundy_folds", pattern_layout_grundy_cycle(answers).period != 0},
         {"terms", contents_has(contents, LOOKUP_TERMS)},
         {"ladder", answers->pattern.kind == PATTERN_LADDER},
         {"grundy", request->with[VALUE_GRUNDY]},

@@ -155,10 +155,10 @@ static void draw_legend(struct sink *sink, const struct legend *legend, uint32_t
 static uint32_t draw_card(struct sink *sink, const struct request *request, const char *title,
                           uint32_t width, uint32_t room) {
     struct sink words = {0};
-    rules_describe(&words, request->game, "", RULES_WIDTH);
     if (request->finding->is_proved) {
         finding_describe(&words, request->finding, RULES_WIDTH);
     }
+    rules_describe(&words, request->game, "", RULES_WIDTH);
     const char *const rules = sink_text(&words);
     uint32_t top = request->shape == SHAPE_PILES ? 96 : 116;
     for (const char *at = rules; *at != '\0'; at++) {
