@@ -37,7 +37,8 @@ has_package() {
     libclang-rt-dev) has_sanitizers ;;
     libreoffice-calc-nogui) is_installed "$1" || is_installed libreoffice-calc ;;
     check) pkg-config --exists check 2>/dev/null ;;
-    meson | pkg-config | python3 | clang-format | clang-tidy | shellcheck) has_command "$1" ;;
+    meson | pkg-config | python3 | clang-format | clang-tidy | shellcheck | flake8) has_command "$1" ;;
+    nodejs) has_command node ;;
     *) is_installed "$1" ;;
     esac
 }

@@ -31,12 +31,14 @@ foreach name : [
   'game/test_game',
   'solve/test_table',
   'values/test_cells',
+  'values/test_large',
   'solve/test_laws',
   'solve/test_take_sets',
   'pattern/test_pattern',
   'pattern/test_large',
   'pattern/test_finding',
   'read/test_rule_file',
+  'read/csv/test_stages',
   'pack/test_pack',
 ] + (has_xlsx ? ['write/workbook/test_check'] : [])
   program = executable(name.underscorify(), name + '.c', link_with: support, dependencies: [core, check])
@@ -60,8 +62,9 @@ foreach name : ['write/header/answers', 'write/header/lowest_bit', 'write/header
   executable(name.underscorify(), name + '.c', sample_header)
 endforeach
 
-# An end-to-end test preloads this. It is built here for clang-tidy.
+# End-to-end tests preload these. They are built here for clang-tidy.
 shared_module('rival', 'io/rival.c', c_args: common_args)
+shared_module('interrupter', 'io/interrupter.c', c_args: common_args)
 
 subdir('bench')
 
@@ -78,6 +81,8 @@ foreach name : [
   'test_avr',
   'test_manual',
   'test_header',
+  'test_adoption',
+  'test_words',
   'test_faults',
   'test_limits',
   'test_reading',

@@ -6,6 +6,11 @@
 
 #include "words/period.h"
 
+/* LibreOffice's CHOOSE takes no more values than this. A longer list is a text of two digits for
+ * each, which is enough, since no value exceeds its pile. */
+enum { MOST_CHOICES = 30 };
+_Static_assert(MOST_VALUES <= 100, "each value has two digits");
+
 /* Prints whether A1, or its remainder by a period that is not 0, is one of the losses. */
 static void print_test(struct sink *sink, const struct ranges *losses, uint64_t period) {
     struct sink number = {0};
@@ -53,13 +58,24 @@ static void print_grundy_value(struct sink *sink, const struct finding *finding)
     }
     const uint32_t start = (uint32_t)finding->cycle.preperiod;
     const uint32_t period = (uint32_t)finding->cycle.period;
+    struct sink place = {0};
     if (start > 0) {
-        sink_format(sink, "=CHOOSE(1+IF(A1<%u,A1,%u+MOD(A1-%u,%u)),", start, start, start, period);
+        sink_format(&place, "IF(A1<%u,A1,%u+MOD(A1-%u,%u))", start, start, start, period);
     } else {
-        sink_format(sink, "=CHOOSE(1+MOD(A1,%u),", period);
+        sink_format(&place, "MOD(A1,%u)", period);
     }
-    period_print_values(sink, finding, 0, finding_end(finding), ",");
-    sink_char(sink, ')');
+    if (finding_end(finding) <= MOST_CHOICES) {
+        sink_format(sink, "=CHOOSE(1+%s,", sink_text(&place));
+        period_print_values(sink, finding, 0, finding_end(finding), ",");
+        sink_char(sink, ')');
+    } else {
+        sink_put(sink, "=VALUE(MID(\"");
+        for (uint64_t balls = 0; balls < finding_end(finding); balls++) {
+            sink_format(sink, "%02" PRIu64, grundy_pattern_of_pile(&finding->grundy, balls));
+        }
+        sink_format(sink, "\",1+2*%s,2))", sink_text(&place));
+    }
+    sink_free_into(&place, sink);
 }
 
 void formula_print(struct sink *sink, const struct finding *finding) {

@@ -35,6 +35,15 @@ TAKE_SETS = (
     ("primes-1", 10_000_000, 2, 5),
 )
 
+# A game, and the target for its time.
+EXPLAINED_GAMES = (
+    ("--rule 2*take", 25),
+    ("--rule take", None),
+    ("--rule 1000*take", None),
+    ("--rule left/2", None),
+    ("--takes squares", None),
+    ("--takes primes", None),
+)
 Command = Sequence[object]
 
 
@@ -76,8 +85,7 @@ class Bench:
     def best(self, *commands: Command, runs: int = RUNS) -> list[Cost]:
         rounds = [[self.cost(command) for command in commands] for _ in range(runs)]
         return [
-            Cost(min(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
-            for costs in zip(*rounds)
+            Cost(min(cost.seconds for cost in costs), max(cost.megabytes for cost in costs)) for costs in zip(*rounds)
         ]
 
     def report(self, name: str, value: float, unit: str, most: float | None = None) -> None:
@@ -91,7 +99,12 @@ class Bench:
         for rule in RULES:
             solve = [self.tools / "solve_table", rule]
             memory, large, small = self.best([self.tools / "set_memory"], [*solve, 10**8], [*solve, 10**7])
-            self.report(f"{rule}: time ({large.seconds:.2f} s against {memory.seconds:.2f} s)", large.seconds / memory.seconds, "x", 3)
+            self.report(
+                f"{rule}: time ({large.seconds:.2f} s against {memory.seconds:.2f} s)",
+                large.seconds / memory.seconds,
+                "x",
+                3,
+            )
             self.report(f"{rule}: against 10^7 balls", large.seconds / small.seconds, "x", 12)
             self.report(f"{rule}: memory", large.megabytes, "MB", 500)
 
@@ -113,7 +126,18 @@ class Bench:
 
     def runs(self) -> None:
         """a summary of 10^7 piles under long runs of takes, against the default game's"""
-        summary = [self.balltab, "build", "--shape", "summary", "--balls", 10**7, "-q", "-o", "/dev/null", "--format=csv"]
+        summary = [
+            self.balltab,
+            "build",
+            "--shape",
+            "summary",
+            "--balls",
+            10**7,
+            "-q",
+            "-o",
+            "/dev/null",
+            "--format=csv",
+        ]
         for game in "--takes 1-100000", "--takes 2-100000", "--takes 2- --rule left/2":
             default, ours = self.best(summary, [*summary, *game.split()], runs=3)
             self.compare(game, ours, default, 3)
@@ -137,25 +161,32 @@ class Bench:
         raw, ours = self.best([self.tools / "write_bytes", "out.csv", size], [*build, "out.csv"])
         (textbook,) = self.best([self.tools / "textbook", "out.csv"], runs=1)
         assert filecmp.cmp(self.folder / "ours.csv", self.folder / "out.csv", shallow=False)
-        self.report(f"balltab: time ({ours.seconds:.3f} s against {raw.seconds:.3f} s)", ours.seconds / raw.seconds, "x", 1.5)
+        self.report(
+            f"balltab: time ({ours.seconds:.3f} s against {raw.seconds:.3f} s)", ours.seconds / raw.seconds, "x", 1.5
+        )
         self.report("balltab: memory", ours.megabytes, "MB", 20)
         self.report(f"textbook: time ({textbook.seconds:.2f} s)", textbook.seconds / raw.seconds, "x")
         self.report("textbook: memory", textbook.megabytes, "MB")
 
     def grundy(self) -> None:
-        """Grundy values: by pile against the loop, and whole tables for 20,000 balls"""
+        """Grundy values by pile"""
         by_pile = [self.balltab, "build", "-q", "--shape", "piles", "--value", "grundy", "-o", "out.csv"]
-        loop, ours = self.best(
-            [self.tools / "grundy_loop", "squares", 4 * 10**6], [*by_pile, "--takes", "squares", "--balls", 4 * 10**6], runs=3
-        )
-        self.compare("squares to 4,000,000", ours, loop, 0.6)
-        explain = [self.balltab, "query", "--explain", 20000]
-        takes, rule_3 = self.best([*explain, "--takes", "1-3"], [*explain, "--rule", 3])
-        self.compare("--explain: --rule 3 against --takes 1-3", rule_3, takes, 1.5)
-        for rule in "take", "left":
-            options = ["--rule", rule, "--balls", 20000, "--value", "grundy", "--columns", 100]
-            (cost,) = self.best([self.balltab, "build", "-q", *options, "-o", "out.csv"], runs=1)
-            self.report(f"{rule}: memory ({cost.seconds:.2f} s)", cost.megabytes, "MB", 500)
+        squares = [*by_pile, "--takes", "squares", "--balls", 4 * 10**6]
+        loop, ours = self.best([self.tools / "grundy_loop", "squares", 4 * 10**6], squares, runs=3)
+        self.compare("squares to 4,000,000, against the loop", ours, loop, 0.5)
+        small, large = self.best(*([self.balltab, "sum", "--takes", "primes", n] for n in (10**6, 10**7)))
+        self.compare("primes to 10^7 against 10^6", large, small, 25)
+
+    def explain(self) -> None:
+        """query --explain at 10^6 balls, against 10^5"""
+        for game, most in EXPLAINED_GAMES:
+            explain = [self.balltab, "query", "--explain", *game.split()]
+            small, large = self.best([*explain, 10**5], [*explain, 10**6], runs=3)
+            self.compare(game, large, small, most)
+            self.report(f"{game}: memory", large.megabytes, "MB", most and 300)
+        explain = [self.balltab, "query", "--explain", "--rule", "take-1"]
+        small, large = self.best([*explain, 10**4], [*explain, 10**5], runs=3)
+        self.compare("--rule take-1, at 10^5 against 10^4", large, small, None)
 
     def header(self) -> None:
         """writing a packed header for 10^6 balls, against gcc -c on the flat one"""
@@ -166,7 +197,11 @@ class Bench:
             gcc, ours = self.best(["gcc", "-c", "use.c"], [*build, "-o", "out.h"], runs=3)
             self.compare(rule, ours, gcc, 0.25)
         for game in "--rule take", "--rule 2*take", "--rule left/2", "--takes 1,3,4":
-            memory, ours = self.best([self.tools / "set_memory"], [self.balltab, "build", "-q", "--layout=pattern", *game.split(), "-o", "out.h"], runs=3)
+            memory, ours = self.best(
+                [self.tools / "set_memory"],
+                [self.balltab, "build", "-q", "--layout=pattern", *game.split(), "-o", "out.h"],
+                runs=3,
+            )
             self.compare(f"pattern, {game}, against setting 400 MB", ours, memory, 0.1)
 
     def packer(self) -> None:
@@ -192,7 +227,7 @@ class Bench:
 def main(build: str, *names: str) -> int:
     with tempfile.TemporaryDirectory(dir=build) as folder:
         bench = Bench(Path(build), Path(folder))
-        methods = [bench.solve, bench.takes, bench.runs, bench.grundy, bench.patterns]
+        methods = [bench.solve, bench.takes, bench.runs, bench.grundy, bench.explain, bench.patterns]
         methods += [bench.csv, bench.header, bench.packer, bench.lookup]
         sections: dict[str, Callable[[], None]] = {method.__name__: method for method in methods}
         if not set(names) <= set(sections):

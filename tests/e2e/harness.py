@@ -83,9 +83,14 @@ class Case(unittest.TestCase):
     def with_balltab_installed(self):
         return {**os.environ, "PATH": f"{Path(BALLTAB).parent}{os.pathsep}{os.environ['PATH']}"}
 
-    def libreoffice(self, target, *names):
+    def libreoffice(self, target, *names, locale="en-US"):
         """Converts the files into the folder `saved`."""
         self.need("soffice")
+        self.write(
+            "profile/user/registrymodifications.xcu",
+            f"""<oor:items xmlns:oor="http://openoffice.org/2001/registry"><item oor:path="/org.openoffice.Setup/L10N">
+            <prop oor:name="ooSetupSystemLocale"><value>{locale}</value></prop></item></oor:items>""",
+        )
         profile = f"-env:UserInstallation={(self.folder / 'profile').as_uri()}"
         self.call("soffice --headless", [profile, "--convert-to", target, "--outdir", "saved", *names])
 

@@ -45,12 +45,18 @@ class Avr(HeaderCase):
 
     def test_a_table_that_cannot_fit_stops_the_compile(self):
         self.write("use.c", '#include "t.h"\n')
-        for chip, balls, layout in ("atmega328p", 16383, "flat"), ("atmega2560", 600, "grid"), ("attiny85", 5000, "flat"):
+        for chip, balls, layout in (
+            ("atmega328p", 16383, "flat"),
+            ("atmega2560", 600, "grid"),
+            ("attiny85", 5000, "flat"),
+        ):
             self.build_header(BALL_GAME, balls, layout)
             done = self.compile(f"avr-gcc -std=c99 -mmcu={chip}", "-c use.c", status=1)
             self.assertRegex(done.err, "too large for (this|any) AVR; use --layout packed or fewer --balls")
         self.balltab("build -q --rule 2t --balls 1e6 -o t.h")
-        self.assertIn("AVR; use fewer --balls", self.compile("avr-gcc -std=c99 -mmcu=attiny85", "-c use.c", status=1).err)
+        self.assertIn(
+            "AVR; use fewer --balls", self.compile("avr-gcc -std=c99 -mmcu=attiny85", "-c use.c", status=1).err
+        )
 
     def test_the_pattern_layout_up_to_the_largest_pile(self):
         for options, form in CLOSED_FORMS.items():
@@ -71,12 +77,20 @@ class Avr(HeaderCase):
     def test_clang(self):
         self.need("clang")
         self.write("lookup.c", '#include "t.h"\nuint16_t lookup(uint16_t n) { return t_winning_take(n, n); }\n')
-        self.write("main.c", (PROGRAMS / "lowest_bit.c").read_text().replace("t_winning_take(balls, balls)", "lookup((uint16_t)balls)").replace("int main", "uint16_t lookup(uint16_t n);\nint main"))
+        self.write(
+            "main.c",
+            (PROGRAMS / "lowest_bit.c")
+            .read_text()
+            .replace("t_winning_take(balls, balls)", "lookup((uint16_t)balls)")
+            .replace("int main", "uint16_t lookup(uint16_t n);\nint main"),
+        )
         clang = "clang --target=avr -Os -isystem /usr/lib/avr/include -c lookup.c -mmcu="
         for balls, layout in (100, "flat"), (1000, "packed"), (1000, "pattern"):
             self.build_header(BALL_GAME, balls, layout, "--type uint16_t")
             self.call(clang + "atmega328p")
-            self.assertEqual(self.simulate("avr-gcc -std=c99 -Os", self.folder / "main.c", "lookup.o"), f"{balls + 1}\n")
+            self.assertEqual(
+                self.simulate("avr-gcc -std=c99 -Os", self.folder / "main.c", "lookup.o"), f"{balls + 1}\n"
+            )
         for chip in "atmega2560", "attiny10":
             self.assertIn("use avr-gcc", self.call(clang + chip, status=1).err)
 
@@ -89,12 +103,21 @@ class Avr(HeaderCase):
         self.assertNotRegex(self.read("use.s"), "progmem|lpm|-64|0x40")
 
     def test_the_manuals_macros_for_other_chips(self):
-        self.write("chip.h", manual.files("docs/header.md")["chip.h"].replace("<pgmspace.h>", "<avr/pgmspace.h>").replace("NIM_", "T_").replace("nim.h", "t.h"))
+        self.write(
+            "chip.h",
+            manual.files("docs/header.md")["chip.h"]
+            .replace("<pgmspace.h>", "<avr/pgmspace.h>")
+            .replace("NIM_", "T_")
+            .replace("nim.h", "t.h"),
+        )
         self.build_header(BALL_GAME, 70000, "packed")
         self.assertEqual(self.simulate("avr-gcc -std=c99 -Os -include chip.h", "lowest_bit.c"), "70001\n")
 
     def test_uint8_t_shrinks_the_code_of_a_turn(self):
-        self.write("turn.c", '#include "t.h"\nuint8_t turn(uint8_t n, uint8_t k) { return t_is_legal(n, t_opening_limit(n), k) ? t_move(n - k, t_next_limit(k, n - k)) : 0; }\n')
+        self.write(
+            "turn.c",
+            '#include "t.h"\nuint8_t turn(uint8_t n, uint8_t k) { return t_is_legal(n, t_opening_limit(n), k) ? t_move(n - k, t_next_limit(k, n - k)) : 0; }\n',
+        )
         sizes = []
         for bits in 8, 32:
             self.balltab(f"build -q --rule 2t --balls 100 --type uint{bits}_t -o t.h")

@@ -65,6 +65,8 @@ class Committed(Case):
     def test_examples_are_fresh(self):
         examples = ROOT / "data/examples"
         self.balltab("build --balls 16 -o balls.csv --check", cwd=examples)
+        self.balltab("build --balls 16 -o balls.h")
+        self.assertEqual(self.read("balls.h"), (examples / "balls.h").read_text())
         self.balltab("build --balls 100 --rule 2t --shape summary -o fibonacci.csv --check", cwd=examples)
         self.balltab("build --balls 40 --rule 2t -o fibonacci.svg")
         self.assertEqual(self.read("fibonacci.svg"), (examples / "fibonacci.svg").read_text())

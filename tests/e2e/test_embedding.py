@@ -3,9 +3,10 @@
 import json
 import os
 import shutil
+import time
 
 import manual
-from harness import ROOT, Case
+from harness import BALLTAB, ROOT, Case
 
 CROSS_FILE = """
 [binaries]
@@ -25,11 +26,29 @@ class Embedding(Case):
             self.write(name, content.replace("URL-OF-BALLTAB", (self.folder / "origin").as_uri()))
 
     def play(self, program):
-        """21 is a Fibonacci number, so the opener loses; 18 then needs a take of 5."""
+        """Under the manual's rule file the multiples of 5 lose, so the reply to 3 from 21 is 3."""
         text = self.call(program, input=b"21\nx\n3\n" + b"1\n" * 20).out
-        self.assertEqual(text.count("21 balls. Take up to 20:"), 3)
-        self.assertIn("I take 5.\n13 balls. Take up to 10:", text)
+        self.assertEqual(text.count("21 balls. Take up to 4:"), 3)
+        self.assertIn("I take 3.\n15 balls. Take up to 3:", text)
         self.assertTrue(text.endswith("I win.\n"))
+
+    def check_rebuilds(self, build, header):
+        """An edit of the rule file runs balltab once, whether or not the header changes, and silently."""
+        log, settings = self.folder / "runs", {**os.environ, "PATH": self.counted_path}
+        for edit in "# a remark\n", "5,5\n":
+            log.write_text("")
+            time.sleep(0.05)  # file times are coarser than the clock
+            self.write("rules.csv", self.read("rules.csv") + edit)
+            for _ in range(3):
+                done = self.call(build, env=settings)
+                self.assertNotIn("balltab:", done.out + done.err)
+                self.assertEqual(log.read_text(), "build\n")
+        self.assertIn("5 after 5", " ".join(self.read(header).replace("*", "").split()))
+
+    def with_counted_balltab(self):
+        self.write("bin/balltab", f'#!/bin/sh\necho $1 >>"{self.folder}/runs"\nexec "{BALLTAB}" "$@"\n').chmod(0o755)
+        self.counted_path = f"{self.folder / 'bin'}{os.pathsep}{os.environ['PATH']}"
+        return {**os.environ, "PATH": self.counted_path}
 
     def build_as_subproject(self, *options):
         """With pkg-config blinded and workbooks off, it has only libcsv.
@@ -60,11 +79,22 @@ class Embedding(Case):
         self.build_as_subproject("--cross-file", self.write("avr.ini", CROSS_FILE))
         self.assertIn("nim_smallest_0x", self.call("avr-nm build/opponent").out)
 
+    def test_meson_with_an_installed_balltab(self):
+        self.need("meson")
+        settings = self.with_counted_balltab()
+        self.call("meson setup build", env=settings)
+        self.call("ninja -C build", env=settings)
+        self.check_rebuilds("ninja -C build", "build/nim.h")
+
     def test_cmake(self):
-        self.need("cmake", "ninja")
-        self.call("cmake -G Ninja -B build", env=self.with_balltab_installed())
-        self.call("cmake --build build")
-        self.play("build/opponent")
+        self.need("cmake", "ninja", "make")
+        rules = self.read("rules.csv")
+        for generator, folder in ("Ninja", "ninja"), ("Unix Makefiles", "make"):
+            self.write("rules.csv", rules)
+            self.call(["cmake", "-G", generator, "-B", folder], env=self.with_counted_balltab())
+            self.call("cmake --build", folder)
+            self.play(f"{folder}/opponent")
+            self.check_rebuilds(f"cmake --build {folder}", f"{folder}/nim.h")
 
     def test_difficulty_levels_and_several_piles(self):
         self.write(
@@ -85,8 +115,9 @@ class Embedding(Case):
 
     def test_make(self):
         self.need("make")
-        self.call("make", ["CFLAGS=-std=c99 -Wall -Wextra -Wconversion -Werror"], env=self.with_balltab_installed())
+        self.call("make", ["CFLAGS=-std=c99 -Wall -Wextra -Wconversion -Werror"], env=self.with_counted_balltab())
         self.play("./opponent")
+        self.check_rebuilds("make", "nim.h")
 
     def test_make_settles_after_the_makefile_is_edited(self):
         self.need("make")

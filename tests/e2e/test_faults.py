@@ -11,7 +11,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from harness import BALLTAB, FORMATS, ROOT, Case, limited, memory_cap, words
+from harness import BALLTAB, FEATURES, FORMATS, ROOT, Case, limited, memory_cap, words
 
 NAMES = {"h": "header"}
 
@@ -227,6 +227,23 @@ class Faults(Case):
             self.assertEqual(done.returncode == 2, "memory" in done.err, done.err)
             self.write(self.name, "old")
         self.assertEqual(done.returncode, 0)
+
+    def test_replacing_a_file_under_every_tight_memory_cap(self):
+        """The stack cannot grow under such a cap, and a program that needs it to is killed."""
+        for kibibytes in range(-128, 512, 16) if "address" not in FEATURES else [512]:
+            self.write("t.csv", "old")
+            done = self.balltab("build --balls 5 -o t.csv", status=None, **memory_cap(kibibytes / 1024))
+            self.assertEqual(list(self.snapshot()), ["t.csv"], kibibytes)
+            self.assertIn(done.returncode, (0, 2) if kibibytes >= 0 else (0, 2, 127, -signal.SIGSEGV), kibibytes)
+
+    def test_a_signal_among_the_temporary_files_of_a_workbook(self):
+        self.need("libxlsxwriter")
+        self.call("cc -shared -fPIC -o interrupter.so", ROOT / "tests/io/interrupter.c")
+        settings = {**os.environ, "LD_PRELOAD": "./interrupter.so", "ASAN_OPTIONS": "verify_asan_link_order=0"}
+        for call in range(1, 11):
+            settings["INTERRUPT_AT"] = str(call)
+            self.balltab("build --balls 5 -o a.xlsx", env=settings, status=-signal.SIGTERM)
+            self.assertEqual(list(self.snapshot()), ["interrupter.so"], call)
 
     @every_format
     def test_two_runs_write_one_path(self):

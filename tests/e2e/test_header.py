@@ -61,7 +61,9 @@ class Manners(HeaderCase):
     def test_two_prefixes_in_one_file(self):
         self.balltab("build --balls 50 -o a.h")
         self.balltab("build --balls 5000 --rule 2t -o b.h")
-        self.write("m.c", '#include "a.h"\n#include "b.h"\nint main(void) { return !(a_wins(3, 2) && !b_wins(3, 2)); }\n')
+        self.write(
+            "m.c", '#include "a.h"\n#include "b.h"\nint main(void) { return !(a_wins(3, 2) && !b_wins(3, 2)); }\n'
+        )
         self.compile("cc", "m.c -o m")
         self.call("./m")
 

@@ -1,11 +1,12 @@
 """balltab check, and the headers of every released format."""
 
+import os
 import re
 import shutil
 import tarfile
 
 from compilers import HeaderCase
-from harness import ROOT
+from harness import ROOT, memory_cap
 
 GOLDEN = ROOT / "data/golden"
 
@@ -70,7 +71,9 @@ class Format2(HeaderCase):
         self.write("odd.h", sealed(self.read("t.h").replace("--balls 9", "--balls 9 --shape long --frob")))
         self.assertIn("absent.h is missing", self.balltab("check t.h absent.h", status=1).err)
         report = self.balltab("check t.csv absent.h t.h", status=2).err
-        self.assertRegex(report, "t.csv is not a header that balltab wrote.*\nabsent.h is missing\nt.h is up to date\n$")
+        self.assertRegex(
+            report, "t.csv is not a header that balltab wrote.*\nabsent.h is missing\nt.h is up to date\n$"
+        )
         self.refused("check new.h", "format 3", "upgrade balltab")
         self.refused("build --balls 9 --prefix t -o new.h --check", "upgrade balltab")
         self.refused("check odd.h", "cannot check odd.h: unknown option")
@@ -87,12 +90,61 @@ class Format2(HeaderCase):
 
     def test_a_warning_when_the_rule_file_is_not_beside_the_header(self):
         rules = self.write("rules.csv", "take,limit\n1,2\n2,1\n")
-        build = "build -q --balls 9 --opening 2 --rule-file"
-        self.assertEqual(self.balltab(build, "rules.csv -o t.h -o far/t.csv").err, "")
+        build = "build --balls 9 --opening 2 --rule-file"
+        self.assertNotIn("warning", self.balltab(build, "rules.csv -o t.h -o far/t.csv").err)
+        self.assertEqual(self.balltab(build, "rules.csv -q -o far/t.h").err, "")
         self.assertIn("the rule file is not beside far/t.h", self.balltab(build, "rules.csv -o far/t.h").err)
         self.refused("check far/t.h", "cannot check far/t.h", "far/rules.csv: No such file")
         self.assertIn("is not beside", self.balltab(build, "- -o piped.h", input=rules.read_bytes()).err)
         self.refused("check piped.h", "was standard input")
+
+    def test_a_stale_header_gets_a_command_that_mends_it_from_here(self):
+        rules = self.write("it's here/r.csv", "take,limit\n1,2\n2,1\n")
+        for options, name in ("--rule-file r.csv --opening 2 --misere", "new name.h"), (
+            "--takes-file r.csv --with turns",
+            "é.inc",
+        ):
+            self.balltab("build --balls 50 --type uint8_t -o t.h --comment '' --comment=--x", options, cwd=rules.parent)
+            path, good = f"it's here/{name}", self.read("it's here/t.h")
+            for content in good + "\n", good:
+                self.write(path, content)
+                rules.write_text(rules.read_text() + "7,7\n" * (content == good))
+                _, command = self.balltab(["check", path], status=1).err.splitlines()[-2:]
+                self.call(["bash", "-c", command], env=self.with_balltab_installed())
+                self.balltab(["check", path])
+                self.assertIn("--prefix t --layout flat --type uint8_t", self.read(path))
+            rules.write_text("take,limit\n1,2\n2,1\n")
+
+    def test_a_byte_order_mark_is_forgiven(self):
+        self.balltab("build --balls 9 -o t.h -o t.csv")
+        self.write("flat.h", (GOLDEN / "format1/flat.h").read_text())
+        for name in "t.h", "t.csv", "flat.h":
+            self.write(name, "\ufeff" + self.read(name).replace("\n", "\r\n"))
+        self.balltab("check t.h flat.h")
+        self.balltab("build --balls 9 -o t.h -o t.csv --check")
+
+    def test_a_pipe_in_place_of_the_rule_file_is_refused(self):
+        rules = self.write("rules.csv", "take,limit\n1,2\n")
+        self.balltab("build --balls 9 --opening 2 --rule-file rules.csv -o t.h")
+        rules.unlink()
+        os.mkfifo(rules)
+        self.refused("check t.h", "rules.csv is not an ordinary file", timeout=20)
+
+    def test_a_large_file_that_is_no_header_is_not_read_to_its_end(self):
+        """A header at its end would be found by a reader that went so far."""
+        self.write("large.h", "1,2,3\n" * 10**6 + self.balltab("build --balls 9 --format header").out)
+        self.refused("check large.h", "is not a header", **memory_cap(4))
+
+    def test_the_id_covers_the_data(self):
+        """Two releases may store one meaning in different arrays, and a linker must not mix those up."""
+        self.balltab("build --balls 40 -o t.h")
+        text = self.read("t.h")
+        entries = [0] + [n & -n for n in range(1, 41)]
+        number = int(re.search(r"meaning (\w+)", text)[1], 16)
+        for part in len(entries), 8, 0, 0, 0, *entries:
+            number = (number ^ part) * 0x100000001B3 % 2**64
+            number ^= number >> 29
+        self.assertIn(f"#define T_ID_ 0x{number:016x}u\n", text)
 
     def test_committed_headers_keep_their_meaning(self):
         headers = sorted((GOLDEN / "format2").glob("*.h"))
@@ -133,11 +185,33 @@ class Format1(HeaderCase):
         self.assertIn("--type uint16_t", self.balltab(command, "--check --type uint16_t", status=1).err)
         self.balltab(command, "--check --takes 1-1e9")
 
+    def test_a_command_that_the_first_release_could_not_have_written_is_stale(self):
+        good = self.read("flat.h")
+        self.write("takes.txt", "1\n")
+        added = (
+            "--with grundy",
+            "--with turns --takes 1",
+            "--comment x",
+            "--type uint8_t",
+            "--takes squares",
+            "--takes 2-",
+        )
+        edits = [good.replace(" -o flat.h", f" {option} -o flat.h") for option in (*added, "--takes-file takes.txt")]
+        for edited in good.replace("--layout flat", "--layout pattern"), *edits:
+            self.write("flat.h", edited)
+            self.assertIn("flat.h is stale: it was edited", self.balltab("check flat.h", status=1).err)
+        for edited in good.replace("--layout flat", "--layout pattern"), edits[2]:
+            self.write("flat.h", edited)
+            self.balltab(re.search(r"balltab (build .*)", edited)[1], "--check", status=1)
+
     def test_a_program_for_format_1_answers_the_same_with_format_2(self):
         for header in sorted(self.folder.glob("*.h")):
             names = "MAX_BALLS covers wins winning_take move is_legal opening_limit next_limit".split()
             prefix = re.search(r"--prefix (\w+)", header.read_text())[1]
-            aliases = (f"#define T_{n} {prefix.upper()}_{n}\n" if n.isupper() else f"#define t_{n} {prefix}_{n}\n" for n in names)
+            aliases = (
+                f"#define T_{n} {prefix.upper()}_{n}\n" if n.isupper() else f"#define t_{n} {prefix}_{n}\n"
+                for n in names
+            )
             self.write("t.h", f'#include "{header.name}"\n' + "".join(aliases))
             compiler = "cc -std=c99" + " -DFEW_LIMITS" * (header.name == "packed.h")  # it has 10,000 piles
             before = self.answers(compiler)

@@ -5,7 +5,7 @@ import functools
 import operator
 import re
 
-from compilers import LAYOUTS, PROGRAMS, UBSAN, HeaderCase
+from compilers import LAYOUTS, UBSAN, HeaderCase
 from reference import BALL_GAME, CLOSED_FORMS, GAMES, Game, solve
 
 # One for each way in which the pattern layout stores a game.
@@ -29,9 +29,14 @@ def sum_move(solution, piles):
     """As the manual defines it, with the pile's index."""
     if max(piles, default=0) > solution.balls:
         return 0, 0
-    value = lambda pile: solution.row(pile, "grundy")[solution.opening[pile]]
+
+    def value(pile):
+        return solution.row(pile, "grundy")[solution.opening[pile]]
+
     total = functools.reduce(operator.xor, map(value, piles), 0)
-    legal = [(take, i) for i, n in enumerate(piles) for take in range(1, solution.opening[n] + 1) if solution.allowed(take)]
+    legal = [
+        (take, i) for i, n in enumerate(piles) for take in range(1, solution.opening[n] + 1) if solution.allowed(take)
+    ]
     winning = [(take, i) for take, i in legal if total ^ value(piles[i]) ^ value(piles[i] - take) == 0]
     return (winning + legal + [(0, 0)])[0]
 
@@ -58,9 +63,13 @@ class Answers(HeaderCase):
     def check(self, game, balls, layout, bits, extras=()):
         with self.subTest(game=game, balls=balls, layout=layout, bits=bits):
             self.build_header(game, balls, layout, f"--type uint{bits}_t", *(f"--with {value}" for value in extras))
-            compiler = f"cc -std=c99 {UBSAN} -DNUMBER=uint{bits}_t " + " ".join(f"-D{value.upper()}" for value in extras)
+            compiler = f"cc -std=c99 {UBSAN} -DNUMBER=uint{bits}_t " + " ".join(
+                f"-D{value.upper()}" for value in extras
+            )
             self.assert_same_lines(self.answers(compiler), solve(game, balls).answers)
-            self.assert_same_lines(self.answers(compiler, "additions.c"), additions(solve(game, balls), 2**bits - 1, extras))
+            self.assert_same_lines(
+                self.answers(compiler, "additions.c"), additions(solve(game, balls), 2**bits - 1, extras)
+            )
 
     def test_each_layout_at_the_largest_pile_of_uint8_t(self):
         for number, game in enumerate(GAMES):
@@ -78,13 +87,23 @@ class Answers(HeaderCase):
     def test_values_by_pile_and_sums(self):
         for number, game in enumerate([GAMES[3], GAMES[5], GAMES[7]]):
             self.check(game, 255 - number, LAYOUTS[number], 8 << number, ("turns", "grundy"))
+        for game in (
+            Game("3", "3"),
+            Game("0", "0"),
+            PATTERNS[5],
+        ):  # arrays that repeat exactly, are constant, or are nim's
+            self.check(game, 255, "packed", 8, ("turns", "grundy"))
         self.check(GAMES[2], 60, "packed", 8, ("turns",))
-        for number, game in enumerate([PATTERNS[6], PATTERNS[8], PATTERNS[9]]):
-            self.check(game, 255, "pattern", 8 << number, ("grundy",))
+        for number, game in enumerate([PATTERNS[6], PATTERNS[8], PATTERNS[9], PATTERNS[5]]):
+            self.check(game, 255, "pattern", 8 << number % 3, ("grundy",))
 
     def test_named_sets_and_open_ranges(self):
         scattered = Game("5", "5", takes=(1, 3, 5, 7, *range(9, 121)))
-        for takes, game, layout in ("squares", GAMES[7], "flat"), ("1,3,5,7,9-", scattered, "packed"), ("1,3,5,7,9-", scattered, "pattern"):
+        for takes, game, layout in (
+            ("squares", GAMES[7], "flat"),
+            ("1,3,5,7,9-", scattered, "packed"),
+            ("1,3,5,7,9-", scattered, "pattern"),
+        ):
             self.balltab("build -q --balls 120 -o t.h --takes", takes, "--rule", game.rule, "--layout", layout)
             self.assert_same_lines(self.answers(), solve(game, 120).answers)
 
@@ -106,8 +125,16 @@ class Options(HeaderCase):
         return self.balltab("build --format header", *options).out
 
     def test_sizes_of_the_pattern_layout(self):
-        for options, most in ("", 200), ("--rule 2t", 200), ("--rule left/2", 200), ("--takes 1,3,4", 32), ("--rule 3", 0):
-            self.assertLessEqual(int(re.search(r"(\d+) bytes of data", self.header("--layout pattern", options))[1]), most)
+        for options, most in (
+            ("", 200),
+            ("--rule 2t", 200),
+            ("--rule left/2", 200),
+            ("--takes 1,3,4", 32),
+            ("--rule 3", 0),
+        ):
+            self.assertLessEqual(
+                int(re.search(r"(\d+) bytes of data", self.header("--layout pattern", options))[1]), most
+            )
 
     def test_no_lookup_reads_more_often_than_its_comment_says(self):
         self.write(
@@ -185,10 +212,10 @@ class Options(HeaderCase):
             ("--balls 9 --with forced", "use 'grundy' or 'turns'"),
             ("--balls 9 --with grundy", "needs a plain game"),
             ("--balls 9 --rule 3 --misere --with grundy", "not for --misere"),
-            ("--balls 20001 --rule 3 --with turns", "stops at 20,000"),
+            ("--balls 1000001 --rule 3 --with turns", "stops at 1,000,000"),
             ("--layout pattern --rule 3 --with turns", "has no pattern"),
             ("--layout pattern --rule left/2 --with grundy", "no proved period"),
-            ("--layout pattern --takes squares", "no proved pattern", "use --layout packed"),
+            ("--layout pattern --takes powers-of-2", "cannot hold a named set", "use --layout packed"),
             ("--layout pattern --rule 10-take", "no proved pattern", "use --layout packed"),
             ("--layout pattern --rule t*t", "could overflow 64 bits"),
             ("--layout pattern --balls 4294967296", "use at most 4,294,967,295"),

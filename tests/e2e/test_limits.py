@@ -18,16 +18,36 @@ class Limits(Case):
             self.past(command + " 1000000001", "use at most 1,000,000,000")
         self.within("build --balls 1e9 --format header")
 
-    def test_balls_for_stored_values(self):
-        for value in "forced", "turns", "grundy":
-            for command in "build", "show":
-                self.past(f"{command} --balls 20001 --value {value}", "stops at 20,000 balls")
-            self.within(f"build --balls 20000 --value {value} --format csv")
-        self.past("query 20001 --explain", "stops at 20,000 balls; drop it")
+    def test_balls_for_the_analysis(self):
+        for game, most in [
+            ("", 10**6),
+            ("--rule 3", 10**6),
+            ("--rule 10-take", 20000),
+            ("--rule left/2", 20000),
+            ("--takes 1-9 --rule take --opening 3", 20000),
+        ]:
+            for value in "forced", "turns", "grundy":
+                command = f"build {game} --value {value} --format csv --columns 2 --balls"
+                self.past(f"{command} {most + 1}", f"stops at {most:,} balls in this game")
+                self.within(f"{command} {most}")
+        self.past("show --rule 10-take --balls 20001 --value turns", "stops at 20,000 balls")
+        self.past(
+            "build --rule left/2 --balls 20001 --columns 2 --value turns", "--shape piles, which goes to 1,000,000"
+        )
+        self.within("build --rule left/2 --balls 1e6 --shape piles --value turns --format csv")
+        for game, most in ("", 10**6), ("--takes squares", 10**6), ("--rule 10-take", 20000):
+            self.past(f"query {game} {most + 1} --explain", f"stops at {most:,} balls in this game; drop it")
+
+    def test_memory_that_runs_out_in_the_analysis(self):
+        self.past("query 1e6 --explain", "out of memory while working out turns for 1,000,000 balls", megabytes=30)
 
     def test_csv_cells(self):
         for form in "csv", "tsv":
-            for options, balls in ("", 46340), ("--shape long --columns 4", 2**29 - 1), ("--shape summary", 2**29 - 1):
+            for options, balls in (
+                ("", 46340),
+                ("--shape long --columns 4", 2**29 - 1),
+                ("--shape summary", 2**29 - 1),
+            ):
                 self.past(f"build --format {form} {options} --balls {balls + 1}", "2,147,483,648; use fewer")
                 self.within(f"build --format {form} {options} --balls {balls}")
 

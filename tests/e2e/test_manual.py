@@ -67,7 +67,9 @@ class Examples(Case):
             self.assertRegex(header, f"at most {steps} steps.*\n.* {size} bytes of data")
 
     def test_analysis_in_pandas(self):
-        has_pandas = lambda python: subprocess.run([python, "-c", "import pandas"], capture_output=True).returncode == 0
+        def has_pandas(python):
+            return subprocess.run([python, "-c", "import pandas"], capture_output=True).returncode == 0
+
         python = next(filter(has_pandas, filter(os.path.exists, [sys.executable, "/usr/bin/python3"])), None)
         if python is None:
             self.skipTest("needs pandas")

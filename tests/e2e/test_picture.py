@@ -10,7 +10,7 @@ SVG = "{http://www.w3.org/2000/svg}"
 MEANINGS = {
     "win": ["the player to move loses", "the player to move wins"],
     "take": ["this take loses or is not allowed", "this take wins"],
-    "forced": ["depends on the play", "complete: every line wins", "anti-complete: every line loses"],
+    "forced": ["depends on the play", "won however it is played", "lost however it is played"],
 }
 
 
@@ -48,10 +48,31 @@ class Picture(Case):
     def test_title_axes_rules_and_losing_openings(self):
         picture = self.picture("--balls 16")
         texts = [text.text for text in picture.iter(SVG + "text")]
-        for text in "Who wins, piles 0 to 16", "balls", "limit", "The opener may not take the whole pile.":
+        for text in (
+            "Who wins, piles 0 to 16",
+            "balls",
+            "The opener may not take the whole pile.",
+            "Proved for every pile.",
+        ):
             self.assertIn(text, texts)
         marked = [int(text.text) for text in picture.findall(SVG + "text") if text.text.isdigit()]
         self.assertEqual(sorted(marked), [n for n in range(17) if not solve(BALL_GAME, 16).summary(n)[3]])
+
+    def test_each_number_stands_beside_its_arrow(self):
+        for balls in 60, 100, 1000:
+            picture = self.picture("--rule 2t --balls", balls)
+            arrows = [
+                path for path in picture.findall(SVG + "path") if int(re.match(r"M(\d+)", path.get("d"))[1]) > 700
+            ]
+            heights = iter(int(re.match(r"M\d+ (\d+)", arrow.get("d"))[1]) for arrow in arrows)
+            labels = [text for text in picture.findall(SVG + "text") if re.fullmatch(r"[\d, ]+", text.text)]
+            named = [(int(pile), label) for label in labels for pile in label.text.split(",")]
+            self.assertEqual([pile for pile, _ in named][:8], [0, 1, 2, 3, 5, 8, 13, 21])
+            self.assertEqual(len({label.get("x") for label in labels}), 1)
+            for _, label in named:
+                self.assertLess(abs(int(label.get("y")) - next(heights)), 7)
+            self.assertEqual([i for i, arrow in enumerate(arrows) if arrow.get("fill")], [1])
+            self.assertIn("the opener may take nothing", "".join(picture.itertext()))
 
     def test_crowded_losing_openings_keep_their_period(self):
         losing = [n for n in range(1001) if n % 7 in (0, 2)]

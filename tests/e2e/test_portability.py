@@ -19,7 +19,10 @@ class Portability(HeaderCase):
             if run:
                 self.assert_same_lines(self.answers(command + number_flag(bits)), solve(game, 255).answers)
             else:
-                self.write("used.c", '#include "t.h"\nint f(uint8_t n) { return t_play(n, t_next_limit(t_opening_limit(n), n)) > t_wins(n, n); }\n')
+                self.write(
+                    "used.c",
+                    '#include "t.h"\nint f(uint8_t n) { return t_play(n, t_next_limit(t_opening_limit(n), n)) > t_wins(n, n); }\n',
+                )
                 self.compile(command, "-c used.c")
 
     def test_gcc(self):
@@ -59,14 +62,21 @@ class Portability(HeaderCase):
         self.write("constant.c", '#include "t.h"\nstatic_assert(t_play(44, 43) == 4, "play");\n')
         for layout in "flat", "pattern":
             self.build_header(BALL_GAME, 300, layout)
-            self.compile("g++ -std=c++17", "-E -D_MSVC_LANG=201703L -U__cplusplus -D__cplusplus=199711L -w constant.c -o constant.ii")
+            self.compile(
+                "g++ -std=c++17",
+                "-E -D_MSVC_LANG=201703L -U__cplusplus -D__cplusplus=199711L -w constant.c -o constant.ii",
+            )
             self.call("g++ -std=c++17 -c constant.ii")
 
     def test_no_warning_at_a_call_or_alone_under_every_warning_of_clang(self):
         self.need("clang")
-        self.write("use.c", '#include "t.h"\nint main(void) { return t_wins(9, t_opening_limit(9)) && t_play(9, 8) > 1; }\n')
+        self.write(
+            "use.c", '#include "t.h"\nint main(void) { return t_wins(9, t_opening_limit(9)) && t_play(9, 8) > 1; }\n'
+        )
         for game, layout, bits in SAMPLES:
             self.build_header(game, 255, layout, f"--type uint{bits}_t")
             for compiler in "clang", "clang -x c++ -std=c++17":
-                self.assertNotRegex(self.call(compiler, "-Weverything -fsyntax-only use.c").err, r"(?m)^use.c:\d+:\d+: warning")
+                self.assertNotRegex(
+                    self.call(compiler, "-Weverything -fsyntax-only use.c").err, r"(?m)^use.c:\d+:\d+: warning"
+                )
             self.compile("clang", "-fsyntax-only -x c t.h")

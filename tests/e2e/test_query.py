@@ -3,7 +3,7 @@
 import json
 
 from harness import Case
-from reference import GAMES, solve
+from reference import GAMES, VALUES, solve
 
 
 class Query(Case):
@@ -13,7 +13,7 @@ class Query(Case):
             for balls, *given in (0,), (1, 0), (17, 3), (39,), (40, 2**40):
                 with self.subTest(game=game, balls=balls):
                     limit = given[0] if given else solution.opening[balls]
-                    cell = lambda value: solution.row(balls, value)[min(limit, balls)]
+                    cell = {value: solution.row(balls, value)[min(limit, balls)] for value in VALUES}.get
                     done = self.balltab("query --explain --format json", game.options(self), balls, given)
                     answer = json.loads(done.out)
                     self.assertEqual(len(answer.pop("line")), cell("turns"))
@@ -38,32 +38,32 @@ class Query(Case):
 
     def test_verdict_in_words(self):
         for position, words in [
-            ("--rule 2t 17", "17 balls, opening limit 16: the opener wins.\nWinning takes: 1, 4\n"),
-            ("8 7", "8 balls, limit 7: the player to move loses.\nWinning takes: none\n"),
-            ("--rule 3 --misere 1 0", "1 ball, limit 0: the player to move has no legal take, and wins."),
+            ("--rule 2t 17", "17 balls, taking at most 16: the opener wins.\nWinning takes: 1, 4\n"),
+            ("8 7", "8 balls, taking at most 7: the player to move loses.\nWinning takes: none\n"),
+            ("--rule 3 --misere 1 0", "1 ball, taking at most 0: the player to move has no legal take, and wins."),
         ]:
             self.assertIn(words, self.balltab("query", position).out)
 
     def test_explanation_in_words(self):
         text = self.balltab("query 3 1 --explain").out
-        self.assertIn("The position is complete", text)
-        self.assertIn("Grundy value: 1\n", text)
-        self.assertIn("      1      2      1  you\n", text)
-        self.assertIn("      2  opponent      1      1\n      3  you           1      0\n", text)
+        self.assertIn("You win however either side plays. Such a position is called complete.", text)
+        self.assertIn("Grundy value: 1,", text)
+        self.assertIn("       1       2       1  you\n", text)
+        self.assertIn("       2  opponent       1       1\n       3  you            1       0\n", text)
         self.assertIn("The opponent cannot move, so you win.", text)
         text = self.balltab("query 1 --rule 1 --misere --explain").out
-        self.assertIn("anti-complete: you lose", text)
-        self.assertIn("The opponent cannot move, so you lose.", text)
+        self.assertIn("You lose however either side plays.", text)
+        self.assertIn("You moved last, so you lose.", text)
 
     def test_long_explanations_are_shortened_but_keep_the_winning_takes(self):
         text = self.balltab("query 1000 --explain").out
-        self.assertLess(text.count("\n"), 60)
+        self.assertLess(text.count("\n"), 65)
         for take in 8, 40, 104, 232, 488:
-            self.assertIn(f"{take:7}{1000 - take:7}{take:7}  you\n", text)
+            self.assertIn(f"{take:8}{1000 - take:8}{take:8}  you\n", text)
 
     def test_every_winning_take_is_listed_however_many(self):
         text = self.balltab("query --rule 0 --opening n 5000").out
-        listed = text.split("Winning takes:")[1].split(",")
+        listed = text.split("Winning takes:")[1].split("\n\n")[0].split(",")
         self.assertEqual([int(take) for take in listed], list(range(1, 5001)))
         self.assertLessEqual(max(map(len, text.splitlines())), 80)
 

@@ -1,5 +1,7 @@
 """Files as R, pandas, numpy, sqlite, input methods and spreadsheets in other languages save them."""
 
+from random import Random
+
 from harness import Case
 from reference import Game, solve
 
@@ -25,13 +27,22 @@ RULE_FILES = [
     ('take,limit,note\n1,4,the 6" bowl\n3,4,a "b" c"\n4,4,\n', ""),
     ("take，limit\n１，４\n３，４\u3000\n４，４\n", ""),
     ("take,limit\n1，4\n３,4\n4， 4\n", ""),
-    ("note,take,limit\n甲，3个,1,4\n只有，注释\n乙,3,4\n丙,4,4\n", ""),
+    ("note,take,limit\n甲，3个,1,4\n只有，注释\n乙,3,4\n丙,4,4\n", "r.csv:3: this row is passed over"),
+    ("take,limit\n１,４\n３,４\n４,４\n".encode("utf-16"), ""),
+    ("take，limit\n１，４\n３，４\n４，４\n".encode("utf-32"), ""),
+    ("take,limit,note\n1,4\n,,two\n3,4\n4,4\n", "r.csv:3: this row is passed over, since it has a note"),
+    ("Take, limit\ntake;limit\n1;4\n3;4\n4;4\n", ""),
+    ("# take,limit\n# limit,take\n1,4\n3,4\n4,4\n", ""),
+    ("take,limit\n# limit,take\n1,4\n3,4\n4,4\n", ""),
+    ("# take,limit\nby me\ntake,limit\n1,4\n3,4\n4,4\n", ""),
+    ("a title\n" * 1000 + "take limit\n1 4\n3 4\n4 4\n", ""),
     ("take|limit\n1|4\n3|4\n4|4\n", ""),
     ("  take   limit\n     1       4\n     3       4 \n\n     4       4\n", ""),
 ]
 
 BAD_RULE_FILES = [
     ("take limit\n1 1 4\n2 3 4\n", "R's row names"),
+    ("take,limit\n1,x\nlimit,take\n4,3\n", "r.csv:2: column 'limit'"),
     ("take limit\n1 x\n3 4\n", "r.csv:2: column 'limit': 'x' is not a number"),
     ("take limit\n1 x\ntake limit\n3 4\n", "r.csv:2: column 'limit'"),
     ("# take,limit\n1,x\n", "r.csv:2: column 'limit': 'x' is not a number"),
@@ -41,14 +52,36 @@ BAD_RULE_FILES = [
     ('take,limit,note\n1,4,"the 6 bowl\n3,4,\n', "r.csv:2: a quote opens and never closes"),
     ("take,limit\n1,4\ufeff3\n", "'4\\uFEFF3'"),
     ("take,limit\n1,4\u200b\n", "'4\\u200B'"),
-    *((f"take,limit\n1,4\n{cell},4\n", f"'{cell}' is not a number") for cell in "#N/A ### #REF! #NAME? #NV #BEZUG! #ЗНАЧ!".split()),
+    *(
+        (f"take,limit\n1,4\n{cell},4\n", f"'{cell}' is not a number")
+        for cell in "#N/A ### #REF! #NAME? #NV #BEZUG! #ЗНАЧ!".split()
+    ),
 ]
 
 # Each is right for the default game, and has this many cells.
 TABLES = [
-    *((f"balls;limit;win\n2;1;{no}\n2;2;{yes}\n", 2) for no, yes in map(str.split, (
-        "FALSCH WAHR", "FAUX VRAI", "FALSO VERDADERO", "FALSO VERO", "ONWAAR WAAR", "ЛОЖЬ ИСТИНА", "FAŁSZ PRAWDA",
-        "L W", "lose win", "no yes", "N Y", "f t", "P N", "0,000 1,000"))),
+    *(
+        (f"balls;limit;win\n2;1;{no}\n2;2;{yes}\n", 2)
+        for no, yes in map(
+            str.split,
+            (
+                "FALSCH WAHR",
+                "FAUX VRAI",
+                "FALSO VERDADERO",
+                "FALSO VERO",
+                "ONWAAR WAAR",
+                "ЛОЖЬ ИСТИНА",
+                "FAŁSZ PRAWDA",
+                "L W",
+                "lose win",
+                "no yes",
+                "N Y",
+                "f t",
+                "P N",
+                "0,000 1,000",
+            ),
+        )
+    ),
     ("balls;limit;win\n2;1;ЛОЖЬ\n2;2;ИСТИНА\n".encode("cp1251"), 2),
     ("balls,1,2\n1,N,N\n2,P,N\n", 4),
     ("balls,1\n2,N\n4,n\n3,y\n", 3),
@@ -64,6 +97,35 @@ TABLES = [
 ]
 
 
+def save_in_any_way(random, rows):
+    """The bytes of a file with these rows, labels first, in a random mixture of forms."""
+    titles = ["My game", "Each take and its limit", "Rules, v2; final", '"Two\nlines"', '5" balls', "Règles", ""]
+    comments = ["# a comment", "#", "# the take and the limit", '# odd, "open', "#TODO", ""]
+    notes = ["a", "two words", "x, y", "a;b", '6" bowl', "two\nlines", "é"]
+    delimiter = random.choice(",,;\t| :")
+    if random.random() < 0.5:
+        place = random.randint(0, 2)
+        rows = [row[:place] + [random.choice(notes) if i else "note"] + row[place:] for i, row in enumerate(rows)]
+    spellings = [str, str, str.upper, lambda cell: cell + ".0" * cell.isdigit(), lambda cell: cell.replace("4", "４")]
+
+    def save(cell):
+        needs_quotes = delimiter in cell or "\n" in cell or random.random() < 0.1
+        return '"' + cell.replace('"', '""') + '"' if needs_quotes else cell
+
+    labels, *lines = [delimiter.join(save(random.choice(spellings)(cell)) for cell in row) for row in rows]
+    if random.random() < 0.2:  # as R saves it
+        labels = delimiter.join(f'"{label}"' for label in rows[0])
+        lines = [
+            delimiter.join([f'"{i}"', *(c if c.isdigit() else save(c) for c in row)]) for i, row in enumerate(rows[1:])
+        ]
+    for _ in range(random.randint(0, 3)):
+        lines.insert(random.randint(1, len(lines)), random.choice([*comments, labels]))
+    top = [f"sep={delimiter}"] * (delimiter == ":") + random.choices(titles + comments, k=random.randint(0, 6))
+    text = "\n".join([*top, labels, *lines]) + random.choice(["", "\n", "\n\x1a"])
+    encoding = random.choice(["utf-8", "utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+    return text.replace("\n", random.choice(["\n", "\r\n", "\r"])).encode(encoding)
+
+
 class Reading(Case):
     def test_rule_files(self):
         for content, warning in RULE_FILES:
@@ -73,6 +135,32 @@ class Reading(Case):
                 self.assertEqual(done.out, solve(RULES, 12).csv())
                 self.assertIn(warning, done.err)
                 self.assertEqual(bool(done.err), bool(warning), done.err)
+
+    def test_seeded_mixtures_of_the_manuals_forms(self):
+        random, expected = Random(1), solve(RULES, 12).csv()
+        for _ in range(300):
+            content = save_in_any_way(random, [["take", "limit"], ["1", "4"], ["3", "4"], ["4", "4"]])
+            done = self.balltab("build --balls 12 --opening 4 --rule-file -", input=content, status=None)
+            self.assertEqual(done.out, expected, (content, done.err))
+
+    def test_numbers_between_spaces_in_a_takes_file_without_labels(self):
+        for content, *phrases in [
+            ("1 104 110\n", "t.txt:1: ", "the one take 1,104,110, or several numbers", "one take a line"),
+            ("1 100\n2 200\n3 300\n", "t.txt:1: ", "the one take 1,100, or several numbers", "'n take'"),
+            ("5\n7 100\n", "t.txt:2: ", "7,100"),
+            ("1 3 4\n", "'1 3 4' is several numbers"),
+            ("1\t100\n", "is several numbers"),
+        ]:
+            self.write("t.txt", content)
+            self.refused("query 9 --takes-file t.txt", *phrases)
+        for content, take in (
+            ("1 000", 1000),
+            ("1\u00a0100", 1100),
+            ('"1 100"', 1100),
+            ("take\n1 100", 1100),
+            ("n take\n1 100", 100),
+        ):
+            self.assertIn(f" take {take} balls", self.balltab("query 9 --takes-file -", input=content.encode()).out)
 
     def test_refused_rule_files(self):
         for content, cause in BAD_RULE_FILES:
@@ -89,7 +177,12 @@ class Reading(Case):
                 self.assertEqual(done.err, "")
 
     def test_ambiguous_letters_are_refused(self):
-        for cells, cause in ("N,N", "'N' could mean no"), ("W,N", "'N' could mean no"), ("Y,P", "ambiguous"), ("P,F", "ambiguous"):
+        for cells, cause in (
+            ("N,N", "'N' could mean no"),
+            ("W,N", "'N' could mean no"),
+            ("Y,P", "ambiguous"),
+            ("P,F", "ambiguous"),
+        ):
             self.write("t.csv", f"balls,1,2\n2,{cells}\n")
             self.refused("verify t.csv", "t.csv:2: ", cause)
 

@@ -21,7 +21,9 @@ class Setup(Case):
         for name, packages in ("installed", installed), ("available", available), ("calls", ""):
             self.write(name, packages + "\n")
         settings = {**os.environ, "PATH": f"{self.folder / 'bin'}:{os.environ['PATH']}"}
-        self.call(["bash", "-c", 'source "$0"; install_packages "$1"', ROOT / "scripts/setup.sh", package], env=settings)
+        self.call(
+            ["bash", "-c", 'source "$0"; install_packages "$1"', ROOT / "scripts/setup.sh", package], env=settings
+        )
         return next((call.split() for call in self.read("calls").splitlines() if " install " in call), None)
 
     def test_apt_may_never_remove_a_package(self):

@@ -19,8 +19,12 @@ PLAIN = (
 )
 
 
-def joint_game(solution):
-    """Returns the function from a tuple of (balls, limit) to its winning moves."""
+def joint_game(solution, misere=False):
+    """Returns the functions from a tuple of (balls, limit) to whether it is won, and to its winning moves."""
+
+    def wins(piles):
+        is_stuck = not any(any(map(solution.allowed, range(1, min(pile) + 1))) for pile in piles)
+        return misere if is_stuck else bool(winning_moves(piles))
 
     @functools.cache
     def winning_moves(piles):
@@ -28,12 +32,10 @@ def joint_game(solution):
             {"pile": place + 1, "take": take}
             for place, (balls, limit) in enumerate(piles)
             for take in filter(solution.allowed, range(1, min(balls, limit) + 1))
-            if not winning_moves(
-                (*piles[:place], (balls - take, solution.next_limit(take, balls - take)), *piles[place + 1 :])
-            )
+            if not wins((*piles[:place], (balls - take, solution.next_limit(take, balls - take)), *piles[place + 1 :]))
         ]
 
-    return winning_moves
+    return wins, winning_moves
 
 
 class Sum(Case):
@@ -45,18 +47,63 @@ class Sum(Case):
         for game in (game for game in (*GAMES, *PLAIN, *random_games(12)) if not game.misere):
             solution = solve(game, 70)
             solution.next_limit = functools.cache(solution.next_limit)
-            search = joint_game(solution)
+            _, search = joint_game(solution)
             # A pile of 60 or more is large enough for a short period to be used.
             for sizes in [(9, 7, 5)] * 3 + [(15, 12)] * 2 + [(70, 4), (70,)] * (1 + (game in PLAIN)):
                 balls = [random.randint(most * 6 // 7 * (most > 50), most) for most in sizes]
                 limits = [random.choice([None, None, random.randint(0, 22)]) for _ in balls]
                 piles = tuple((n, solution.opening[n] if k is None else k) for n, k in zip(balls, limits))
                 with self.subTest(game=game, piles=piles):
-                    answer = self.ask(game.options(self), [n if k is None else f"{n}:{k}" for n, k in zip(balls, limits)])
+                    answer = self.ask(
+                        game.options(self), [n if k is None else f"{n}:{k}" for n, k in zip(balls, limits)]
+                    )
                     self.assertEqual(answer["winning_moves"], search(piles))
                     self.assertEqual(answer["wins"], bool(search(piles)))
                     values = [{"balls": n, "limit": k, "grundy": solution.row(n, "grundy")[k]} for n, k in piles]
                     self.assertEqual(answer["piles"], values)
+
+    def test_misere_sums_equal_a_search_of_the_joint_game(self):
+        random = Random(1)
+        sets = [tuple(sorted(random.sample(range(1, 10), random.randint(1, 4)))) for _ in range(25)]
+        games = [*PLAIN[:-1], *(Game(*random.choice([("left", "balls"), ("5", "5")]), takes) for takes in sets)]
+        for game in games:
+            solution = solve(game, 70)
+            solution.next_limit = functools.cache(solution.next_limit)
+            wins, search = joint_game(solution, misere=True)
+            for sizes in (1, 1, 1), (3, 2, 2, 1), (9, 7, 5), (9, 7, 5), (15, 12), (70, 4):
+                balls = [random.randint(most * 6 // 7 * (most > 50), most) for most in sizes]
+                piles = tuple((n, solution.opening[n]) for n in balls)
+                with self.subTest(game=game, balls=balls):
+                    answer = self.ask("--misere", game.options(self), balls)
+                    self.assertEqual((answer["wins"], answer["winning_moves"]), (wins(piles), search(piles)))
+                    self.assertEqual(
+                        [p["grundy"] for p in answer["piles"]], [solution.row(n, "grundy")[k] for n, k in piles]
+                    )
+
+    def test_misere_words_say_which_half_of_the_rule_decides(self):
+        for piles, *phrases in [
+            ("1 3 5 7", "The player to move loses.", "values of normal play", "Some value is 2 or more"),
+            ("1 1 1", "The player to move loses.", "Every value is 0 or 1", "when the XOR is 1"),
+            ("0 0", "The player to move wins.", "no pile has a legal take"),
+            ("1e18 1:7", "take 1000000000000000000 from pile 1"),
+        ]:
+            text = " ".join(self.balltab("sum --rule left --misere", piles).out.split())
+            for phrase in phrases:
+                self.assertIn(phrase, text)
+        self.assertEqual(
+            self.ask("--misere --takes 1,3,4 20:4 7")["wins"], self.ask("--misere --takes 1,3,4 20 7")["wins"]
+        )
+
+    def test_a_limit_that_play_cannot_give_gets_a_note(self):
+        for options, note in (
+            ("3 9:3 10:5 14:7", "more than 3"),
+            ("7 9:3 14:7", "less than 7"),
+            ("3 9:3 2:2", ""),
+            ("2t 9:4", ""),
+        ):
+            done = self.balltab("sum --rule", options)
+            self.assertIn(note, done.err)
+            self.assertEqual("lasts for one take" in done.err, bool(note))
 
     def test_json_and_text(self):
         self.assertEqual(
@@ -65,12 +112,13 @@ class Sum(Case):
             '"wins":true,"winning_moves":[{"pile":1,"take":2},{"pile":2,"take":2}]}\n',
         )
         text = self.balltab("sum --rule left 3 4 5").out
-        self.assertIn("is 2: the player to move wins.\nWinning moves:\n  take 2 from pile 1, leaving 1\n", text)
+        self.assertIn("The player to move wins.\nWinning moves:\n  take 2 from pile 1, leaving 1\n", text)
+        self.assertRegex(text, r"carries,\sis\s2\.")
         self.assertNotIn("own limit", text)
         self.assertIn("loses.\nWinning moves: none\n", self.balltab("sum --rule left 1 2 3").out)
 
     def test_says_that_each_pile_keeps_its_limit(self):
-        self.assertIn("keeps its own limit", self.balltab("sum 5 7").out)
+        self.assertIn("keeps its own limit", " ".join(self.balltab("sum 5 7").out.split()))
         self.assertIn("keeps its own limit", self.balltab("sum 5 7 --format json").err)
 
     def test_huge_piles(self):
@@ -97,7 +145,7 @@ class Sum(Case):
         for text in b"5 7:2 1000", b"\xef\xbb\xbf 5\r\n\r\n7:2\t1e3\r\n", "5\n7:2\n1,000\n".encode("utf-16"):
             self.assertEqual(self.ask("-", input=text), expected)
         million = b"123456 " * 10**6
-        self.assertIn("the player to move loses", self.balltab("sum --rule left/2 -", input=million).out)
+        self.assertIn("The player to move loses", self.balltab("sum --rule left/2 -", input=million).out)
         self.refused("sum --rule 3 -", "more than 1,000,000 piles", input=million + b"1")
 
     def test_refusals(self):
@@ -108,7 +156,13 @@ class Sum(Case):
             ("3,4,5", "with spaces between piles"),
             ("3 -4", "pile 2: '-4' is negative"),
             ("--misere 3 4", "Grundy values do not tell who wins", "drop --misere"),
-            ("20001", "stop at 20,000 balls, except in a plain game", "use smaller piles"),
+            ("--misere --rule left/2 3 4", "the same takes from every pile"),
+            ("--misere --rule 3 --opening 5 3 4", "the same takes from every pile"),
+            ("--misere --rule 3 9:2", "the limit of 9:2 changes that pile's moves"),
+            ("--misere --takes squares --rule 50 999:81", "changes that pile's moves"),
+            ("--misere --rule left 1e18:1e17", "changes that pile's moves"),
+            ("--rule 10-take 20001", "stop at 20,000 balls in this game", "use smaller piles"),
+            ("1000001", "stop at 1,000,000 balls in this game"),
             ("--takes squares 100000001", "no proved period", "100,000,000"),
             ("--rule left 1000000000000000001", "use at most 1,000,000,000,000,000,000"),
             ("--takes 2- --rule 5 1e18:1e18", "give a smaller limit"),

@@ -35,7 +35,10 @@ class TakeSets(Case):
                     self.assertEqual(answer["winning_takes"], solution.winning_takes(150, 150))
 
     def test_words_and_commands_give_the_name(self):
-        self.assertIn("(allowed takes: 3, 8 and up, squares)", " ".join(self.balltab("query --takes squares,8-,3 5").out.split()))
+        self.assertIn(
+            "must be 3, 8 or more, or a square (1, 4, 9, 16...)",
+            " ".join(self.balltab("query --takes squares,8-,3 5").out.split()),
+        )
         for kind in "header", "svg":
             text = self.balltab("build --takes 'SQUARES, 80-' --balls 99 --format", kind).out
             self.assertIn(" --takes 80-,squares ", text)
@@ -78,7 +81,14 @@ class TakeSets(Case):
         self.assertIn("input:1: this line is passed over", self.balltab("query 5 --takes-file -", input=b"l\n3\n").err)
 
     def test_refusals(self):
-        for name, text in ("empty", ""), ("labels", "take\n"), ("zero", "1\n0\n"), ("row", "1,3,4\n"), ("word", "1\nx\n"), ("lost", "#N/A\n3\n"):
+        for name, text in (
+            ("empty", ""),
+            ("labels", "take\n"),
+            ("zero", "1\n0\n"),
+            ("row", "1,3,4\n"),
+            ("word", "1\nx\n"),
+            ("lost", "#N/A\n3\n"),
+        ):
             self.write(name, text)
         for options, *phrases in [
             ("--takes squars", "unknown name", "squares, cubes, triangular, primes, fibonacci and powers-of-K"),
@@ -97,9 +107,9 @@ class TakeSets(Case):
         ]:
             with self.subTest(options):
                 self.refused("build --balls 9 " + options, *phrases)
-        self.refused("build --takes primes --balls 100000001 --shape piles --value grundy", "stop at 100,000,000")
-        self.refused("build --balls 20001 --shape piles --value grundy", "stops at 20,000", "plain game")
-        self.refused("build --takes 1 --balls 20001 --shape piles --value turns", "stops at 20,000")
+        self.refused("build --takes primes --balls 100000001 --shape piles --value grundy", "stops at 100,000,000")
+        self.refused("build --balls 1000001 --shape piles --value grundy", "stops at 1,000,000")
+        self.refused("build --takes 1 --balls 1000001 --shape piles --value turns", "stops at 1,000,000")
 
 
 class ByPile(Case):
@@ -119,13 +129,15 @@ class ByPile(Case):
             self.assertRegex(done.out, r"1 difference:\n  balls 250000, grundy .* the file has 1, the game has 0")
 
     def test_verify_names_the_line_of_a_pile_past_the_limit(self):
-        self.refused("verify -", "input:3:", "stops at 20,000", input=b"balls,turns\n1,0\n20001,1\n")
+        self.refused("verify -", "input:3:", "stops at 1,000,000", input=b"balls,turns\n1,0\n1000001,1\n")
 
     def test_picture_has_a_square_for_each_pile_and_the_period_in_columns(self):
         game = Game("left", "balls", takes=(1, 3, 4))
         for value in BY_PILE:
             for options, columns in ("", 14), ("--columns 5", 5):
-                text = self.balltab("build --takes 1,3,4 --balls 100 --shape piles --format svg --value", value, options).out
+                text = self.balltab(
+                    "build --takes 1,3,4 --balls 100 --shape piles --format svg --value", value, options
+                ).out
                 squares = [rect for rect in ElementTree.fromstring(text).iterfind(".//{*}rect") if len(rect)]
                 titles = [f"pile {pile}: {cell}" for pile, cell in enumerate(by_pile(solve(game, 100), value))]
                 self.assertEqual([rect[0].text for rect in squares], titles)
@@ -143,7 +155,7 @@ class ByPile(Case):
         text = self.balltab("show --takes 1,3,4 --value grundy --balls 34").out
         rows = [line.split() for line in text.split("\n\n")[1].splitlines()[1:]]
         self.assertEqual(rows, [[str(start), *"0101232"] for start in range(0, 35, 7)])
-        self.assertIn("repeat 0, 1, 0, 1, 2, 3, 2 with period 7", text)
+        self.assertIn("repeat 0, 1, 0, 1, 2, 3, 2 every 7 piles", text)
         self.assertEqual(text.splitlines()[-1], "Losing openings: 0, 2, 7, 9, 14, 16, 21, 23, 28, 30")
         self.assertIn(" take\n", self.balltab("show --takes 1,3,4 --value take").out)
         self.assertIn(" limit\n", self.balltab("show").out)

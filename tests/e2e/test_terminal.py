@@ -8,7 +8,9 @@ import select
 import struct
 import subprocess
 import termios
+import threading
 import time
+from random import Random
 
 from harness import BALLTAB, Case, words
 from reference import GAMES, VALUES, solve
@@ -24,9 +26,7 @@ class Terminal(Case):
         self.addCleanup(os.close, ours)
         fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, columns, 0, 0))
         environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "", **settings}
-        with subprocess.Popen(
-            words([BALLTAB], command), stdout=theirs, stderr=theirs, env=environment
-        ) as process:
+        with subprocess.Popen(words([BALLTAB], command), stdout=theirs, stderr=theirs, env=environment) as process:
             os.close(theirs)
             text = ""
             while not (until and re.search(until, text)) and select.select([ours], [], [], 60)[0]:
@@ -48,7 +48,7 @@ class Terminal(Case):
                     rows = [line.split() for line in grid.splitlines()[2:]]
                     rows = [[int(MARKS.get(value, {}).get(c, c)) for c in row] for row in rows]
                     self.assertEqual(rows, solution.table("grid", value)[1:])
-                    self.assertIn("The opener may ", rules)
+                    self.assertIn("Two players in turn take ", rules)
                     losing = [str(n) for n in range(41) if not solution.summary(n)[3]]
                     self.assertIn(f"Losing openings: {', '.join(losing) or 'none'}\n", legend)
 
@@ -87,6 +87,29 @@ class Terminal(Case):
     def test_progress_and_the_time_left_on_a_terminal(self):
         text = self.errors_of_slow_work(*pty.openpty(), "writing.*left", 60)
         self.assertRegex(text, r"\rwriting +\d+%, about \d+ \w+ left")
+
+    def first_warning(self, command, piles=b""):
+        """The work would take many minutes on any machine, and is stopped once it has said so."""
+        with self.write("piles", piles).open() as stdin:
+            with subprocess.Popen(
+                words([BALLTAB], command), stdin=stdin, stderr=subprocess.PIPE, cwd=self.folder
+            ) as process:
+                lines = (line.decode() for line in process.stderr)
+                timer = threading.Timer(60, process.kill)
+                timer.start()
+                warning = next((line for line in lines if "warning" in line), "")
+                timer.cancel()
+                process.kill()
+        return warning
+
+    def test_a_long_search_for_a_period_warns(self):
+        self.write("takes.txt", "".join(f"{take}\n" for take in Random(1).sample(range(1, 100_000), 8000)))
+        self.assertRegex(
+            self.first_warning("pattern --value grundy --takes-file takes.txt"), "searching will .* unless"
+        )
+
+    def test_a_long_sum_warns(self):
+        self.assertIn("summing will take", self.first_warning("sum --rule left/2 -", b"900000:400000 " * 10**6))
 
     def test_one_warning_of_long_work_off_a_terminal(self):
         text = self.errors_of_slow_work(*os.pipe(), "%", 3.5)

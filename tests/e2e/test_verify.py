@@ -12,8 +12,7 @@ def joined(rows, delimiter=",", end="\n"):
 
 def verdicts_as_words(rows):
     is_verdict = [label.startswith(("limit_", "win", "opening_wins")) for label in rows[0]]
-    spell = lambda row: [("FALSE", "True")[c] if v else c for c, v in zip(row, is_verdict)]
-    return [rows[0], *map(spell, rows[1:])]
+    return [rows[0], *([("FALSE", "True")[c] if v else c for c, v in zip(row, is_verdict)] for row in rows[1:])]
 
 
 SAVED_FORMS = {
@@ -76,6 +75,9 @@ class Verify(Case):
         self.assertIn("piles 0 to 1048576", self.verify(table))
         self.assertIn("balls 1: the pile is missing", self.verify(table, "--balls 2", status=1))
 
+    def test_the_last_pile_is_required_too(self):
+        self.assertIn("balls 10: the pile is missing", self.verify(solve(BALL_GAME, 9).csv(), "--balls 10", status=1))
+
     def test_names_columns_that_it_did_not_check(self):
         done = self.balltab("verify -", input=b"balls,limit_1,limt_2\n1,1,0\n")
         self.assertIn("the column 'limt_2' is not checked", done.err)
@@ -105,6 +107,7 @@ class Verify(Case):
             ("balls,limit_1\n", "t.csv:1: there are no cells"),
             ("balls\n0\n", "no columns to check"),
             ("0,0\n1,1\n", "no row of labels"),
+            ("0 0\n1 1\n2 0\n", "no row of labels", "balls,win", "balls,grundy"),
             ("2,1\nballs,1\n1,1\n", "t.csv:1: this row of numbers is above the labels"),
             ("ok,2,1,1\nnote,balls,1,2\nok,1,1,1\n", "t.csv:1: this row of numbers is above"),
             ("balls;998;999;1.000\n1;1;1;0\n", "t.csv:1: column '1.000'", "decimals or thousands"),

@@ -15,7 +15,10 @@ EVERY_SHEET_AS_CSV = "csv:Text - txt - csv (StarCalc):44,34,76,1,,0,false,true,f
 
 def values(sheet):
     """Only real numbers come out as numbers."""
-    value = lambda c: int(c.findtext(MAIN + "v")) if c.get("t") is None else "".join(c.itertext())
+
+    def value(cell):
+        return int(cell.findtext(MAIN + "v")) if cell.get("t") is None else "".join(cell.itertext())
+
     return [[value(cell) for cell in row if len(cell)] for row in sheet.iter(MAIN + "row")]
 
 
@@ -44,11 +47,57 @@ class Workbook(Case):
     def test_by_pile_it_has_one_column_a_look_up_and_the_pattern(self):
         self.balltab("build --takes 1,3,4 --balls 20000 --shape piles --value grundy -o t.xlsx")
         self.libreoffice(EVERY_SHEET_AS_CSV, "t.xlsx")
-        self.assertEqual(sorted(path.name for path in (self.folder / "saved").iterdir()), ["t-About.csv", "t-Piles.csv"])
+        self.assertEqual(
+            sorted(path.name for path in (self.folder / "saved").iterdir()),
+            ["t-About.csv", "t-Pattern.csv", "t-Piles.csv"],
+        )
         rows = "".join(f"{balls},{'0101232'[balls % 7]}\n" for balls in range(20001))
         self.assert_same_lines(self.read("saved/t-Piles.csv"), "balls,grundy\n" + rows)
-        for part in "balls,20000,\ngrundy,1,", "repeat 0, 1, 0, 1, 2, 3, 2 with period 7", "--value grundy --shape piles":
+        for part in (
+            "balls,20000,\ngrundy,1,",
+            "repeat 0, 1, 0, 1, 2, 3, 2 every 7 piles",
+            "--value grundy --shape piles",
+        ):
             self.assertIn(part, self.read("saved/t-About.csv"))
+
+    def test_the_sheet_pattern_has_the_period_in_columns_and_the_winning_takes(self):
+        solution = solve(GAMES[5], 60)
+        self.balltab("build --takes 1,3,4 --balls 60 --shape piles --value grundy -o t.xlsx")
+        with zipfile.ZipFile(self.folder / "t.xlsx") as book:
+            self.assertEqual(
+                re.findall(r'<sheet name="(\w+)"', book.read("xl/workbook.xml").decode()), ["Piles", "About", "Pattern"]
+            )
+            rows = values(ElementTree.fromstring(book.read("xl/worksheets/sheet3.xml")))
+        self.assertEqual([row[0] for row in rows[2:8]], ["balls", 0, 14, 28, 42, 56])
+        self.assertEqual(
+            [cell for row in rows[3:8] for cell in row[1:]], [solution.row(n, "grundy")[n] for n in range(61)]
+        )
+        self.assertEqual(
+            [cell for row in rows[11:] for cell in row[1:]], [solution.summary(n)[4] or "L" for n in range(61)]
+        )
+
+    def test_about_says_what_was_left_out(self):
+        for options, has_sheet in ("--takes 1,3,4 --balls 100001", False), ("--rule 5000 --balls 99", True):
+            self.balltab("build --shape piles -o t.xlsx", options)
+            with zipfile.ZipFile(self.folder / "t.xlsx") as book:
+                self.assertIn(b"left out", book.read("xl/worksheets/sheet2.xml"))
+                self.assertEqual("xl/worksheets/sheet3.xml" in book.namelist(), has_sheet)
+
+    def test_the_look_up_by_pile_says_who_wins_and_with_which_take(self):
+        expected = {}
+        for game in BALL_GAME, GAMES[6]:
+            self.balltab("build --balls 40 --shape piles --value turns -o t.xlsx", game.options(self))
+            for balls in 0, 1, 9, 16, 27, 40, 41, 2.5:
+                name = f"case{len(expected)}"
+                self.type_in(name + ".xlsx", balls, None, sheet=2)
+                expected[name] = ""
+                if balls in range(41):
+                    *_, wins, take = solve(game, 40).summary(balls)
+                    verdict = f"wins by taking {take}" if take else "cannot move, and so wins" if wins else "loses"
+                    expected[name] = "the opener " + verdict
+        self.libreoffice(EVERY_SHEET_AS_CSV, *(name + ".xlsx" for name in expected), locale="de-DE")
+        for name, verdict in expected.items():
+            self.assertEqual(list(csv.reader(self.read(f"saved/{name}-About.csv").splitlines()))[5][1], verdict, name)
 
     def test_labels_are_frozen_and_losing_openings_marked(self):
         self.balltab("build --balls 16 -o t.xlsx")
@@ -58,7 +107,12 @@ class Workbook(Case):
         styles = [row[0].get("s") for row in piles.iter(MAIN + "row")][1:]
         self.assertEqual([n for n in range(17) if styles[n] == styles[0]], [0, 1, 2, 4, 8, 16])
         text = str(values(about))
-        for part in "no more than the opponent just took", "the player to move wins", "0 or a power of 2", "balltab build --rule take":
+        for part in (
+            "no more than the opponent just took",
+            "the player to move wins",
+            "0 or a power of 2",
+            "balltab build --rule take",
+        ):
             self.assertIn(part, text)
 
     def test_table_names_its_columns_and_prints_with_its_labels(self):
@@ -97,12 +151,12 @@ class Workbook(Case):
         for limit in size // 4, size - 4096, size - 300, size - 1:
             self.refused(command, "cannot build the workbook", "TMPDIR", **limited(resource.RLIMIT_FSIZE, limit))
 
-    def type_in(self, name, balls, limit):
+    def type_in(self, name, balls, limit, sheet=3):
         """A copy of t.xlsx with other inputs, and without the formulas' stored results."""
         with zipfile.ZipFile(self.folder / "t.xlsx") as old, zipfile.ZipFile(self.folder / name, "w") as new:
             for part in old.namelist():
                 text = old.read(part).decode()
-                if part.endswith("sheet3.xml"):
+                if part.endswith(f"sheet{sheet}.xml"):
                     text = re.sub(r"</f><v>.*?</v>", "</f>", text)
                     for cell, value in ("B4", balls), ("B5", limit):
                         typed = f'<c r="{cell}"><v>{value}</v></c>'
@@ -115,7 +169,18 @@ class Workbook(Case):
         for game in BALL_GAME, GAMES[6]:
             self.balltab("build --balls 40 --columns 5 --value turns -o t.xlsx", game.options(self))
             solution = solve(game, 40)
-            for balls, limit in (0, 5), (1, 9), (12, 1), (12, 4), (24, 7), (40, 99), (41, 1), (2.5, 1), (16, None), (5, None):
+            for balls, limit in (
+                (0, 5),
+                (1, 9),
+                (12, 1),
+                (12, 4),
+                (24, 7),
+                (40, 99),
+                (41, 1),
+                (2.5, 1),
+                (16, None),
+                (5, None),
+            ):
                 name = f"case{len(expected)}"
                 self.type_in(name + ".xlsx", balls, limit)
                 expected[name] = ["type 0 to 40 balls, and a limit or none", ""]

@@ -119,7 +119,7 @@ START_TEST(words_give_takes_opening_rule_and_winner) {
     ck_assert(game_define(&game, &(struct game_options){"1.5t", "7", "2-5,9", true}, &error));
     struct sink text = {0};
     rules_describe(&text, &game, "", 200);
-    assert_contains(sink_text(&text), "allowed takes: 2-5, 9");
+    assert_contains(sink_text(&text), "take 2 to 5 or 9 balls");
     assert_contains(sink_text(&text), "opener may take at most 7.");
     assert_contains(sink_text(&text), "at most 3*take/2 (rounded down), where take is");
     assert_contains(sink_text(&text), "moves last loses");

@@ -65,6 +65,21 @@ START_TEST(random_patterns_give_the_winning_takes_of_the_table) {
 }
 END_TEST
 
+START_TEST(powers_give_the_winning_takes_of_the_table) {
+    struct spelled_game spelled = {.rule = "left", .misere = _i % 2 == 1};
+    ck_assert_int_gt(sprintf(spelled.takes, "powers-of-%d", _i / 2), 0);
+    struct game game = {0};
+    struct pattern pattern;
+    struct error error;
+    define_game(&game, &spelled);
+    ck_assert(pattern_prove(&pattern, &game, effort, NULL, &error) &&
+              pattern.kind == PATTERN_PERIOD);
+    ck_assert_uint_eq(compare(&pattern), UINT32_MAX);
+    pattern_free(&pattern);
+    game_free(&game);
+}
+END_TEST
+
 static uint32_t proved_trials;
 
 /* These have rule files, and rules of any form. */
@@ -91,5 +106,6 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, random_patterns_give_the_winning_takes_of_the_table);
+    tcase_add_loop_test(tests, powers_give_the_winning_takes_of_the_table, 2 * 2, 2 * 33);
     tcase_add_test(tests, patterns_of_any_rule_give_the_winning_takes_of_the_table);
 }

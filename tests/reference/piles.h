@@ -14,6 +14,8 @@ struct reference_pile {
     bool wins;         /* under that limit */
     uint32_t smallest; /* winning take under no limit, or 0 */
     uint32_t grundy;   /* under that limit, in normal play */
+    uint32_t turns;    /* these two under that limit */
+    int32_t forced;
 };
 
 /* The caller fills in `is_allowed` and `limit` for 0 to `balls`. Aborts if memory runs out. */

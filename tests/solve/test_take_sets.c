@@ -53,7 +53,9 @@ END_TEST
 
 START_TEST(each_grundy_method_equals_the_reference) {
     bool (*const fill)(struct grundy *, uint32_t, const struct progress *) =
-        _i == 0 ? grundy_fill_by_marks : grundy_fill_by_windows;
+        _i == 0   ? grundy_fill_by_marks
+        : _i == 1 ? grundy_fill_by_windows
+                  : grundy_fill_by_parity;
     for (uint64_t seed = 0; seed < 200; seed++) {
         const uint32_t balls = min_u32(balls_for(seed), 9000);
         struct take_set set =
@@ -168,7 +170,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, each_builder_equals_the_reference, 0, 3);
     tcase_add_test(tests, the_sieve_equals_the_reference_where_takes_outnumber_targets);
-    tcase_add_loop_test(tests, each_grundy_method_equals_the_reference, 0, 2);
+    tcase_add_loop_test(tests, each_grundy_method_equals_the_reference, 0, 3);
     tcase_add_loop_test(tests, large_values_equal_the_closed_forms, 0, 2);
     tcase_add_test(tests, project_euler_310);
     tcase_add_test(tests, one_losing_pile_of_subtract_a_square_ends_in_6);

@@ -6,7 +6,7 @@
 #include "write/picture/plot.h"
 
 /* In pixels, and then in characters. */
-enum { FONT_SIZE = 11, LABEL_HEIGHT = 10, ARROW_WIDTH = 13, MAX_LABEL_LENGTH = 19 };
+enum { FONT_SIZE = 11, LABEL_HEIGHT = 10, ARROW_WIDTH = 13, MAX_LABEL_LENGTH = 20 };
 
 void openings_draw_arrow(struct sink *sink, uint32_t x, uint32_t y, bool is_hollow) {
     sink_format(sink, "<path d=\"M%u %ul8 -4v8z\"%s/>", x, y,

@@ -1,0 +1,125 @@
+"""Reads balltab's sentences as a student would: literally, and with nothing but the words to go on.
+
+A sentence that fits no known form is an error, so that no new wording goes unchecked.
+"""
+
+import math
+import re
+from fractions import Fraction
+
+LIST = r"\d+(?:(?:, | or | and | to )\d+)*"
+SHARES = "third quarter fifth sixth seventh eighth ninth tenth".split()
+
+
+def count(text):
+    return 10**18 if text == "10^18" else int(text.replace(",", ""))
+
+
+def numbers(text):
+    """The numbers of a list such as "0, 2 to 9 or 12"."""
+    ranges = re.findall(r"(\d+)(?: to (\d+))?", text)
+    return [n for first, last in ranges for n in range(int(first), int(last or first) + 1)]
+
+
+def follow_base(terms, is_large_enough, last):
+    addend = 0
+    while terms[-1] <= last:
+        while not is_large_enough(terms[addend], terms[-1]):
+            addend += 1
+        terms.append(terms[-1] + terms[addend])
+    return terms
+
+
+def read_terms(text, rule, last):
+    """The terms up to `last`. `rule` is the opponent's limit after a take, which the rules in words give."""
+    listed, rest = re.match(rf"({LIST})(.*)", text).groups()
+    terms = numbers(listed)
+    if not rest.startswith("..."):
+        return terms
+    if end := re.match(r"\.\.\., which end at (\d+)\.", rest):
+        last = min(last, int(end[1]) - 1)
+    if rest.startswith("..., each twice the one before."):
+        return follow_base(terms, lambda term, top: term == top, last)
+    if rest.startswith("..., each the sum of the two before."):
+        while terms[-1] <= last:
+            terms.append(terms[-1] + terms[-2])
+        return terms
+    if "last one plus the smallest term that, as a take, would let the opponent take the last one." in rest:
+        return follow_base(terms, lambda term, top: rule(term) >= top, last)
+    if share := re.search(r"last one plus the smallest term that is at least (?:an? )?(\S+) of it\.", rest):
+        part = Fraction(1, 3 + SHARES.index(share[1])) if share[1] in SHARES else Fraction(share[1])
+        return follow_base(terms, lambda term, top: term >= part * top, last)
+    step = re.match(r"\.\.\. After a term x, the next is \(?(\d+)x(?: ([-+] \d+))?\)?(?:/(\d+), rounded down)?", rest)
+    while terms[-1] <= last:
+        term = (int(step[1]) * terms[-1] + int((step[2] or "0").replace(" ", ""))) // int(step[3] or 1)
+        terms.append(max(term, terms[-1] + 1) if ", or x + 1 if that is more." in rest else term)
+        assert terms[-1] > terms[-2], text
+    return terms
+
+
+def last_term_of_sum(balls, terms):
+    term = 0
+    for largest in reversed(terms):
+        if balls >= largest:
+            term, balls = largest, balls % largest
+    return term
+
+
+def read_piles(text, rule, last):
+    """The test for a pile that follows "when the pile"."""
+    if found := re.match(r"is a multiple of (\d+)\.", text):
+        return lambda balls: balls % int(found[1]) == 0
+    if found := re.match(rf"leaves a remainder of ({LIST}) when divided by (\d+)\.", text):
+        remainders = set(numbers(found[1]))
+        return lambda balls: balls % int(found[2]) in remainders
+    if text.startswith("is one less than a power of 2."):
+        return lambda balls: balls & (balls + 1) == 0
+    found = re.match(r"is (0 or (?=\D))?(?:one of the terms |a power of 2: |a Fibonacci number: )?(\d.*)", text)
+    return {*read_terms(found[2], rule, last), *[0] * bool(found[1])}.__contains__
+
+
+def read_claim(text, game, last):
+    """What the words after "the" say of a pile's opening: a function that is true if the opener loses."""
+    if found := re.match(r"opener always (loses|wins)\.", text):
+        return lambda balls: found[1] == "loses"
+    if found := re.match(r"opener loses (?:only )?when the pile (.*)", text):
+        return read_piles(found[1], game.rule, last)
+    found = re.match(r"player to move wins exactly when (no take is legal or )?the last term.*? terms are (.*)", text)
+    terms, aside = read_terms(found[2], game.rule, last), "the pile, less one ball," in text
+    return lambda balls: not (
+        (found[1] and game.opening(balls) == 0) or 0 < last_term_of_sum(balls - aside, terms) <= game.opening(balls)
+    )
+
+
+def stated_losses(text, game, last):
+    """Maps each pile up to `last` that a statement covers to whether the opener loses it."""
+    if found := re.match(r"A move wins (?:only )?when the pile that it leaves (.*)", text):
+        is_goal, nearest, losses = read_piles(found[1], game.rule, last), -math.inf, {}
+        for balls in range(last + 1):
+            losses[balls] = balls - nearest > game.opening(balls)
+            nearest = balls if is_goal(balls) else nearest
+        return losses
+    scope = r"(?:The|From pile (\S+) (?:on|to pile (\S+)), the|For piles up to (\S+), the) (.*)"
+    first, seen_to, proved_to, claim = re.match(scope, text).groups()
+    if "too many to print here" in claim and "--format json" in claim:
+        return {}
+    first, bound = count(first or "0"), seen_to or proved_to
+    assert (bound is None) == text.endswith("Proved for every pile."), text
+    last = min(last, count(bound)) if bound else last
+    claim, _, early = claim.partition(f" Below pile {first:,}, the ")
+    losses = dict(zip(range(first, last + 1), map(read_claim(claim, game, last), range(first, last + 1))))
+    if first > 0:
+        losses |= zip(range(first), map(read_claim(early, game, last), range(first)))
+    return losses
+
+
+def advised_take(text, balls):
+    """The take that a look-up under "How to play" gives a pile; 0 if no take wins."""
+    divisor = re.search(r"divide the pile by (\d+)", text)
+    for noun, places, goes_on, take in re.findall(rf"(pile|remainder) ({LIST})( or more)?: (?:take (\d+)|no)", text)[
+        ::-1
+    ]:
+        number = balls if noun == "pile" else balls % int(divisor[1])
+        if number in numbers(places) or (goes_on and number > int(places)):
+            return int(take or 0)
+    raise AssertionError(f"nothing for {balls} in {text}")
