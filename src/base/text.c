@@ -66,7 +66,7 @@ struct shown text_show(const char *text) {
 
 char text_narrow_form(const char *text) {
     uint32_t code = 0;
-    if (decode(text, &code) != FULL_WIDTH_BYTES) {
+    if ((unsigned char)*text < 0x80 || decode(text, &code) != FULL_WIDTH_BYTES) {
         return '\0';
     }
     if (code == 0x3000 || code == 0x3001) { /* the ideographic space and comma */
@@ -78,7 +78,7 @@ char text_narrow_form(const char *text) {
 size_t text_narrow(char *text, const char *marks) {
     char *to = text;
     for (const char *from = text; *from != '\0';) {
-        const char narrow = (unsigned char)*from < 0x80 ? '\0' : text_narrow_form(from);
+        const char narrow = text_narrow_form(from);
         if (narrow != '\0' && (is_letter(narrow) || is_digit(narrow) || narrow == ' ' ||
                                strchr(marks, narrow) != NULL)) {
             *to++ = narrow;

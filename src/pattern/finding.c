@@ -178,8 +178,8 @@ void finding_free(struct finding *finding) {
 }
 
 uint64_t finding_next_loss(const struct finding *finding, uint64_t balls, uint64_t end) {
-    if (is_plain_remainder(finding)) {
-        const uint64_t period = finding->cycle.period;
+    const uint64_t period = finding->cycle.period;
+    if (period != 0 && is_plain_remainder(finding)) {
         return min_u64(balls + (period + finding->game->misere - balls % period) % period, end);
     }
     while (balls < end && opener_wins(finding, balls)) {

@@ -51,7 +51,7 @@ static void explain_by_remainders(struct sink *sink, const struct pattern *patte
                     plural(rows.period), rows.preperiod + rows.period - 1);
         return;
     }
-    if (rows.period == 1) {
+    if (rows.period <= 1) {
         const uint64_t take = smallest_take(pattern, rows.preperiod);
         sink_format(sink, "look the pile up.\n");
         print_takes(sink, pattern, 0, rows.preperiod, "pile");

@@ -44,7 +44,7 @@ class Adoption(HeaderCase):
         for compiler in "gcc -std=c99", "clang", "tcc", "g++ -std=c++17":
             for first_include in "-DT_SHARED_DATA", "":
                 self.compile(compiler, first_include, "-c unity.c")
-                self.compile("cc -DT_SHARED_DATA", PROGRAMS / "answers.c", "unity.o -o m")
+                self.call("cc -DT_SHARED_DATA -I.", PROGRAMS / "answers.c", "unity.o -o m")
                 self.assert_same_lines(self.call("./m").out, solve(BALL_GAME, 100).answers)
 
     def test_cmake_unity_builds_and_precompiled_headers(self):

@@ -116,7 +116,8 @@ class Avr(HeaderCase):
     def test_uint8_t_shrinks_the_code_of_a_turn(self):
         self.write(
             "turn.c",
-            '#include "t.h"\nuint8_t turn(uint8_t n, uint8_t k) { return t_is_legal(n, t_opening_limit(n), k) ? t_move(n - k, t_next_limit(k, n - k)) : 0; }\n',
+            '#include "t.h"\nuint8_t turn(uint8_t n, uint8_t k) {'
+            ' return t_is_legal(n, t_opening_limit(n), k) ? t_move(n - k, t_next_limit(k, n - k)) : 0; }\n',
         )
         sizes = []
         for bits in 8, 32:

@@ -21,7 +21,8 @@ class Portability(HeaderCase):
             else:
                 self.write(
                     "used.c",
-                    '#include "t.h"\nint f(uint8_t n) { return t_play(n, t_next_limit(t_opening_limit(n), n)) > t_wins(n, n); }\n',
+                    '#include "t.h"\nint f(uint8_t n) {'
+                    ' return t_play(n, t_next_limit(t_opening_limit(n), n)) > t_wins(n, n); }\n',
                 )
                 self.compile(command, "-c used.c")
 

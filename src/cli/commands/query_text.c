@@ -105,8 +105,8 @@ static void print_line(struct sink *sink, const struct answer *answer) {
 static void print_explanation(struct sink *sink, const struct answer *answer, uint32_t width) {
     static const char *const forced[] = {
         "You lose however either side plays. Such a position is called anti-complete.\n",
-        "A mistake could change who wins. So the position is neither complete (won however it is "
-        "played) nor anti-complete (lost however it is played).\n",
+        ("A mistake could change who wins. So the position is neither complete (won however it is "
+         "played) nor anti-complete (lost however it is played).\n"),
         "You win however either side plays. Such a position is called complete.\n"};
     const struct explanation *const explanation = answer->explanation;
     struct sink text = {0};

@@ -91,7 +91,9 @@ static void print_stage(struct sink *sink, struct array array, struct locals *lo
     } else {
         sink_format(sink, "%s / %u) >> (%s %% %u", at, 8 / stage->bits, at, 8 / stage->bits);
     }
-    sink_format(sink, stage->bits > 1 ? " * %u" : "", stage->bits);
+    if (stage->bits > 1) {
+        sink_format(sink, " * %u", stage->bits);
+    }
     sink_format(sink, ")) & %u;\n", (1U << stage->bits) - 1);
 }
 
