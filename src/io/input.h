@@ -11,7 +11,7 @@ struct input {
     FILE *file;
     const char *name;                  /* for messages */
     uint64_t size;                     /* 0 if it is not known */
-    void (*warn)(const char *message); /* hears of what is read but may surprise; or NULL */
+    void (*warn)(const char *message); /* is told of what is read but may surprise; or NULL */
 };
 
 bool input_open(struct input *input, const char *path, void (*warn)(const char *message),

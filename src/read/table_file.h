@@ -16,7 +16,7 @@ struct claim {
 };
 
 struct table_listener {
-    /* Hears the claims in the file's order. A failure ends the reading, and its message gets the
+    /* Receives the claims in the file's order. A failure ends the reading, and its message gets the
      * place in front. */
     bool (*receive)(void *context, const struct claim *claim, struct error *error);
     void *context;

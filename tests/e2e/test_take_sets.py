@@ -78,7 +78,9 @@ class TakeSets(Case):
         self.assertIn("the column 'limit' is not read; --rule-file reads it", done.err)
 
     def test_a_line_above_bare_takes_gets_a_warning(self):
-        self.assertIn("input:1: this line is passed over", self.balltab("query 5 --takes-file -", input=b"l\n3\n").err)
+        for title in b"l", b'"Best" takes':
+            done = self.balltab("query 5 --takes-file -", input=title + b"\n3\n")
+            self.assertIn("input:1: this line is passed over", done.err)
 
     def test_refusals(self):
         for name, text in (

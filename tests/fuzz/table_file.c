@@ -4,7 +4,7 @@
 #include "base/sink.h"
 #include "fuzz.h"
 
-static bool hear_claim(void *context, const struct claim *claim, struct error *error) {
+static bool receive_claim(void *context, const struct claim *claim, struct error *error) {
     (void)error;
     require(claim->balls <= MAX_BALLS && claim->row >= 2);
     require(claim->value >= -1 && (claim->subject.role >= ROLE_SUMMARY || claim->value <= 1));
@@ -14,7 +14,7 @@ static bool hear_claim(void *context, const struct claim *claim, struct error *e
 
 static bool read_table(const struct input *input, struct error *error) {
     bool has_claims = false;
-    const struct table_listener listener = {hear_claim, &has_claims};
+    const struct table_listener listener = {receive_claim, &has_claims};
     const bool ok = table_file_read(input, &listener, NULL, error);
     require(!ok || has_claims);
     return ok;
@@ -23,14 +23,14 @@ static bool read_table(const struct input *input, struct error *error) {
 /* Each byte after the first is a row: its bits are the verdicts for the limits 1 to 8. */
 struct grid {
     const uint8_t *rows;
-    size_t heard;
+    size_t received;
 };
 
-static bool hear_cell(void *context, const struct claim *claim, struct error *error) {
+static bool receive_cell(void *context, const struct claim *claim, struct error *error) {
     (void)error;
     struct grid *const grid = context;
-    const size_t row = grid->heard / 8;
-    const size_t bit = grid->heard++ % 8;
+    const size_t row = grid->received / 8;
+    const size_t bit = grid->received++ % 8;
     require(claim->balls == row && claim->subject.limit == bit + 1);
     require((claim->value != 0) == (grid->rows[row] >> bit & 1));
     return true;
@@ -53,12 +53,12 @@ static void round_trip(uint8_t style, const uint8_t *rows, size_t count) {
         }
     }
     struct grid grid = {rows, 0};
-    const struct table_listener listener = {hear_cell, &grid};
+    const struct table_listener listener = {receive_cell, &grid};
     const struct input input = {.file = fmemopen(text.bytes, text.length, "r"), .name = "file"};
     struct error error;
     require(input.file != NULL &&
             input_close(&input, table_file_read(&input, &listener, NULL, &error), &error));
-    require(grid.heard == 8 * count && sink_free(&text));
+    require(grid.received == 8 * count && sink_free(&text));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

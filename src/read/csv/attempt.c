@@ -40,7 +40,7 @@ static enum likeness judge(const struct attempt *attempt, const struct row *row,
 static bool replaces(const struct attempt *attempt, const struct row *row, bool is_sure,
                      bool is_filler) {
     if (attempt_is_certain(attempt)) {
-        return !is_filler && is_sure && !row_is_comment(row);
+        return !is_filler && is_sure;
     }
     if (!is_filler || is_sure != attempt->is_sure) {
         return !is_filler || is_sure;
@@ -95,8 +95,8 @@ static bool weigh_as_labels(struct scan *scan) {
         attempt->lack = lack;
         attempt->lack_line = row->line;
     }
-    if (should_be_data && attempt->faulty_width == 0) {
-        attempt->faulty_width = row->count > 0 ? row->count : 1;
+    if (should_be_data) {
+        attempt->faulty_width = (size_t)max_u64(attempt->faulty_width, max_u64(row->count, 1));
         attempt->data_line = attempt_is_certain(attempt) ? row->line : 0;
     }
     return true;

@@ -16,7 +16,7 @@ struct attempt {
     uint64_t line_below;  /* where the rows below the labels start */
     uint64_t rows_above;  /* how many rows come before those */
     uint64_t data_line;   /* the first row of data */
-    size_t faulty_width;  /* how many fields the first faulty row below the labels has, if any */
+    size_t faulty_width;  /* the most fields of any faulty row below the labels, or 0 */
 
     /* A bit for each line that was taken for the labels, if only for a while. A comment counts only
      * if it is sure. */

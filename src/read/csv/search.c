@@ -92,14 +92,12 @@ static uint64_t settling_line(const struct attempt *attempt) {
     return attempt_is_certain(attempt) ? attempt->line_below : attempt->data_line;
 }
 
-/* On the same line, certain labels come first, and a comment above a faulty row comes last. */
+/* On the same line, only a comment above a faulty row gives way to a later attempt. */
 static bool settles_before(const struct attempt *attempt, const struct attempt *other) {
     if (settling_line(attempt) != settling_line(other)) {
         return settling_line(attempt) < settling_line(other);
     }
-    return !attempt_is_certain(other) &&
-           (attempt_is_certain(attempt) ||
-            (other->faulty_width > 0 && row_is_comment(&other->labels.row)));
+    return other->faulty_width > 0 && row_is_comment(&other->labels.row);
 }
 
 static struct attempt *first_to_settle(struct search *search) {
@@ -147,7 +145,7 @@ static struct attempt *find_best(struct search *search, uint64_t *line, struct e
     for (uint64_t last = FIRST_LINES; ok && last <= MAX_HEAD_LINES; last *= GROWTH) {
         ok = make_attempts(search, last, error);
         best = first_to_settle(search);
-        if (best != NULL && best->data_line != 0 && best->faulty_width == 0) {
+        if (best != NULL && best->data_line != 0) {
             break;
         }
     }
