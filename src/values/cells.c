@@ -28,7 +28,7 @@ bool cells_admit(const struct game *game, enum value value, uint32_t balls, uint
         return FAIL(error, "Grundy values do not describe misere play; drop --misere, or choose "
                            "another --value");
     }
-    const uint32_t most = cells_most_balls(game, value, columns);
+    const uint32_t most = is_stored(value) ? cells_most_balls(game, value, columns) : MAX_BALLS;
     if (!is_stored(value) || balls <= most) {
         return true;
     }

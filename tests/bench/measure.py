@@ -116,7 +116,9 @@ class Bench:
         """query under a take set, against the sieve"""
         (self.folder / "takes.txt").write_text("".join(f"{prime - 1}\n" for prime in primes_to(10_000_001)))
         for name, balls, most, runs in TAKE_SETS:
-            takes = ["--takes-file", "takes.txt"] if name == "primes-1" else ["--takes", name]
+            # The extra take changes no set of powers, but keeps query from answering by their pattern.
+            listed = "1," * name.startswith("powers") + name
+            takes = ["--takes-file", "takes.txt"] if name == "primes-1" else ["--takes", listed]
             commands = [self.tools / "sieve", name, balls], [self.balltab, "query", *takes, balls, "--format=json"]
             sieve, ours = self.best(*commands, runs=runs)
             assert (self.output(commands[0]) == "wins\n") == json.loads(self.output(commands[1]))["wins"]

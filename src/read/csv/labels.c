@@ -30,7 +30,10 @@ size_t labels_first_gap(const struct labels *labels, const struct row *row, size
 }
 
 static const char *without_hash(const char *text) {
-    return text + strspn(text, "# ");
+    while (*text == '#' || *text == ' ') {
+        text++;
+    }
+    return text;
 }
 
 /* Joining two files repeats the labels. R leaves out the empty one above its row names. */
