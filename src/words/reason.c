@@ -21,7 +21,7 @@ static void explain_by_base(const struct reason *reason, const struct pattern *p
     struct sink *const sink = reason->sink;
     const struct game *const game = reason->table->game;
     const char *const name =
-        terms_name(pattern) != NULL ? terms_name(pattern) : "terms that balltab pattern gives";
+        terms_name(pattern) != NULL ? terms_name(pattern) : "game's terms (see balltab pattern)";
     const uint32_t rest = reason->balls - game->misere;
     sink_put(sink, game->misere ? "Set one ball aside for the loser. " : "");
     if (reason->take == rest) {
@@ -29,9 +29,9 @@ static void explain_by_base(const struct reason *reason, const struct pattern *p
     } else {
         terms_print_sum(sink, pattern, rest);
         sink_format(sink,
-                    ", a sum of the %s in which each is the largest that fits. A player wins "
+                    ", a sum of the %s in which each is the largest that fits. A player %swins "
                     "exactly when the last one may be taken.",
-                    name);
+                    name, game->misere ? "who can move " : "");
     }
     if (!wins(reason)) {
         sink_format(sink, " You may take at most %u, which is less than the %u.", reason->limit,
@@ -56,9 +56,13 @@ static void explain_by_table(const struct reason *reason) {
         return;
     }
     if (!rule_reads_take(&game->rule)) {
+        sink_put(sink, "The nearest losing pile ");
         sink_format(sink,
-                    "The nearest losing pile that a take can leave is %u, which needs a take of %u",
-                    reason->left, reason->take);
+                    takes_include_all(&game->takes, reason->balls)
+                        ? "below %u"
+                        : "that the game's takes reach from %u",
+                    reason->balls);
+        sink_format(sink, " is %u, which needs a take of %u", reason->left, reason->take);
     } else if (!wins(reason)) {
         sink_format(sink, "The smallest take that would win is %u", reason->take);
     } else {

@@ -138,7 +138,9 @@ class Reasons(Case):
         return {
             "Set one ball aside for the loser": lambda: misere,
             r"(\d+) = ([\d x+]+), a sum of the .* in which each is the largest that fits": is_greedy_sum,
-            "A player wins exactly when the last one may be taken": lambda: is_won == solution.row(balls)[limit],
+            "A player (who can move )?wins exactly when the last one may be taken": lambda a: (
+                bool(a) == misere and is_won == solution.row(balls)[limit]
+            ),
             r"(\d+) is one of the .*, so no take below (\d+) wins": lambda a, b: a == b == take == rest,
             r"You may take at most (\d+), which is less than the (\d+)": lambda a, b: a == limit < b == take,
             r"Taking the (\d+) leaves the opponent (nothing|the last ball)": lambda a, b: (
@@ -148,9 +150,11 @@ class Reasons(Case):
                 is_won and a == take and b == reply < c == smallest[balls - take]
             ),
             "Every take leaves a position that the opponent wins": lambda: take == 0,
-            r"The nearest losing pile that a take can leave is (\d+), which needs a take of (\d+)"
-            r"(?:, but you may take at most (\d+))?": lambda a, b, c: (a, b, c)
-            == (balls - take, take, None if is_won else limit),
+            r"The nearest losing pile (below|that the game's takes reach from) (\d+) is (\d+), "
+            r"which needs a take of (\d+)(?:, but you may take at most (\d+))?": lambda where, *numbers: (
+                (where == "below") == all(map(solution.allowed, range(1, balls + 1)))
+                and numbers == (balls, balls - take, take, None if is_won else limit)
+            ),
             r"The smallest take that would win is (\d+), but you may take at most (\d+)": lambda a, b: take
             == a
             > b

@@ -60,6 +60,12 @@ class Workbook(Case):
         ):
             self.assertIn(part, self.read("saved/t-About.csv"))
 
+    def test_a_list_that_ends_is_not_continued(self):
+        """With a limit of left-2000000, no pile up to 2000000 has a move, and every larger one can reach them."""
+        self.balltab("build --rule left-2000000 --balls 5 -o t.xlsx")
+        about = " ".join(str(cell) for row in values(list(self.sheets("t.xlsx"))[2]) for cell in row)
+        self.assertIn("only when the pile is 0 to 2000000. Proved for every pile.", about)
+
     def test_the_sheet_pattern_has_the_period_in_columns_and_the_winning_takes(self):
         solution = solve(GAMES[5], 60)
         self.balltab("build --takes 1,3,4 --balls 60 --shape piles --value grundy -o t.xlsx")
