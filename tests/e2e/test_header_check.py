@@ -115,6 +115,15 @@ class Format2(HeaderCase):
                 self.assertIn("--prefix t --layout flat --type uint8_t", self.read(path))
             rules.write_text("take,limit\n1,2\n2,1\n")
 
+    def test_that_command_never_puts_a_table_in_place_of_a_header(self):
+        self.balltab("build --balls 9 -o t.h")
+        self.write("t.csv", self.read("t.h") + "\n")
+        before = self.snapshot()
+        command = self.balltab("check t.csv", status=1).err.splitlines()[-1]
+        refusal = self.call(["bash", "-c", command], env=self.with_balltab_installed(), status=2)
+        self.assertIn("contradicts the suffix of t.csv", refusal.err)
+        self.assertEqual(self.snapshot(), before)
+
     def test_a_byte_order_mark_is_forgiven(self):
         self.balltab("build --balls 9 -o t.h -o t.csv")
         self.write("flat.h", (GOLDEN / "format1/flat.h").read_text())

@@ -66,7 +66,10 @@ static bool print_command(const struct options *options, struct error *error) {
     for (size_t i = 0; i < options->comments.count; i++) {
         recipe_print_option(&line, option_name(OPTION_COMMENT), options->comments.items[i]);
     }
-    sink_put(&line, format_of_path(path) == NULL ? " --format header" : "");
+    /* Under a suffix such as .csv, the command is then refused, and does not write a table. */
+    const struct format *const format = format_of_path(path);
+    const bool has_header_suffix = format != NULL && (format->traits & HAS_HEADER_OPTIONS) != 0;
+    sink_put(&line, has_header_suffix ? "" : " --format header");
     recipe_print_option(&line, *path == '-' ? option_name(OPTION_OUTPUT) : "-o", path);
     if (line.failure == 0) {
         terminal_say("balltab build%s\n", sink_text(&line));
