@@ -142,3 +142,8 @@ void sink_free_into(struct sink *sink, struct sink *owner) {
         owner->failure = sink->failure;
     }
 }
+
+void sink_wrap_and_free(struct sink *out, struct sink *text, const char *margin, size_t width) {
+    sink_wrap(out, sink_text(text), margin, width);
+    sink_free_into(text, out);
+}

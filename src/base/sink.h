@@ -44,4 +44,8 @@ bool sink_free(struct sink *sink);
 /* Frees a sink in memory that served to write to `owner`, which inherits its failure. */
 void sink_free_into(struct sink *sink, struct sink *owner);
 
+/* Writes a text that was gathered in memory as sink_wrap does, and frees it as sink_free_into does.
+ */
+void sink_wrap_and_free(struct sink *out, struct sink *text, const char *margin, size_t width);
+
 #endif

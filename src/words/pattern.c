@@ -38,8 +38,7 @@ static void state(struct sink *sink, const struct finding *finding) {
 void finding_describe(struct sink *sink, const struct finding *finding, size_t width) {
     struct sink text = {0};
     state(&text, finding);
-    sink_wrap(sink, sink_text(&text), "", width);
-    sink_free_into(&text, sink);
+    sink_wrap_and_free(sink, &text, "", width);
 }
 
 /* The table can have a proved pattern where the openings have none, and then play has one too. */

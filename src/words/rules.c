@@ -150,6 +150,5 @@ void rules_describe(struct sink *sink, const struct game *game, const char *marg
     describe_limits(&text, game);
     sink_put(&text, game->misere ? "Whoever moves last loses: a player who cannot move wins.\n"
                                  : "Whoever moves last wins: a player who cannot move loses.\n");
-    sink_wrap(sink, sink_text(&text), margin, width);
-    sink_free_into(&text, sink);
+    sink_wrap_and_free(sink, &text, margin, width);
 }

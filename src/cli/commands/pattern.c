@@ -128,8 +128,7 @@ static void print_first_values(struct sink *out, const struct finding *finding) 
 /* Wraps and frees a text, with an empty line before it unless it is empty. */
 static void print_paragraphs(struct sink *out, struct sink *text) {
     sink_put(out, text->length > 0 ? "\n" : "");
-    sink_wrap(out, sink_text(text), "", terminal_width());
-    sink_free_into(text, out);
+    sink_wrap_and_free(out, text, "", terminal_width());
 }
 
 static void print_formula(struct sink *out, const struct finding *finding) {
@@ -162,8 +161,7 @@ static void print_text(struct sink *out, const struct report *report) {
         sink_format(&text, "The opener loses %s of the piles from 1 to %s.",
                     number_grouped(finding_count_losses(finding, last)).text,
                     number_grouped(last).text);
-        sink_wrap(out, sink_text(&text), "", terminal_width());
-        sink_free_into(&text, out);
+        sink_wrap_and_free(out, &text, "", terminal_width());
     }
 
     finding_explain(&text, finding);

@@ -22,8 +22,7 @@ static void print_verdict(struct sink *sink, const struct answer *answer, uint32
                 game_can_move(answer->game, balls, position->limit) ? ""
                                                                     : "has no legal take, and ",
                 position_wins(position) ? "wins" : "loses");
-    sink_wrap(sink, sink_text(&text), "", width);
-    sink_free_into(&text, sink);
+    sink_wrap_and_free(sink, &text, "", width);
 
     struct list list = list_start(sink, "Winning takes", width);
     uint64_t take = position_next_take(position, 0);
@@ -120,8 +119,7 @@ static void print_explanation(struct sink *sink, const struct answer *answer, ui
     if (!answer->game->misere) {
         sink_format(&text, "Grundy value: %d, " GRUNDY_MEANING ".\n", explanation->grundy);
     }
-    sink_wrap(sink, sink_text(&text), "", width);
-    sink_free_into(&text, sink);
+    sink_wrap_and_free(sink, &text, "", width);
     if (explanation->turns > 0) {
         print_takes(sink, answer);
         print_line(sink, answer);

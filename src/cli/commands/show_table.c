@@ -74,8 +74,7 @@ static void print_legend(const struct frame *frame, struct sink *text, bool is_c
         sink_format(text, "\nOnly %u columns fit; balltab build writes them all.", frame->columns);
     }
     sink_char(view->sink, '\n');
-    sink_wrap(view->sink, sink_text(text), "", view->width);
-    sink_free_into(text, view->sink);
+    sink_wrap_and_free(view->sink, text, "", view->width);
 }
 
 static void print_ruler(const struct frame *frame) {

@@ -100,6 +100,5 @@ void sum_answer_print_text(struct sink *sink, struct sum_answer *sum, uint32_t w
     sink_char(&text, '\n');
     rules_describe(&text, sum->game, "", width);
     sink_put(&text, "Here a move takes from any one of the piles.");
-    sink_wrap(sink, sink_text(&text), "", width);
-    sink_free_into(&text, sink);
+    sink_wrap_and_free(sink, &text, "", width);
 }

@@ -85,6 +85,5 @@ void format1_print_rules(struct sink *sink, const struct game *game, const char 
     }
     sink_put(&text, game->misere ? "Whoever moves last loses: a player who cannot move wins.\n"
                                  : "Whoever moves last wins: a player who cannot move loses.\n");
-    sink_wrap(sink, sink_text(&text), margin, width);
-    sink_free_into(&text, sink);
+    sink_wrap_and_free(sink, &text, margin, width);
 }
