@@ -66,6 +66,7 @@ core_sources = files(
   'pattern/position.c',
   'pattern/powers.c',
   'pattern/remainder.c',
+  'read/command_line.c',
   'read/csv/attempt.c',
   'read/csv/head.c',
   'read/csv/labels.c',
@@ -77,7 +78,6 @@ core_sources = files(
   'read/header_file.c',
   'read/pile_list.c',
   'read/rule_file.c',
-  'read/shell_words.c',
   'read/table_file.c',
   'read/table_labels.c',
   'read/take_cell.c',
@@ -140,15 +140,15 @@ core_sources = files(
   'write/picture/squares.c',
   'write/pile_rows.c',
   'write/prefix.c',
+  'write/quote.c',
   'write/recipe.c',
   'write/sheet.c',
 )
-core_dependencies = [cc.find_library('csv', has_headers: ['csv.h'])]
-
-# iconv is part of the C library, except on macOS and some of the BSDs.
-if not cc.has_function('iconv_open')
-  core_dependencies += cc.find_library('iconv')
-endif
+core_dependencies = [
+  cc.find_library('csv', has_headers: ['csv.h']),
+  # This links the library that belongs to the iconv.h in use, which need not be the C library's.
+  dependency('iconv', native: is_tool),
+]
 
 # Not through pkg-config: on Debian 13 that asks for packages which the library does not pull in.
 # zlib, which libxlsxwriter needs anyway, reads each workbook back.

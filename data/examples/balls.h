@@ -64,7 +64,9 @@
 #endif
 #ifdef BALLS_EXPORT
 #  define BALLS_EXPORTED_
-#  if defined(__GNUC__) && !defined(_WIN32) && !defined(__CYGWIN__)
+#  if defined(_WIN32) || defined(__CYGWIN__)
+#    define BALLS_PUBLIC_ BALLS_EXTERN_ __declspec(dllexport)
+#  elif defined(__GNUC__)
 #    define BALLS_PUBLIC_ BALLS_EXTERN_ __attribute__((__visibility__("default")))
 #  else
 #    define BALLS_PUBLIC_ BALLS_EXTERN_
@@ -73,6 +75,7 @@
 #  define BALLS_PUBLIC_ BALLS_PRIVATE_
 #endif
 #if defined(__clang__) && __INCLUDE_LEVEL__ == 0 /* this file is compiled alone */
+#  pragma clang diagnostic push
 #  pragma clang diagnostic ignored "-Wunused-function"
 #endif
 
@@ -220,5 +223,8 @@ BALLS_PUBLIC_ uint32_t balls_play(uint32_t balls, uint32_t limit) {
     return balls_is_legal(balls, limit, balls) ? balls : balls_move(balls, limit);
 }
 
+#if defined(__clang__) && __INCLUDE_LEVEL__ == 0
+#  pragma clang diagnostic pop
 #endif
-/* balltab check: meaning 462b27190fc24875, seal e58fdd2cb88b95ee */
+#endif
+/* balltab check: meaning 462b27190fc24875, seal 2b5dde81cce19f40 */

@@ -8,6 +8,43 @@
 
 enum { HUGE_PAGE_BYTES = 2 * 1024 * 1024 };
 
+static void (*last_resort)(const char *message);
+
+void memory_set_last_resort(void (*end_run)(const char *message)) {
+    last_resort = end_run;
+}
+
+static _Noreturn void give_up(const char *message) {
+    if (last_resort != NULL) {
+        last_resort(message);
+    }
+    abort();
+}
+
+void memory_run_out(void) {
+    give_up("out of memory; free some, or ask for fewer balls");
+}
+
+void *memory_zeroed(size_t count, size_t item_size) {
+    void *const items = calloc(count > 0 ? count : 1, item_size);
+    if (items == NULL) {
+        memory_run_out();
+    }
+    return items;
+}
+
+void *memory_resize(void *items, size_t count, size_t item_size) {
+    void *const resized = count <= SIZE_MAX / item_size ? realloc(items, count * item_size) : NULL;
+    if (resized == NULL) {
+        memory_run_out();
+    }
+    return resized;
+}
+
+char *memory_copy_start(const char *text, size_t length) {
+    return memcpy(memory_zeroed(length + 1, 1), text, length);
+}
+
 /* Without huge pages, nearly half the time of a large solve goes to page faults. */
 static void ask_for_huge_pages(char *memory, size_t bytes) {
 #ifdef MADV_HUGEPAGE

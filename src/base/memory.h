@@ -1,10 +1,36 @@
-/* Memory for the arrays that have a number for each pile. */
+/* All memory comes from here, and no request for it can fail: running out ends the run. What these
+ * functions return goes to free(). */
 #ifndef BALLTAB_BASE_MEMORY_H
 #define BALLTAB_BASE_MEMORY_H
 
-#include <stdint.h>
-
 #include "base/error.h"
+#include "base/util.h"
+
+/* Names the function that reports a lack of memory. It must not return. */
+void memory_set_last_resort(void (*end_run)(const char *message));
+
+/* For a library that could not allocate. */
+_Noreturn void memory_run_out(void);
+
+/* An array of `count` zeroed items, and the same array with room for another number of items. */
+__attribute__((returns_nonnull)) void *memory_zeroed(size_t count, size_t item_size);
+__attribute__((returns_nonnull)) void *memory_resize(void *items, size_t count, size_t item_size);
+
+/* Returns `items` with room for one more after the first `count`. */
+static inline void *memory_grow(void *items, size_t count, size_t *capacity, size_t item_size) {
+    if (count < *capacity) {
+        return items;
+    }
+    *capacity = 2 * count + 16;
+    return memory_resize(items, *capacity, item_size);
+}
+
+/* A copy of the first `length` bytes of a text, or of all of it, with a NUL. */
+char *memory_copy_start(const char *text, size_t length);
+
+static inline char *memory_copy_text(const char *text) {
+    return memory_copy_start(text, strlen(text));
+}
 
 /* Makes room for the piles up to `balls`. The array, which is NULL at first, keeps its first `kept`
  * numbers, and the rest are 0. A failure leaves it as it was. */

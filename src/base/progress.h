@@ -8,6 +8,9 @@
 struct progress {
     void (*report)(void *context, const char *activity, uint64_t done, uint64_t total);
     void *context;
+    /* NULL, or where work whose memory grows with its results says how much it has needed: `bytes`
+     * for this share of the work, and `bytes_at_half` for half that share. */
+    void (*weigh)(void *context, double share, uint64_t bytes, uint64_t bytes_at_half);
 };
 
 /* Costs about a clock reading, so call it per batch of work, and last with `done` equal to

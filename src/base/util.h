@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -39,6 +40,10 @@ static inline bool is_letter(char c) {
 
 static inline bool is_space(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+static inline bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
 }
 
 /* The noun ending for `count` things. */

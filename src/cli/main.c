@@ -45,16 +45,18 @@ static enum status run_command(const struct command *command, const struct optio
 }
 
 static const struct command *find_command(const char *name, struct error *error) {
-    error_set(error, "unknown command '%s'; start with " COMMAND_NAMES, error_excerpt(name).text);
+    struct guess guess = {.typed = name};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        const char *const known = commands[i]->syntax.command;
-        if (strcmp(name, known) == 0) {
+        if (strcmp(name, commands[i]->syntax.command) == 0) {
             return commands[i];
         }
-        if (spelling_is_close(name, known)) {
-            error_set(error, "unknown command '%s'; did you mean %s?", error_excerpt(name).text,
-                      known);
-        }
+        guess_consider(&guess, commands[i]->syntax.command);
+    }
+    error_set(error, "unknown command '%s'; ", error_excerpt(name).text);
+    if (guess.word != NULL) {
+        error_append(error, "did you mean %s?", guess.word);
+    } else {
+        error_append(error, "start with " COMMAND_NAMES);
     }
     return NULL;
 }

@@ -8,12 +8,21 @@
 
 #include "cli/terminal.h"
 
-enum { METER_WIDTH = 48, DURATION_WIDTH = 22, MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
+enum { METER_WIDTH = 48, DURATION_WIDTH = 22 };
+
+#define MINUTE 60.0
+#define HOUR (60 * MINUTE)
+#define DAY (24 * HOUR)
+#define GIGABYTE 1e9
 
 /* In seconds. A projection from less than `judged_after` is too unsure for a warning. */
 static const double first_draw = 0.7;
 static const double redraw = 0.1;
 static const double judged_after = 2;
+
+/* In bytes. A projection from less than `weighed_after` is too unsure as well. */
+static const double much_memory = 2 * GIGABYTE;
+static const double weighed_after = 0.05 * GIGABYTE;
 
 static double seconds_now(void) {
     struct timespec now;
@@ -51,9 +60,15 @@ static struct duration in_words(double seconds, const char *ending) {
     return duration;
 }
 
+void meter_erase_line(void) {
+    if (isatty(STDERR_FILENO)) {
+        terminal_say("\r%*s\r", METER_WIDTH, "");
+    }
+}
+
 void meter_clear(struct meter *meter) {
     if (meter->is_drawn) {
-        terminal_say("\r%*s\r", METER_WIDTH, "");
+        meter_erase_line();
         meter->is_drawn = false;
     }
 }
@@ -66,11 +81,12 @@ static void tell(struct meter *meter, struct sample now) {
         terminal_say(", %s %-*s", may_end_early ? "up to" : "about", DURATION_WIDTH,
                      in_words(left, "left").text);
         meter->is_drawn = true;
-    } else if (!meter->has_warned && now.seconds >= judged_after && now.seconds + left > MINUTE) {
+    } else if (!meter->has_warned_of_time && now.seconds >= judged_after &&
+               now.seconds + left > MINUTE) {
         terminal_remark("warning", "%s will take about %s%s; fewer balls would be quicker",
                         meter->activity, in_words(left, "more").text,
                         may_end_early ? ", unless it finds a period" : "");
-        meter->has_warned = true;
+        meter->has_warned_of_time = true;
     }
 }
 
@@ -99,9 +115,23 @@ static void report(void *context, const char *activity, uint64_t done, uint64_t 
     }
 }
 
+/* Each doubling of the share is taken to multiply the memory by as much as the last one did. */
+static void weigh(void *context, double share, uint64_t bytes, uint64_t bytes_at_half) {
+    struct meter *const meter = context;
+    const double growth = fmin((double)bytes / (double)(bytes_at_half + 1), 4);
+    const double needed = (double)bytes * pow(growth, -log2(share));
+    if (!meter->has_warned_of_memory && (double)bytes >= weighed_after && needed > much_memory) {
+        meter_clear(meter);
+        terminal_remark("warning",
+                        "this will need about %.0f GB of memory; fewer balls would need less",
+                        needed / GIGABYTE);
+        meter->has_warned_of_memory = true;
+    }
+}
+
 struct progress meter_start(struct meter *meter) {
     const double time = seconds_now();
     *meter = (struct meter){
         .is_terminal = isatty(STDERR_FILENO), .next_draw = time + first_draw, .last_report = time};
-    return (struct progress){report, meter};
+    return (struct progress){report, meter, weigh};
 }

@@ -1,5 +1,6 @@
 /* Tells people of long work. On a terminal it is a line with the time left. Anywhere else it is one
- * warning, if the work looks like taking more than a minute. Both go to standard error. */
+ * warning, if the work looks like taking more than a minute. Work that looks like
+ * needing more than 2 GB gets a warning in either place. All of it goes to standard error. */
 #ifndef BALLTAB_CLI_METER_H
 #define BALLTAB_CLI_METER_H
 
@@ -17,7 +18,8 @@ struct sample {
 struct meter {
     bool is_terminal;
     bool is_drawn;
-    bool has_warned;
+    bool has_warned_of_time;
+    bool has_warned_of_memory;
     double next_draw;
     double last_report;
 
@@ -28,5 +30,8 @@ struct meter {
 
 struct progress meter_start(struct meter *meter);
 void meter_clear(struct meter *meter);
+
+/* For a run that ends far from its meter: erases the line that a terminal may be showing. */
+void meter_erase_line(void);
 
 #endif

@@ -62,12 +62,15 @@ static enum option identify(const char *word, const char **value) {
 }
 
 static bool refuse_unknown(const struct syntax *syntax, const char *word, struct error *error) {
+    struct guess guess = {.typed = word};
     for (enum option option = 0; option < OPTION_COUNT; option++) {
-        if ((syntax->options & OPTION_BIT(option)) != 0 &&
-            spelling_is_close(word, known[option].name)) {
-            return FAIL(error, "unknown option '%s'; did you mean %s?", error_excerpt(word).text,
-                        known[option].name);
+        if ((syntax->options & OPTION_BIT(option)) != 0) {
+            guess_consider(&guess, known[option].name);
         }
+    }
+    if (guess.word != NULL) {
+        return FAIL(error, "unknown option '%s'; did you mean %s?", error_excerpt(word).text,
+                    guess.word);
     }
     return FAIL(error, "unknown option '%s'; see balltab %s --help", error_excerpt(word).text,
                 syntax->command);

@@ -5,7 +5,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/util.h"
+#include "base/memory.h"
+#include "cli/command.h"
+#include "cli/meter.h"
+#include "cli/terminal.h"
 #include "io/litter.h"
 
 /* The handler stays in place until the litter is gone, because a second signal that met the default
@@ -21,6 +24,14 @@ static void clean_up_and_die(int number) {
     (void)raise(number);
     sigprocmask(SIG_UNBLOCK, &only, NULL);
     _exit(SIGNAL_STATUS + number);
+}
+
+/* Output that is still buffered is dropped, as after any other error. */
+static void end_for_lack_of_memory(const char *message) {
+    litter_clear(false);
+    meter_erase_line();
+    terminal_error(message);
+    _exit(STATUS_ERROR);
 }
 
 static bool catch_signals(void) {
@@ -50,6 +61,7 @@ static bool fill_standard_streams(void) {
 }
 
 bool process_prepare(struct error *error) {
+    memory_set_last_resort(end_for_lack_of_memory);
     return (fill_standard_streams() && catch_signals()) ||
            FAIL(error, "cannot set up the process: %s", strerror(errno));
 }

@@ -4,8 +4,9 @@
 
 #include "base/error.h"
 
-/* Afterwards a fatal signal removes the litter before it ends the program, a file size limit is
- * an ordinary write error, and no file can be opened in the place of a closed standard stream. */
+/* Afterwards a fatal signal or a lack of memory removes the litter before it ends the program, a
+ * file size limit is an ordinary write error, and no file can be opened in the place of a closed
+ * standard stream. */
 bool process_prepare(struct error *error);
 
 #endif

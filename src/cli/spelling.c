@@ -1,9 +1,11 @@
 #include "cli/spelling.h"
 
-#include <stdint.h>
+#include <stdbool.h>
 #include <string.h>
 
-enum { MAX_SLIPS = 2, MIN_START = 4 };
+enum { MIN_START = 4 };
+
+enum distance { ONE_SLIP, CUT_SHORT, TWO_SLIPS, FAR };
 
 /* A slip is a letter added, dropped or changed. */
 static bool within(const char *typed, const char *end, const char *known, uint32_t slips) {
@@ -22,8 +24,20 @@ static bool within(const char *typed, const char *end, const char *known, uint32
             (more_typed && more_known && within(typed + 1, end, known + 1, slips - 1)));
 }
 
-bool spelling_is_close(const char *typed, const char *known) {
+static enum distance measure(const char *typed, const char *known) {
     const size_t length = strcspn(typed, "=");
-    return (length >= MIN_START && strncmp(typed, known, length) == 0) ||
-           within(typed, typed + length, known, MAX_SLIPS);
+    if (within(typed, typed + length, known, 1)) {
+        return ONE_SLIP;
+    }
+    if (length >= MIN_START && strncmp(typed, known, length) == 0) {
+        return CUT_SHORT;
+    }
+    return within(typed, typed + length, known, 2) ? TWO_SLIPS : FAR;
+}
+
+void guess_consider(struct guess *guess, const char *known) {
+    const enum distance distance = measure(guess->typed, known);
+    if (distance != FAR && (guess->word == NULL || distance < guess->distance)) {
+        *guess = (struct guess){guess->typed, known, distance};
+    }
 }

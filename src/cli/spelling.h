@@ -2,9 +2,16 @@
 #ifndef BALLTAB_CLI_SPELLING_H
 #define BALLTAB_CLI_SPELLING_H
 
-#include <stdbool.h>
+#include <stdint.h>
 
-/* Whether `typed`, up to any '=', is the start of `known` or is two slips of the hand from it. */
-bool spelling_is_close(const char *typed, const char *known);
+/* Starts zeroed, but for `typed`, of which anything from an '=' on does not count. */
+struct guess {
+    const char *typed;
+    const char *word; /* the nearest so far, or NULL if none was near */
+    uint32_t distance;
+};
+
+/* A word is near if the typed one is its start, or is up to two slips of the hand from it. */
+void guess_consider(struct guess *guess, const char *known);
 
 #endif

@@ -22,7 +22,7 @@ bool compare_output(struct file_comparison *comparison, struct output *output,
 
 /* The part that needs no game: whether a header shows by itself that it was edited. If it does
  * not, the state stays FILE_RIGHT. This fails for a format that is too new. */
-bool compare_header_with_itself(struct file_comparison *comparison, struct header_file *file,
+bool compare_header_with_itself(struct file_comparison *comparison, const struct header_file *file,
                                 const char *name, struct error *error);
 
 #endif

@@ -72,6 +72,6 @@ static bool inherit_attributes(int file, const char *old_path) {
 bool permissions_inherit(int file, const char *old_path, const struct stat *old) {
     const bool kept_group =
         fchown(file, old->st_uid, old->st_gid) == 0 || fchown(file, (uid_t)-1, old->st_gid) == 0;
-    const mode_t kept_bits = kept_group ? 07777U : 0707U | (old->st_mode & 07U) << 3;
+    const mode_t kept_bits = (mode_t)(kept_group ? 07777U : 0707U | (old->st_mode & 07U) << 3);
     return inherit_attributes(file, old_path) && fchmod(file, old->st_mode & kept_bits) == 0;
 }

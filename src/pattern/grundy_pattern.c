@@ -23,7 +23,7 @@ bool grundy_pattern_seek_period(struct grundy_pattern *grundy, struct game *game
     struct grundy *const solved = &grundy->sum.by_pile;
     const uint64_t window = max_u64((uint64_t)most, 1);
     const struct progress stages = {search_progress_report,
-                                    &(struct search_progress){progress, piles}};
+                                    &(struct search_progress){progress, piles}, NULL};
     bool ok = true;
     for (uint32_t balls = 0; ok && grundy->must_repeat && grundy->cycle.period == 0 &&
                              (balls = cycle_next_size(balls, window, piles)) != 0;) {

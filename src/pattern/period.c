@@ -63,7 +63,7 @@ static bool prove(struct pattern *pattern, struct effort effort, const struct pr
     pattern->largest_useful_limit = window;
     pattern->widest_limit = game->takes.set_count > 0 ? window : UINT64_MAX;
     const struct progress stages = {search_progress_report,
-                                    &(struct search_progress){progress, effort.period_piles}};
+                                    &(struct search_progress){progress, effort.period_piles}, NULL};
     bool ok = true;
     for (uint32_t balls = 0; ok && pattern->rows.period == 0;) {
         balls = cycle_next_size(balls, window, effort.period_piles);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "base/util.h"
+#include "base/memory.h"
 
 /* No header has a longer line, since a command's words have to fit a command line. */
 enum { MAX_LINE_BYTES = 16 * 1024 * 1024, HASH_DIGITS = 16, MAX_FORMAT = 1000000 };
@@ -14,7 +14,7 @@ enum { MAX_LINE_BYTES = 16 * 1024 * 1024, HASH_DIGITS = 16, MAX_FORMAT = 1000000
 enum { MAX_OPENING_BYTES = 1024 * 1024 };
 
 static const char *after(const char *text, const char *start) {
-    return text != NULL && strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
+    return text != NULL && starts_with(text, start) ? text + strlen(start) : NULL;
 }
 
 static const char *after_hash(const char *text, uint64_t *hash) {
@@ -41,7 +41,9 @@ static void read_comment(struct header_file *file, const char *line) {
     const char *const command = after(line, RECIPE_START);
     const char *const format = after(strstr(line, "format "), "format ");
     if (command != NULL) {
-        sink_write(&file->command, command, strcspn(command, "\n"));
+        char *const text = memory_copy_start(command, strcspn(command, "\n"));
+        command_line_parse(&file->command, text);
+        free(text);
     } else if (after(line, " * ") != NULL && format != NULL && is_digit(*format)) {
         file->format = held_to(strtoull(format, NULL, 10), MAX_FORMAT);
     }
@@ -80,10 +82,10 @@ bool header_file_read(struct header_file *file, const char *path, struct error *
     size_t opening_bytes = 0;
     for (uint64_t hash = HASH_START;
          opening_bytes <= MAX_OPENING_BYTES && read_line(input.file, &line);) {
-        if (file->command.length == 0) {
+        if (file->command.count == 0) {
             read_comment(file, sink_text(&line));
             const bool is_other =
-                file->command.length == 0 && after(sink_text(&line), "/* ") == NULL;
+                file->command.count == 0 && after(sink_text(&line), "/* ") == NULL;
             opening_bytes += is_other ? line.length : 0;
         }
         read_seal(file, sink_text(&line), hash);
@@ -91,8 +93,8 @@ bool header_file_read(struct header_file *file, const char *path, struct error *
     }
     const int cause = errno;
     file->is_sealed = file->is_sealed && line.length == 0;
-    file->format = file->command.length > 0 ? file->format : 0;
-    const bool has_memory = sink_free(&line) && file->command.failure == 0;
+    file->format = file->command.count > 0 ? file->format : 0;
+    const bool has_memory = sink_free(&line);
     const bool ok =
         (ferror(input.file) == 0 || FAIL(error, "cannot read %s: %s", path, strerror(cause))) &&
         (has_memory || FAIL_MEMORY(error));

@@ -9,8 +9,8 @@
 #ifndef BALLTAB_READ_HEADER_FILE_H
 #define BALLTAB_READ_HEADER_FILE_H
 
-#include "base/sink.h"
 #include "io/input.h"
+#include "read/command_line.h"
 
 #define RECIPE_START " *     balltab build "
 #define SEAL_START "/* balltab check: meaning "
@@ -18,8 +18,8 @@
 #define SEAL_END " */\n"
 
 struct header_file {
-    uint32_t format;     /* 0 if the file is not balltab's */
-    struct sink command; /* what follows RECIPE_START */
+    uint32_t format;             /* 0 if the file is not balltab's */
+    struct command_line command; /* what follows RECIPE_START */
     bool is_sealed; /* the last line is there, and the seal holds, whatever the line ends and with
                        or without a byte-order mark */
     uint64_t meaning;

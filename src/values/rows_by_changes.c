@@ -129,6 +129,17 @@ static bool start_lists(struct sweep *sweep) {
     return sweep->nearest != NULL && sweep->farther != NULL;
 }
 
+/* The steps can be many more than the piles, so they are reported too. */
+static void report(const struct sweep *sweep, uint32_t mover, const struct progress *progress) {
+    const size_t *const starts = sweep->rows->starts;
+    if (progress != NULL && progress->weigh != NULL) {
+        progress->weigh(progress->context, (double)mover / sweep->last,
+                        starts[mover] * sizeof(struct step),
+                        starts[mover / 2] * sizeof(struct step));
+    }
+    progress_report(progress, "analysing", mover, sweep->last);
+}
+
 bool rows_fill_by_changes(struct cells *cells, struct row_width width,
                           const struct progress *progress) {
     const struct game *const game = cells->table->game;
@@ -146,7 +157,7 @@ bool rows_fill_by_changes(struct cells *cells, struct row_width width,
         ok = ways[cells->value].read(&sweep, mover, max_u32(row_width_at(width, game, mover), 1));
         steps_end_row(sweep.rows, mover);
         if (mover % PILES_PER_REPORT == 0) {
-            progress_report(progress, "analysing", mover, sweep.last);
+            report(&sweep, mover, progress);
         }
     }
     offers_free(&sweep.offers);

@@ -2,13 +2,21 @@
 #ifndef BALLTAB_WRITE_RECIPE_H
 #define BALLTAB_WRITE_RECIPE_H
 
+#include "read/command_line.h"
 #include "write/format.h"
 
-/* One line of printable ASCII, the same however the request was typed: this output only, base
- * names, and the game's defaults spelled out. It can neither open nor close a C comment. */
-void recipe_print(struct sink *sink, const struct request *request);
+/* The options are the same however the request was typed: this output only, base names, and the
+ * game's defaults spelled out. */
+struct command_line recipe_make(const struct request *request);
 
-/* Prints a space, the option and its value, which is quoted in the same way. */
-void recipe_print_option(struct sink *sink, const char *option, const char *value);
+/* Adds an option whose value is the path of a file. */
+void recipe_add_file(struct command_line *line, const char *option, const char *path);
+
+/* Prints "balltab build" and the options. `quote` is such as quote_for_file. */
+void recipe_print_line(struct sink *sink, const struct command_line *line,
+                       void (*quote)(struct sink *sink, const char *word));
+
+/* Makes the request's command, and prints it for a file. */
+void recipe_print(struct sink *sink, const struct request *request);
 
 #endif

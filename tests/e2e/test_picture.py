@@ -95,4 +95,4 @@ class Picture(Case):
             name = "<a>&]]>\x01.svg"
             self.balltab("build --value turns --balls", balls, ["-o", name])
             picture = ElementTree.fromstring(self.read(name))
-            self.assertIn("-o $'<a>&]]>\\001.svg'", picture.find(SVG + "desc").text)
+            self.assertIn("""-o "$(printf '<a>&]]>\\001.svg')\"""", picture.find(SVG + "desc").text)

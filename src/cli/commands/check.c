@@ -5,11 +5,12 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/memory.h"
 #include "cli/file_report.h"
 #include "cli/load.h"
 #include "cli/terminal.h"
 #include "io/path.h"
-#include "read/shell_words.h"
+#include "write/quote.h"
 #include "write/recipe.h"
 
 /* To open a pipe would wait for ever, and nobody asked for this file by name. */
@@ -21,60 +22,79 @@ static bool admit_source(const char *path, struct error *error) {
 
 /* A header's own command, with its files replaced by the header and what lies beside it. */
 struct header_command {
-    struct shell_words words;
+    struct command_line line;
+    char **words; /* the same for the option parser: one for each option, and then NULL */
     struct options options;
-    char *source; /* the path of its rule file or takes file, or NULL */
 };
 
-static bool read_command(struct header_command *command, const char *text, const char *path,
-                         struct error *error) {
-    struct options *const options = &command->options;
-    if (!shell_words_split(&command->words, text, error) ||
-        !options_parse(options, &build_command.syntax, command->words.items, error)) {
-        return false;
-    }
-    const enum option kind =
-        options->given[OPTION_RULE_FILE] != NULL ? OPTION_RULE_FILE : OPTION_TAKES_FILE;
-    const char *const source = options->given[kind];
-    if (source != NULL && path_is_standard(source)) {
-        return FAIL(error, "its %s was standard input; give it that again, with build --check",
-                    option_name(kind));
-    }
-    options->given[kind] = command->source = source != NULL ? path_beside(path, source) : NULL;
-    options->given[OPTION_FORMAT] = "header";
-    options->outputs.items[0] = path;
-    options->outputs.count = 1;
-    return source == NULL || command->source != NULL || FAIL_MEMORY(error);
+static bool names_source(struct setting setting) {
+    return setting.value != NULL && (strcmp(setting.option, option_name(OPTION_RULE_FILE)) == 0 ||
+                                     strcmp(setting.option, option_name(OPTION_TAKES_FILE)) == 0);
 }
 
-/* Prints the command on a line of its own, to be run from the current folder. */
-static bool print_command(const struct options *options, struct error *error) {
-    static const enum option in_order[] = {OPTION_RULE_FILE, OPTION_TAKES_FILE, OPTION_TAKES,
-                                           OPTION_RULE,      OPTION_OPENING,    OPTION_BALLS,
-                                           OPTION_PREFIX,    OPTION_LAYOUT,     OPTION_TYPE};
-    const char *const path = options->outputs.items[0];
-    struct sink line = {0};
-    for (size_t i = 0; i < COUNT_OF(in_order); i++) {
-        if (options->given[in_order[i]] != NULL) {
-            recipe_print_option(&line, option_name(in_order[i]), options->given[in_order[i]]);
+/* Makes the command fit to be run from the current folder. */
+static bool move_here(struct command_line *here, const struct command_line *own, const char *path,
+                      struct error *error) {
+    for (const struct setting *at = own->items; at < own->items + own->count; at++) {
+        if (names_source(*at) && path_is_standard(at->value)) {
+            return FAIL(error, "its %s was standard input; give it that again, with build --check",
+                        at->option);
         }
-    }
-    sink_put(&line, options->given[OPTION_MISERE] != NULL ? " --misere" : "");
-    for (size_t i = 0; i < options->withs.count; i++) {
-        recipe_print_option(&line, option_name(OPTION_WITH), options->withs.items[i]);
-    }
-    for (size_t i = 0; i < options->comments.count; i++) {
-        recipe_print_option(&line, option_name(OPTION_COMMENT), options->comments.items[i]);
+        if (names_source(*at)) {
+            char *const beside = path_beside(path, at->value);
+            recipe_add_file(here, at->option, beside);
+            free(beside);
+        } else if (strcmp(at->option, "-o") != 0 && strcmp(at->option, "--format") != 0) {
+            command_line_add(here, at->option, at->value);
+        }
     }
     /* Under a suffix such as .csv, the command is then refused, and does not write a table. */
     const struct format *const format = format_of_path(path);
-    const bool has_header_suffix = format != NULL && (format->traits & HAS_HEADER_OPTIONS) != 0;
-    sink_put(&line, has_header_suffix ? "" : " --format header");
-    recipe_print_option(&line, *path == '-' ? option_name(OPTION_OUTPUT) : "-o", path);
-    if (line.failure == 0) {
-        terminal_say("balltab build%s\n", sink_text(&line));
+    if (format == NULL || (format->traits & HAS_HEADER_OPTIONS) == 0) {
+        command_line_add(here, "--format", "header");
     }
-    return sink_free(&line) || FAIL_MEMORY(error);
+    recipe_add_file(here, "-o", path);
+    return true;
+}
+
+static bool read_command(struct header_command *command, const struct command_line *own,
+                         const char *path, struct error *error) {
+    if (!move_here(&command->line, own, path, error)) {
+        return false;
+    }
+    command->words = memory_zeroed(command->line.count + 1, sizeof *command->words);
+    for (size_t i = 0; i < command->line.count; i++) {
+        const struct setting setting = command->line.items[i];
+        struct sink word = {0};
+        sink_put(&word, setting.option);
+        if (setting.value != NULL) {
+            sink_format(&word, starts_with(setting.option, "--") ? "=%s" : "%s", setting.value);
+        }
+        command->words[i] = memory_copy_text(sink_text(&word));
+        sink_free(&word);
+    }
+    if (!options_parse(&command->options, &build_command.syntax, command->words, error)) {
+        return false;
+    }
+    command->options.outputs.items[0] = path;
+    command->options.outputs.count = 1;
+    return true;
+}
+
+static void free_command(struct header_command *command) {
+    options_free(&command->options);
+    for (size_t i = 0; command->words != NULL && i < command->line.count; i++) {
+        free(command->words[i]);
+    }
+    free(command->words);
+    command_line_free(&command->line);
+}
+
+static void print_command(const struct command_line *line) {
+    struct sink text = {0};
+    recipe_print_line(&text, line, quote_for_terminal);
+    terminal_say("%s\n", sink_text(&text));
+    sink_free(&text);
 }
 
 static enum status run_build(struct header_command *command, const struct invocation *check,
@@ -84,7 +104,7 @@ static enum status run_build(struct header_command *command, const struct invoca
     options->given[OPTION_QUIET] = check->options->given[OPTION_QUIET];
     struct game game = {0};
     const struct invocation build = {options, &game, check->out, check->progress};
-    const bool ok = (command->source == NULL || admit_source(command->source, error)) &&
+    const bool ok = (load_source(options) == NULL || admit_source(load_source(options), error)) &&
                     load_game(&game, options, error);
     const enum status status = ok ? build_command.run(&build, error) : STATUS_ERROR;
     game_free(&game);
@@ -93,26 +113,24 @@ static enum status run_build(struct header_command *command, const struct invoca
 
 /* A header that has shown by itself that it is stale stays so, even if its command cannot be read.
  */
-static enum status check_header(struct header_file *file, struct file_comparison *comparison,
+static enum status check_header(const struct header_file *file, struct file_comparison *comparison,
                                 const char *path, const struct invocation *check,
                                 struct error *error) {
     struct header_command command = {0};
-    const bool has_command = read_command(&command, sink_text(&file->command), path, error);
+    const bool has_command = read_command(&command, &file->command, path, error);
     enum status status = STATUS_ERROR;
     if (comparison->state != FILE_RIGHT) {
         status = file_report(comparison, path, false);
     } else if (has_command) {
         status = run_build(&command, check, error);
     }
-    if (status == STATUS_DIFFERENT && has_command && !print_command(&command.options, error)) {
-        status = STATUS_ERROR;
+    if (status == STATUS_DIFFERENT && has_command) {
+        print_command(&command.line);
     }
     if (status == STATUS_ERROR) {
         error_prepend(error, "cannot check %s: ", path);
     }
-    free(command.source);
-    options_free(&command.options);
-    shell_words_free(&command.words);
+    free_command(&command);
     return status;
 }
 
@@ -138,7 +156,7 @@ static enum status check_file(const char *path, const struct invocation *check,
     const enum status status =
         ok ? check_header(&file, &comparison, path, check, error) : STATUS_ERROR;
     sink_free(&comparison.cause);
-    sink_free(&file.command);
+    command_line_free(&file.command);
     return status;
 }
 

@@ -15,7 +15,7 @@ static bool read_raw(struct text_file *text, struct error *error) {
     return ferror(text->file) == 0 || FAIL(error, "cannot read it: %s", strerror(errno));
 }
 
-static bool starts_with(const struct text_file *text, const char *bytes, size_t length) {
+static bool raw_starts_with(const struct text_file *text, const char *bytes, size_t length) {
     return text->raw_length >= length && memcmp(text->raw, bytes, length) == 0;
 }
 
@@ -23,10 +23,10 @@ static bool starts_with(const struct text_file *text, const char *bytes, size_t 
  * shows in the zero half of its first letter. */
 static const char *find_wide_encoding(const struct text_file *text) {
     const bool is_big_endian = text->raw[0] == '\0' || text->raw[0] == '\xFE';
-    if (starts_with(text, "\xFF\xFE\0\0", 4) || starts_with(text, "\0\0\xFE\xFF", 4)) {
+    if (raw_starts_with(text, "\xFF\xFE\0\0", 4) || raw_starts_with(text, "\0\0\xFE\xFF", 4)) {
         return is_big_endian ? "UTF-32BE" : "UTF-32LE";
     }
-    if (starts_with(text, "\xFF\xFE", 2) || starts_with(text, "\xFE\xFF", 2) ||
+    if (raw_starts_with(text, "\xFF\xFE", 2) || raw_starts_with(text, "\xFE\xFF", 2) ||
         (text->raw_length >= 2 && (text->raw[0] == '\0') != (text->raw[1] == '\0'))) {
         return is_big_endian ? "UTF-16BE" : "UTF-16LE";
     }
@@ -38,7 +38,7 @@ bool text_file_open(struct text_file *text, FILE *file, struct error *error) {
     if (!read_raw(text, error)) {
         return false;
     }
-    if (starts_with(text, "PK\3\4", 4) || starts_with(text, "\xD0\xCF\x11\xE0", 4)) {
+    if (raw_starts_with(text, "PK\3\4", 4) || raw_starts_with(text, "\xD0\xCF\x11\xE0", 4)) {
         return FAIL(error, "this is a workbook or an archive; save the sheet as CSV");
     }
     const char *const encoding = find_wide_encoding(text);

@@ -27,12 +27,25 @@ void arrays_declare(struct sink *sink, const struct contents *contents, const ch
     }
 }
 
+static void describe_lookup(struct sink *sink, struct array array) {
+    const struct lookup *const lookup = &array.contents->lookups[array.kind];
+    const char *const link =
+        array_count(array) > 1 ? " Each array says where to read the next." : "";
+    if (lookup->repeats) {
+        sink_format(sink, "/* %s of the piles 0 to %u%s. Larger piles repeat these.%s%s */\n",
+                    lookup_words[array.kind].entry, lookup->count - 1,
+                    array.kind == LOOKUP_SMALLEST ? "; 0 if none" : "", *link != '\0' ? "\n *" : "",
+                    link);
+    } else {
+        sink_format(sink, "/* %s.%s */\n", lookup_words[array.kind].meaning, link);
+    }
+}
+
 static void define(struct sink *sink, struct array array, const char *place) {
     const struct lookup *const lookup = &array.contents->lookups[array.kind];
     sink_char(sink, '\n');
     if (array.number == 0) {
-        sink_format(sink, "/* %s.%s */\n", lookup_words[array.kind].meaning,
-                    array_count(array) > 1 ? " Each array says where to read the next." : "");
+        describe_lookup(sink, array);
     }
     if (lookup->storage->describe != NULL) {
         lookup->storage->describe(sink, array_stage(array), array.number == 0);

@@ -10,15 +10,20 @@
 enum { MAX_COMPARED_RUNS = 4 };
 
 const struct lookup_words lookup_words[LOOKUP_COUNT] = {
-    [LOOKUP_SMALLEST] = {"smallest", "balls", "The smallest winning take of each pile; 0 if none"},
-    [LOOKUP_ALLOWED] = {"allowed", "take", "Whether each take is allowed"},
-    [LOOKUP_LIMIT] = {"limit", "take", "The limit that each take gives the opponent"},
+    [LOOKUP_SMALLEST] = {"smallest", "balls", "The smallest winning take of each pile; 0 if none",
+                         "The smallest winning take"},
+    [LOOKUP_ALLOWED] = {"allowed", "take", "Whether each take is allowed",
+                        "Whether the take is allowed"},
+    [LOOKUP_LIMIT] = {"limit", "take", "The limit that each take gives the opponent",
+                      "The limit that the take gives"},
     [LOOKUP_GRID] = {"grid", "index",
                      "A row for each pile and a bit for each limit from 0, lowest first: 1 if the "
-                     "mover wins"},
-    [LOOKUP_TERMS] = {"terms", "at", "The terms of the game's pattern, in rising order"},
-    [LOOKUP_GRUNDY] = {"grundy", "balls", "The Grundy value of each pile"},
-    [LOOKUP_TURNS] = {"turns", "balls", "The moves left from each pile under best play"},
+                     "mover wins",
+                     NULL},
+    [LOOKUP_TERMS] = {"terms", "at", "The terms of the game's pattern, in rising order", NULL},
+    [LOOKUP_GRUNDY] = {"grundy", "balls", "The Grundy value of each pile", "The Grundy value"},
+    [LOOKUP_TURNS] = {"turns", "balls", "The moves left from each pile under best play",
+                      "The moves left"},
 };
 
 bool contents_lists_takes(const struct request *request) {

@@ -24,6 +24,7 @@ struct lookup_words {
     const char *name;
     const char *index;
     const char *meaning;
+    const char *entry; /* what its function returns, or NULL if it has no function */
 };
 extern const struct lookup_words lookup_words[LOOKUP_COUNT];
 
@@ -33,6 +34,7 @@ struct lookup {
     uint32_t *owned;     /* the numbers, unless they belong to the solver */
     uint32_t count;      /* of the numbers */
     uint32_t row_length; /* of a grid */
+    bool repeats;        /* its piles are only those before a period repeats */
 };
 
 /* How the numbers of a lookup become arrays. */

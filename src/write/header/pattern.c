@@ -103,6 +103,7 @@ static bool add_period(struct contents *contents, enum lookup_kind kind, struct 
                             ? answers_extra(answers, VALUE_GRUNDY, balls)
                             : table_winning_take(&answers->pattern.table, balls, balls);
     }
+    contents->lookups[kind].repeats = count - 1 < answers->request->balls;
     return contents_adopt(contents, kind, storage_for(count), values, count, progress, error);
 }
 

@@ -119,6 +119,15 @@ static void print_reader(struct sink *sink, struct array array) {
     const struct lookup_words *const words = &lookup_words[array.kind];
     if (array_count(array) == 0) {
         sink_format(sink, "\n/* %s. Here it is always the same. */", words->meaning);
+    } else if (array_count(array) > 1) {
+        sink_format(sink, "\n/* %s: each entry, with the next bits of `%s`, leads to the next. */",
+                    words->entry, words->index);
+    } else if (array_stage(array)->bits < 8) {
+        sink_format(sink, "\n/* %s. Several entries share a byte, the first in its lowest bits. */",
+                    words->entry);
+    } else if (array_stage(array)->span > 0) {
+        sink_format(sink, "\n/* %s. The array repeats, so only the low bits of `%s` count. */",
+                    words->entry, words->index);
     }
     template_print(sink, contents, "\nPFX_PRIVATE_ uintN_t pfx_%s_(uintN_t %s) {\n", words->name,
                    words->index);
@@ -138,8 +147,7 @@ static void print_reader(struct sink *sink, struct array array) {
 
 void readers_print(struct sink *sink, const struct contents *contents) {
     for (struct array array = {.contents = contents}; array.kind < LOOKUP_COUNT; array.kind++) {
-        if (contents_has(contents, array.kind) && array.kind != LOOKUP_GRID &&
-            array.kind != LOOKUP_TERMS) {
+        if (contents_has(contents, array.kind) && lookup_words[array.kind].entry != NULL) {
             print_reader(sink, array);
         }
     }

@@ -8,10 +8,6 @@
 
 enum { MAX_PIECE_BYTES = 512 };
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static bool condition_holds(const struct template *template, const char *name) {
     const bool is_negated = *name == '!';
     const struct template_condition *condition = template->conditions;

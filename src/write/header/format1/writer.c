@@ -13,6 +13,7 @@
 #include "write/header/format1/rules.h"
 #include "write/header/layout.h"
 #include "write/header/template.h"
+#include "write/quote.h"
 #include "write/recipe.h"
 
 enum { COMMENT_WIDTH = 100 };
@@ -75,8 +76,31 @@ static void print_layout(struct sink *sink, const struct contents *contents) {
     sink_put(sink, contents->request->layout->name);
 }
 
+static bool needs_escape(const char *at) {
+    return *at < ' ' || *at > '~' || *at == '\'' || starts_with(at, "??") ||
+           starts_with(at, "/*") || starts_with(at, "*/");
+}
+
+static void quote(struct sink *sink, const char *word) {
+    const char *at = word;
+    while (*at != '\0' && !needs_escape(at)) {
+        at++;
+    }
+    if (*at == '\0') {
+        sink_format(sink, quote_is_needless(word) ? "%s" : "'%s'", word);
+        return;
+    }
+    sink_put(sink, BASH_QUOTE_START);
+    for (at = word; *at != '\0'; at++) {
+        sink_format(sink, needs_escape(at) || *at == '\\' ? "\\%03o" : "%c", (unsigned char)*at);
+    }
+    sink_char(sink, '\'');
+}
+
 static void print_recipe(struct sink *sink, const struct contents *contents) {
-    recipe_print(sink, contents->request);
+    struct command_line line = recipe_make(contents->request);
+    recipe_print_line(sink, &line, quote);
+    command_line_free(&line);
 }
 
 static void print_id(struct sink *sink, const struct contents *contents) {
@@ -215,7 +239,9 @@ static struct game as_format_1_sees(const struct game *game, struct take_run *al
     return copy;
 }
 
-bool format1_has_option(const char *option, const char *value) {
+bool format1_has_option(struct setting setting) {
+    const char *const option = setting.option;
+    const char *const value = setting.value != NULL ? setting.value : "";
     static const char *const options[] = {"--rule",  "--rule-file", "--opening", "--misere",
                                           "--balls", "--prefix",    "--format",  "-o"};
     if (strcmp(option, "--takes") == 0) { /* there were no named sets and no open ranges */
@@ -224,18 +250,17 @@ bool format1_has_option(const char *option, const char *value) {
     }
     bool has = strcmp(option, "--layout") == 0 && strcasecmp(value, pattern_layout.name) != 0;
     for (size_t i = 0; i < COUNT_OF(options); i++) {
-        has = has || (strcspn(option, "=") == strlen(options[i]) &&
-                      strncmp(option, options[i], strlen(options[i])) == 0);
+        has = has || strcmp(option, options[i]) == 0;
     }
     return has;
 }
 
-void format1_print_recipe(struct sink *sink, const struct request *request) {
+struct command_line format1_make_recipe(const struct request *request) {
     struct take_run all;
     struct game game = as_format_1_sees(request->game, &all);
     struct request copy = *request;
     copy.game = &game;
-    recipe_print(sink, &copy);
+    return recipe_make(&copy);
 }
 
 bool format1_write(struct sink *sink, const struct request *request, const struct cells *cells,

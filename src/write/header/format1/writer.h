@@ -1,19 +1,20 @@
 /* Header format 1. It is released, and its files are checked byte for byte, so this folder writes
  * it again for the comparison alone. Nothing in it may change, and only the check may use it.
  *
- * It borrows the packer, the arrays, the expressions and the recipe from today's code.
+ * It borrows the packer, the arrays, the expressions and the command's options from today's code.
  * The files in data/golden/format1 pin those. Whoever changes what one of them prints must first
  * copy it here. */
 #ifndef BALLTAB_WRITE_HEADER_FORMAT1_WRITER_H
 #define BALLTAB_WRITE_HEADER_FORMAT1_WRITER_H
 
+#include "read/command_line.h"
 #include "write/format.h"
 
 /* Whether a command of format 1 can hold this option with this value. */
-bool format1_has_option(const char *option, const char *value);
+bool format1_has_option(struct setting setting);
 
 /* The command that format 1 would carry. */
-void format1_print_recipe(struct sink *sink, const struct request *request);
+struct command_line format1_make_recipe(const struct request *request);
 
 /* As a format's `write`, for a request whose command is that of a real header of format 1. */
 bool format1_write(struct sink *sink, const struct request *request, const struct cells *cells,

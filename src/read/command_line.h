@@ -1,0 +1,37 @@
+/* The command that an output carries, as a list of options. write/recipe.h makes and prints such a
+ * list, and this file reads one back without a shell. Neither has to know the options by name. */
+#ifndef BALLTAB_READ_COMMAND_LINE_H
+#define BALLTAB_READ_COMMAND_LINE_H
+
+#include "base/sink.h"
+
+/* An option as it was spelled, and its value, which is NULL for a flag. */
+struct setting {
+    char *option;
+    char *value;
+};
+
+/* What follows "balltab build". Starts zeroed, and ends with command_line_free. */
+struct command_line {
+    struct setting *items;
+    size_t count;
+    size_t capacity;
+};
+
+/* Copies the texts. */
+void command_line_add(struct command_line *line, const char *option, const char *value);
+
+/* Reads the quoting of every release: '...', \', and the two forms with octal escapes below.
+ * Nothing is ever expanded. */
+void command_line_parse(struct command_line *line, const char *text);
+
+void command_line_free(struct command_line *line);
+
+#define BASH_QUOTE_START "$'"
+#define PRINTF_QUOTE_START "\"$(printf '"
+#define PRINTF_QUOTE_END "')\""
+
+/* Whether the line has this option with this value. */
+bool command_line_has(const struct command_line *line, struct setting setting);
+
+#endif
