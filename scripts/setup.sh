@@ -13,7 +13,9 @@ has_command() {
 }
 
 has_header() {
-    "${CC:-cc}" -E -include "$1" -x c /dev/null >/dev/null 2>&1
+    local flags
+    read -ra flags <<<"${CPPFLAGS:-} ${CFLAGS:-}"
+    "${CC:-cc}" "${flags[@]}" -E -include "$1" -x c /dev/null >/dev/null 2>&1
 }
 
 has_sanitizers() {
@@ -76,7 +78,7 @@ install_packages() {
         say "install your system's equivalents of these Debian packages"
         return 1
     fi
-    if ((EUID != 0)); then
+    if [[ $(id -u) != 0 ]]; then
         as_root=(sudo)
         if ! has_command sudo; then
             say "there is no sudo; as root, run: apt-get install ${missing[*]}"
@@ -103,9 +105,22 @@ quietly() {
     fi
 }
 
+# The README has the same lines under Install.
+explain_libcsv_without_root() {
+    say "without root, unpack libcsv in your home folder, and then run this again:"
+    cat >&2 <<'END'
+    apt-get download libcsv-dev && dpkg -x libcsv-dev_*.deb ~/libcsv
+    export CPPFLAGS=-I$HOME/libcsv/usr/include
+    export LDFLAGS=-L$HOME/libcsv/usr/lib/$(cc -print-multiarch)
+END
+}
+
 # Installs what every build needs and the packages named, or ends the script.
 require() {
-    install_packages gcc libc6-dev meson ninja-build libcsv-dev "$@" || exit 2
+    if ! install_packages gcc libc6-dev meson ninja-build libcsv-dev "$@"; then
+        if has_command apt-get && ! has_package libcsv-dev; then explain_libcsv_without_root; fi
+        exit 2
+    fi
 }
 
 # The same, for a build with the tests.
@@ -114,11 +129,16 @@ require_for_tests() {
 }
 
 # Workbooks are optional: installs their library if it can, and prints the Meson option to match.
+# If it cannot, it leaves a mark and does not try again.
 xlsx_option() {
-    if install_packages libxlsxwriter-dev zlib1g-dev; then
+    local mark=$root/.build/no-workbooks
+    if has_package libxlsxwriter-dev && has_package zlib1g-dev; then
+        echo -Dxlsx=enabled
+    elif [[ ! -e $mark ]] && install_packages libxlsxwriter-dev zlib1g-dev; then
         echo -Dxlsx=enabled
     else
-        say "going on without workbooks"
+        [[ -e $mark ]] || say "going on without workbooks until libxlsxwriter-dev and zlib1g-dev are installed"
+        mkdir -p "$root/.build" && touch "$mark"
         echo -Dxlsx=disabled
     fi
 }
@@ -127,14 +147,15 @@ xlsx_option() {
 build() {
     local folder=$root/.build/$1
     shift
+    local options="${CC:-} ${CPPFLAGS:-} ${CFLAGS:-} ${LDFLAGS:-} $*"
     mkdir -p "$root/.build" || exit 2
     (
         ! has_command flock || flock 9
-        if [[ ! -f $folder/options || $(<"$folder/options") != "${CC:-} $*" ]]; then
+        if [[ ! -f $folder/options || $(<"$folder/options") != "$options" ]]; then
             say "building in ${folder#"$root"/}"
             rm -rf "$folder"
             quietly meson setup "$folder" "$root" "$@" || exit
-            printf '%s\n' "${CC:-} $*" >"$folder/options"
+            printf '%s\n' "$options" >"$folder/options"
         fi
         quietly ninja -C "$folder"
     ) 9>"$folder.lock" || exit 2

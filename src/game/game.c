@@ -132,6 +132,21 @@ struct range game_opening_range(const struct game *game, uint64_t balls) {
         .value;
 }
 
+int64_t game_limit_in_play(const struct game *game) {
+    const struct range takes = game_take_range(game);
+    int64_t most = game_opening_range(game, (uint64_t)takes.low).high;
+    if (most < takes.low) {
+        return 0;
+    }
+    const struct range left = {0, ENDLESS};
+    /* If no take up to the opening's limit gives a larger one, no larger take comes into play. */
+    const struct range first_takes = {takes.low, most < takes.high ? most : takes.high};
+    if (rule_examine(&game->rule, first_takes, left).value.high > most) {
+        most = rule_examine(&game->rule, takes, left).value.high;
+    }
+    return most;
+}
+
 bool game_opening_fits(const struct game *game, uint64_t first, uint64_t last) {
     const struct range piles = {(int64_t)first, (int64_t)last};
     return expr_root(&game->opening)->op == EXPR_AFFINE ||

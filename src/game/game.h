@@ -75,6 +75,10 @@ bool game_is_nim(const struct game *game);
  * the pile. */
 struct range game_opening_range(const struct game *game, uint64_t balls);
 
+/* An upper bound on every limit that play can give, which may be ENDLESS. If the opener can never
+ * move, nobody can, and this is 0. */
+int64_t game_limit_in_play(const struct game *game);
+
 /* Whether expr_wide_value is exact for the openings of these piles, which may be past a table's. */
 bool game_opening_fits(const struct game *game, uint64_t first, uint64_t last);
 

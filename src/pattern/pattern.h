@@ -44,6 +44,7 @@ struct pattern {
     size_t term_capacity;
     uint64_t largest_take; /* of a base: the rule is not worked out for a larger take */
 
+    bool is_too_long;   /* a period is known, but is longer than the effort allows */
     uint32_t sought;    /* how far a period was sought */
     struct table table; /* what was solved on the way, if anything */
 };

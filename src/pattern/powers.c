@@ -31,6 +31,7 @@ static bool prove(struct pattern *pattern, struct effort effort, const struct pr
     const uint32_t period = base % 2 == 1 ? 2 : base + 1;
     if (period > max_u32(effort.period_piles, QUICK_PILES)) {
         pattern->method = NULL;
+        pattern->is_too_long = period <= MAX_PERIOD_PILES;
         return true;
     }
     pattern->kind = PATTERN_PERIOD;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "read/csv/attempt.h"
 #include "read/take_cell.h"
 
 enum { MAX_ROWS = 10000000 };
@@ -14,8 +15,7 @@ static bool is_row_of_numbers(const struct row *row) {
 
 static enum likeness judge(const struct row *row, const char **lack) {
     if (is_row_of_numbers(row)) {
-        *lack =
-            "this line has several numbers; write one take a line, or label their column 'take'";
+        *lack = several_numbers;
     }
     return row_find_label(row, "take", 0) < row->count ? SURELY_LABELS : NOT_LABELS;
 }
@@ -49,13 +49,14 @@ static bool admit_spaces(const struct reader *reader, struct error *error) {
     return reader_fail_at_line(reader, reader->row->line, error);
 }
 
-static bool add_take(struct takes *takes, const struct reader *reader, size_t column,
+static bool add_take(struct takes *takes, struct reader *reader, size_t column,
                      struct error *error) {
     uint32_t take = 0;
     if (takes->listed.count == MAX_ROWS) {
         error_set(error, "more than 10,000,000 rows; list fewer takes, or name them in --takes");
         return reader_fail_at_line(reader, reader->row->line, error);
     }
+    reader_drop_note(reader, column);
     return admit_spaces(reader, error) && take_cell_read(reader, column, &take, error) &&
            runs_add(&takes->listed, (struct take_run){take, take}, error);
 }

@@ -2,9 +2,10 @@
 
 enum { ODD_FOR_EACH_EVEN = 16, FEW_TAKES = 64 };
 
-void halves_free(const struct halves *halves) {
-    free(halves->lists[0].items);
-    free(halves->lists[1].items);
+void classes_free(const struct classes *classes) {
+    for (size_t i = 0; i < COUNT_OF(classes->lists); i++) {
+        free(classes->lists[i].items);
+    }
 }
 
 bool parity_suits(const struct game *game, uint32_t most) {
@@ -17,8 +18,10 @@ bool parity_suits(const struct game *game, uint32_t most) {
     return all > FEW_TAKES && all * all > most && all / ODD_FOR_EACH_EVEN > even;
 }
 
-bool parity_takes_start(struct parity_takes *takes, const struct game *game, uint32_t balls) {
-    *takes = (struct parity_takes){.runs = &game->takes.runs, .bits = bits_make(balls)};
+bool parity_takes_start(struct parity_takes *takes, const struct game *game, uint32_t balls,
+                        uint32_t modulus) {
+    *takes = (struct parity_takes){
+        .runs = &game->takes.runs, .modulus = modulus, .bits = bits_make(balls)};
     return takes->bits != NULL;
 }
 
@@ -28,10 +31,10 @@ bool parity_takes_extend(struct parity_takes *takes, uint32_t number) {
     }
     takes->run += takes->runs->items[takes->run].last == number;
     bits_add(takes->bits, number);
-    return halves_add(&takes->halves, number);
+    return classes_add(&takes->classes, takes, number);
 }
 
 void parity_takes_free(const struct parity_takes *takes) {
-    halves_free(&takes->halves);
+    classes_free(&takes->classes);
     free(takes->bits);
 }

@@ -7,7 +7,11 @@
  *
  * Under the primes, one take is even and only a handful of the losing piles are. So an odd pile has
  * two very short walks. An even pile pairs the odd takes with the odd losing piles, and as both are
- * common, they meet within a few steps. The result is right whatever the lists turn out to be. */
+ * common, they meet within a few steps. The result is right whatever the lists turn out to be.
+ *
+ * The same holds for the remainders by any modulus, of which parity is the case 2. The primes also
+ * avoid the multiples of 3 and of 5, and a set of piles can lie just where only such takes would
+ * reach it. Two long lists then never meet, unless they are parted by their remainders by 30. */
 #ifndef BALLTAB_SOLVE_PARITY_H
 #define BALLTAB_SOLVE_PARITY_H
 
@@ -15,47 +19,54 @@
 #include "base/vector.h"
 #include "game/game.h"
 
-/* Rising numbers, in a list for each parity. Starts zeroed. */
-struct halves {
-    struct vector lists[2];
+/* The two moduli. The wide one costs more for each search, and spares the walks in vain. */
+enum { BY_PARITY = 2, BY_WIDE_MODULUS = 30 };
+
+/* Rising numbers, in a list for each remainder. Starts zeroed. */
+struct classes {
+    struct vector lists[BY_WIDE_MODULUS];
 };
 
-static inline bool halves_add(struct halves *halves, uint32_t number) {
-    return vector_add(&halves->lists[number % 2], number);
-}
-
-void halves_free(const struct halves *halves);
+void classes_free(const struct classes *classes);
 
 /* The allowed takes up to the present pile. */
 struct parity_takes {
     const struct runs *runs;
     size_t run;
-    struct halves halves;
+    uint32_t modulus;
+    struct classes classes;
     uint8_t *bits;
 };
+
+static inline bool classes_add(struct classes *classes, const struct parity_takes *takes,
+                               uint32_t number) {
+    return vector_add(&classes->lists[number % takes->modulus], number);
+}
 
 /* Whether the takes up to `most` are so many, and so nearly all odd, that this search pays. */
 bool parity_suits(const struct game *game, uint32_t most);
 
 /* These two return false if memory runs out. The second must be called with 1, 2, 3 and so on up to
  * `balls`, as the piles reach them, so that the lengths of the lists can be compared. */
-bool parity_takes_start(struct parity_takes *takes, const struct game *game, uint32_t balls);
+bool parity_takes_start(struct parity_takes *takes, const struct game *game, uint32_t balls,
+                        uint32_t modulus);
 bool parity_takes_extend(struct parity_takes *takes, uint32_t number);
 void parity_takes_free(const struct parity_takes *takes);
 
 /* A set of smaller piles: its lists, and a test for one pile. */
 struct pile_set {
-    const struct halves *halves;
+    const struct classes *classes;
     bool (*has)(const void *context, uint32_t balls);
     const void *context;
 };
 
-/* The smallest take of this parity that leads into the set, if it is below `bound`; else `bound`.
- */
-static inline uint32_t parity_search_half(const struct parity_takes *takes, struct pile_set set,
-                                          uint32_t balls, uint32_t parity, uint32_t bound) {
-    const struct vector *const by_take = &takes->halves.lists[parity];
-    const struct vector *const by_pile = &set.halves->lists[(balls + parity) % 2];
+/* The smallest take with this remainder that leads into the set, if it is below `bound`; else
+ * `bound`. The piles that such takes leave have the remainder `of_pile`. */
+static inline uint32_t parity_search_class(const struct parity_takes *takes, struct pile_set set,
+                                           uint32_t balls, uint32_t of_take, uint32_t of_pile,
+                                           uint32_t bound) {
+    const struct vector *const by_take = &takes->classes.lists[of_take];
+    const struct vector *const by_pile = &set.classes->lists[of_pile];
     if (by_take->count <= by_pile->count) {
         for (size_t i = 0; i < by_take->count && by_take->items[i] < bound; i++) {
             if (set.has(set.context, balls - by_take->items[i])) {
@@ -72,12 +83,17 @@ static inline uint32_t parity_search_half(const struct parity_takes *takes, stru
     return bound;
 }
 
-/* The smallest take up to `limit` that leads from `balls` into the set; 0 if there is none. The
- * limit must be at most the pile. */
+/* The smallest take up to `limit` that leads from `balls` into the set, or if `any_will_do` the
+ * first that is found; 0 if there is none. The limit must be at most the pile. */
 static inline uint32_t parity_search(const struct parity_takes *takes, struct pile_set set,
-                                     uint32_t balls, uint32_t limit) {
-    const uint32_t even = parity_search_half(takes, set, balls, 0, limit + 1);
-    const uint32_t take = parity_search_half(takes, set, balls, 1, even);
+                                     uint32_t balls, uint32_t limit, bool any_will_do) {
+    uint32_t take = limit + 1;
+    uint32_t of_pile = balls % takes->modulus;
+    for (uint32_t of_take = 0; of_take < takes->modulus && !(any_will_do && take <= limit);
+         of_take++) {
+        take = parity_search_class(takes, set, balls, of_take, of_pile, take);
+        of_pile = (of_pile > 0 ? of_pile : takes->modulus) - 1;
+    }
     return take <= limit ? take : 0;
 }
 

@@ -18,25 +18,26 @@ static bool is_listed(const void *bits, uint32_t balls) {
 static bool fill(struct table *table, uint32_t first, const struct progress *progress) {
     const bool has_no_limit = rule_has_no_limit(&table->game->rule);
     struct parity_takes takes;
-    struct halves targets = {0};
+    struct classes targets = {0};
     uint8_t *const target_bits = bits_make(table->balls);
-    bool ok = parity_takes_start(&takes, table->game, table->balls) && target_bits != NULL;
+    bool ok =
+        parity_takes_start(&takes, table->game, table->balls, BY_PARITY) && target_bits != NULL;
     for (uint32_t balls = 0; ok && balls <= table->balls; balls++) {
         ok = parity_takes_extend(&takes, balls);
         if (balls >= first) {
             table->smallest[balls] = parity_search(
-                &takes, (struct pile_set){&targets, is_listed, target_bits}, balls, balls);
+                &takes, (struct pile_set){&targets, is_listed, target_bits}, balls, balls, false);
         }
         if (ok && is_target(table, balls, has_no_limit)) {
             bits_add(target_bits, balls);
-            ok = halves_add(&targets, balls);
+            ok = classes_add(&targets, &takes, balls);
         }
         if (balls % PILES_PER_REPORT == 0) {
             progress_report(progress, "solving", balls, table->balls);
         }
     }
     parity_takes_free(&takes);
-    halves_free(&targets);
+    classes_free(&targets);
     free(target_bits);
     return ok;
 }

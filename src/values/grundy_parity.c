@@ -9,7 +9,7 @@ enum { PILES_PER_REPORT = 1 << 12 };
 
 bool grundy_fill_by_parity(struct grundy *grundy, uint32_t first, const struct progress *progress) {
     struct value_lists lists;
-    bool ok = value_lists_start(&lists, grundy->game, grundy->values, grundy->balls);
+    bool ok = value_lists_start(&lists, grundy->game, grundy->values, grundy->balls, BY_PARITY);
     uint32_t balls = 0;
     for (; ok && balls <= grundy->balls && value_lists_pay(&lists); balls++) {
         if (balls >= first) {

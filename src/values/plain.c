@@ -79,7 +79,8 @@ bool plain_fill_turns(int32_t *values, const struct game *game, uint32_t last,
     struct max_tree scores;
     struct value_lists lists = {0};
     bool ok = max_tree_start(&scores, last, 0) &&
-              (!has_lists || value_lists_start(&lists, game, (const uint32_t *)values, last));
+              (!has_lists ||
+               value_lists_start(&lists, game, (const uint32_t *)values, last, BY_WIDE_MODULUS));
     size_t steps = 0;
     for (uint32_t balls = 0; ok && balls <= last; balls++) {
         const uint32_t limit = game_pile_limit(game, balls);

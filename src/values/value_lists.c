@@ -5,31 +5,31 @@
 enum { STEP_COST = 4 };
 
 bool value_lists_start(struct value_lists *lists, const struct game *game, const uint32_t *values,
-                       uint32_t balls) {
+                       uint32_t balls, uint32_t modulus) {
     const uint32_t most = game_largest_limit(game, balls);
     const uint64_t takes = runs_takes_up_to(&game->takes.runs, most);
     *lists = (struct value_lists){.values = values,
                                   .most_values = (size_t)(takes * takes / STEP_COST / (most + 1))};
-    return parity_takes_start(&lists->takes, game, balls + 1);
+    return parity_takes_start(&lists->takes, game, balls + 1, modulus);
 }
 
 bool value_lists_add(struct value_lists *lists, uint32_t balls) {
     while (lists->count <= lists->values[balls]) {
-        struct halves *const grown =
+        struct classes *const grown =
             array_grow(lists->of_value, lists->count, &lists->capacity, sizeof *grown);
         if (grown == NULL) {
             return false;
         }
         lists->of_value = grown;
-        lists->of_value[lists->count++] = (struct halves){0};
+        lists->of_value[lists->count++] = (struct classes){0};
     }
-    return halves_add(&lists->of_value[lists->values[balls]], balls) &&
+    return classes_add(&lists->of_value[lists->values[balls]], &lists->takes, balls) &&
            parity_takes_extend(&lists->takes, balls + 1);
 }
 
 void value_lists_free(const struct value_lists *lists) {
     for (size_t value = 0; value < lists->count; value++) {
-        halves_free(&lists->of_value[value]);
+        classes_free(&lists->of_value[value]);
     }
     free(lists->of_value);
     parity_takes_free(&lists->takes);
@@ -51,5 +51,5 @@ bool value_lists_reach(const struct value_lists *lists, uint32_t balls, uint32_t
     return value < lists->count &&
            parity_search(&lists->takes,
                          (struct pile_set){&lists->of_value[value], has_value, &wanted}, balls,
-                         limit) != 0;
+                         limit, true) != 0;
 }

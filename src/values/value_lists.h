@@ -8,7 +8,7 @@
 struct value_lists {
     struct parity_takes takes;
     const uint32_t *values; /* by pile */
-    struct halves *of_value;
+    struct classes *of_value;
     size_t count; /* one more than the largest value so far */
     size_t capacity;
     size_t most_values; /* with more, asking for each value costs more than trying each take */
@@ -17,7 +17,7 @@ struct value_lists {
 /* These return false if memory runs out. Call value_lists_free in any case. The piles are added in
  * turn from 0, each once its value is known, and only the next pile can be asked about. */
 bool value_lists_start(struct value_lists *lists, const struct game *game, const uint32_t *values,
-                       uint32_t balls);
+                       uint32_t balls, uint32_t modulus);
 bool value_lists_add(struct value_lists *lists, uint32_t balls);
 void value_lists_free(const struct value_lists *lists);
 

@@ -6,9 +6,9 @@
 
 #include "words/period.h"
 
-/* LibreOffice's CHOOSE takes no more values than this. A longer list is a text of two digits for
+/* CHOOSE takes this many values in every spreadsheet. A longer list is a text of two digits for
  * each, which is enough, since no value exceeds its pile. */
-enum { MOST_CHOICES = 30 };
+enum { MOST_CHOICES = 29 };
 _Static_assert(MOST_VALUES <= 100, "each value has two digits");
 
 /* Prints whether A1, or its remainder by a period that is not 0, is one of the losses. */

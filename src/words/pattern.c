@@ -48,6 +48,8 @@ void finding_explain(struct sink *sink, const struct finding *finding) {
         sink_put(sink, "A pile's Grundy value is " GRUNDY_MEANING
                        ". With several piles, the player to move loses exactly when the XOR of "
                        "their values, " XOR_MEANING ", is 0.\n");
+    } else if (game_limit_in_play(finding->game) == 0) {
+        sink_put(sink, "There is nothing to play: the opener never has a legal take.\n");
     } else if (pattern->kind == PATTERN_LADDER) {
         terms_explain_ladder(sink, pattern);
     } else if (has_terms(finding)) {
@@ -67,9 +69,9 @@ void finding_caution(struct sink *sink, const struct finding *finding) {
             "start of an endless set, the answer is sure only for the piles up to %s.\n",
             number_grouped(last).text, number_grouped(last).text);
     } else if (!finding->is_proved && unreached != 0) {
-        sink_format(sink,
-                    "The piles up to %s are too small for the take %s, so it has played no part. A "
-                    "larger --balls searches further.\n",
-                    number_grouped(finding->searched).text, number_grouped(unreached).text);
+        sink_format(
+            sink, "The piles up to %s are too small for the take %s, so it has played no part.%s\n",
+            number_grouped(finding->searched).text, number_grouped(unreached).text,
+            finding->needs_more_piles ? "" : " A larger --balls searches further.");
     }
 }

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "game/moves.h"
 #include "words/terms.h"
 
 struct reason {
@@ -47,7 +48,16 @@ static void explain_by_base(const struct reason *reason, const struct pattern *p
     }
 }
 
-/* Under a rule that does not read `take`, a pile is won or lost however it was reached. */
+/* Whether the position has just the moves of a pile's opening in a plain game. Only then can a pile
+ * be called losing, whoever is to move and however it was reached. */
+static bool is_plain_opening(const struct reason *reason) {
+    const struct game *const game = reason->table->game;
+    const uint32_t opening = game_opening_limit(game, reason->balls);
+    struct moves between = moves_above(game, reason->balls, max_u32(opening, reason->limit),
+                                       min_u32(opening, reason->limit));
+    struct move move;
+    return game_is_plain(game) && !moves_next(&between, &move);
+}
 static void explain_by_table(const struct reason *reason) {
     struct sink *const sink = reason->sink;
     const struct game *const game = reason->table->game;
@@ -55,7 +65,7 @@ static void explain_by_table(const struct reason *reason) {
         sink_put(sink, "Every take leaves a position that the opponent wins.");
         return;
     }
-    if (!rule_reads_take(&game->rule)) {
+    if (is_plain_opening(reason)) {
         sink_put(sink, "The nearest losing pile ");
         sink_format(sink,
                     takes_include_all(&game->takes, reason->balls)
@@ -124,7 +134,7 @@ void reason_explain(struct sink *sink, const struct finding *finding, const stru
     const bool is_base = pattern->term_count > 0 && pattern->kind != PATTERN_LADDER;
     if (is_base && take != 0 && balls <= pattern->last_pile) {
         explain_by_base(&reason, pattern);
-    } else if (!game_is_plain(table->game)) {
+    } else if (!is_plain_opening(&reason)) {
         explain_by_rows(&reason, pattern);
         explain_by_table(&reason);
     } else if (!explain_by_losing_remainder(&reason, finding->cycle)) {

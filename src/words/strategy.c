@@ -10,8 +10,11 @@
 /* So few piles cannot make more ranges than a list holds. */
 enum { MOST_PILES = 2 * MOST_RANGES };
 
+/* A take that play never allows is no advice. */
 static uint64_t smallest_take(const struct pattern *pattern, uint64_t balls) {
-    return pattern_next_take(pattern, balls, min_u64(balls, pattern->widest_limit), 0);
+    const uint64_t limit =
+        min_u64((uint64_t)game_limit_in_play(pattern->game), pattern->widest_limit);
+    return pattern_next_take(pattern, balls, min_u64(balls, limit), 0);
 }
 
 /* Prints a line for each take that is the smallest to win in some of `count` piles from `start` on.

@@ -6,6 +6,7 @@
 #include <inttypes.h>
 
 #include "base/number.h"
+#include "expr/wide.h"
 #include "words/ranges.h"
 
 enum { FIRST_RANGES = 8 };
@@ -180,12 +181,16 @@ void terms_print_sum(struct sink *sink, const struct pattern *pattern, uint64_t 
     }
 }
 
-/* Works out the first of 100, 1,000 and so on that is not a term itself. */
+/* Works out the first of 100, 1,000 and so on that the opener wins, and that is no term itself. */
 static void print_example(struct sink *sink, const struct pattern *pattern) {
     const bool misere = pattern->game->misere;
     for (uint64_t balls = 100; balls < min_u64(pattern->last_pile, MAX_BALLS); balls *= 10) {
         const uint64_t take = pattern_next_take(pattern, balls + misere, balls + misere, 0);
-        if (take < balls) {
+        const uint64_t opening =
+            game_opening_fits(pattern->game, balls, balls + 1)
+                ? expr_wide_value(&pattern->game->opening, 0, balls + misere, balls + misere)
+                : 0;
+        if (take < balls && take <= opening) {
             sink_put(sink, " For example, ");
             terms_print_sum(sink, pattern, balls);
             sink_format(sink, ", so from %" PRIu64 " take %" PRIu64 ".", balls + misere, take);
@@ -226,7 +231,7 @@ void terms_explain_base(struct sink *sink, const struct pattern *pattern, bool n
         print_bound(sink, pattern);
     }
     if (base_has_ended(pattern) && pattern->term_count == 1) {
-        sink_put(sink, ": take 1, which leaves the opponent no take.\n");
+        sink_put(sink, ": if you may take at all, take 1, which leaves the opponent no take.\n");
         return;
     }
     sink_format(sink,

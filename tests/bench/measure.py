@@ -42,7 +42,7 @@ EXPLAINED_GAMES = (
     ("--rule 1000*take", None),
     ("--rule left/2", None),
     ("--takes squares", None),
-    ("--takes primes", None),
+    ("--takes primes", 25),
 )
 Command = Sequence[object]
 

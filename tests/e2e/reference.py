@@ -69,6 +69,17 @@ class Solution:
     def winning_takes(self, balls, limit):
         return [take for take, wins in enumerate(self.row(balls, "take")[: limit + 1]) if wins]
 
+    def legal_takes(self, balls, limit):
+        return list(filter(self.allowed, range(1, min(balls, limit) + 1)))
+
+    def positions_in_play(self):
+        """Every (balls, limit) that some line of play reaches from an opening."""
+        limits = [{limit} for limit in self.opening]
+        for balls in reversed(range(self.balls + 1)):
+            for take in self.legal_takes(balls, max(limits[balls])):
+                limits[balls - take].add(self.next_limit(take, balls - take))
+        return [(balls, limit) for balls in range(self.balls + 1) for limit in sorted(limits[balls])]
+
     def summary(self, balls):
         limit = self.opening[balls]
         smallest = min(self.winning_takes(balls, balls), default=0)

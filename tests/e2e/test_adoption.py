@@ -26,10 +26,66 @@ class Adoption(HeaderCase):
     def test_a_notice_passes_reuse_lint(self):
         self.need("reuse")
         self.write("LICENSES/MIT.txt", "The licence's text.\n")
-        self.balltab("build --balls 9 -o t.h", NOTICE, ["--comment", "Copyright 2026 Example Inc"])
+        notices = "Copyright 2026 Example Inc", "Copyright(c) 2026 Example", "Copyright (C) 2026 \u00c9", "Copyright"
+        self.balltab("build --balls 9 -o t.h", NOTICE, *(["--comment", notice] for notice in notices))
+        self.assertNotRegex(re.search("balltab build.*", self.read("t.h"))[0], r"Copyright[ (]|SPDX-[\w-]*:")
         self.call("reuse lint")
         self.assertNotIn("-o t.h", self.call("reuse spdx").out)
         self.balltab("check t.h")
+
+    def test_the_manuals_notice_passes_reuse_lint(self):
+        self.need("reuse")
+        self.write("LICENSES/MIT.txt", "The licence's text.\n")
+        self.balltab(re.search(r"^\$ balltab (.*SPDX.*)", manual.text_of("docs/header.md"), re.M)[1])
+        self.call("reuse lint")
+
+    def test_commands_are_plain_sh(self):
+        """A header's own command if it is ASCII, and every command that check prints."""
+        self.need("dash")
+        texts = NOTICE[5], "it's ''", "*/ /* ??/ ???", "$HOME `x` \\ \"", "-50%\n\t\\n'", "--x", "\u00e9\u202e", "a\n"
+        for text, name in zip(texts, ["t.h", "it's.h", "-a b.h", "\u00e9.h"] * 2):
+            with self.subTest(text):
+                self.balltab("build --balls 9", [f"--comment={text}", f"--output={name}"])
+                original = self.read(name)
+                self.write(name, original + "\n")
+                commands = [self.balltab("check --", [name], status=1).err.split("\n", 1)[1]]
+                if (text + name).isascii() and not text.endswith("\n"):
+                    commands.append(re.search("balltab build.*", original)[0])
+                for command in commands:
+                    self.write(name, "")
+                    self.call(["dash", "-c", command], env=self.with_balltab_installed())
+                    self.assertEqual(self.read(name), original)
+                self.balltab("check --", [name])
+
+    def test_export_from_a_dll(self):
+        self.need("clang", "lld-link")
+        self.build_header(BALL_GAME, 100, "flat")
+        for language in "c", "c++":
+            self.compile("clang --target=x86_64-pc-windows-msvc -ffreestanding", "-DT_EXPORT -c -x", language, "t.h")
+            self.call("lld-link /dll /noentry /nodefaultlib t.o /out:t.dll")
+            self.assertIn(b"t_play\0", (self.folder / "t.dll").read_bytes())
+
+    def test_a_precompiled_header_silences_no_warning_of_the_program(self):
+        self.need("clang")
+        self.write("m.c", "static int unused(void) { return 0; }\n")
+        for options in "--balls 9", "--rule 3 --layout pattern":
+            self.balltab("build -o t.h", options)
+            self.compile("clang", "-x c-header t.h -o t.pch")
+            self.assertIn("unused function 'unused'", self.call("clang -Wall -include-pch t.pch -c m.c").err)
+
+    def test_arrays_and_packed_lookups_say_what_they_are(self):
+        text = self.balltab("build --format header --layout pattern --takes 1,3,4 --with grundy").out
+        self.assertIn("/* The smallest winning take of the piles 0 to 6; 0 if none. Larger piles repeat", text)
+        self.assertIn("/* The Grundy value of the piles 0 to 6. Larger piles repeat", text)
+        for options in "--rule 2t", "--takes 1,3,4 --with turns", "--takes primes", "--takes 1 --with grundy":
+            text = self.balltab("build --format header --balls 5000", options).out
+            lookups = re.findall(r"(.*)\n\w+ \w+ balltab_(?:smallest|allowed|grundy|turns)_\(", text)
+            self.assertTrue(lookups and all(above.endswith("*/") for above in lookups), lookups)
+
+    def test_the_manual_names_what_other_tools_need(self):
+        text = " ".join(manual.text_of("docs/header.md").split())
+        for fact in "`meaning` is unchanged", "Keep the default `--type`", "generate_export_header", "--max-configs=1":
+            self.assertIn(fact, text)
 
     def test_an_empty_comment_is_an_empty_line_and_the_header_does_not_contradict_a_notice(self):
         self.balltab("build --balls 9 -o t.h", NOTICE)

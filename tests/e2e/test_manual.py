@@ -3,6 +3,7 @@
 import csv
 import os
 import re
+import signal
 import subprocess
 import sys
 
@@ -23,7 +24,14 @@ class Examples(Case):
         (self.folder / "scripts/run").symlink_to(BALLTAB)
 
     def shell(self, command):
-        return self.call(["bash", "-c", f"exec 2>&1; {command}"], env=self.with_balltab_installed(), status=None).out
+        """Every program of a pipeline must succeed, or be cut off by the next. A difference exits 1."""
+        script = f'exec 2>&1; {command}\necho "${{PIPESTATUS[@]}}"'
+        done = self.call(["bash", "-c", script], env=self.with_balltab_installed())
+        printed, statuses = re.fullmatch(r"(.*?)([\d ]+)\n", done.out, re.S).groups()
+        *earlier, last = map(int, statuses.split())
+        self.assertLessEqual(set(earlier), {0, 128 + signal.SIGPIPE}, command)
+        self.assertEqual(last, bool(re.search(r"^\d+ differences?:", printed, re.M)), command)
+        return printed
 
     def run_console_blocks(self, page):
         steps = re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(manual.blocks(page, "console")), re.M)

@@ -16,6 +16,8 @@ class Options(Case):
             ("--balls 9 --balls 8", "given twice", "keep one"),
             ("--balls 9 --frobnicate", "unknown option '--frobnicate'", "--help"),
             ("--bals 9", "did you mean --balls?"),
+            ("--tape x", "did you mean --type?"),
+            ("--out x", "did you mean --output?"),
             ("--balls 9 --misere=yes", "takes no value"),
             ("--balls 9 --explain", "does not apply to build"),
             ("9", "unexpected argument '9'", "--balls N"),

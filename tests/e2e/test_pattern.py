@@ -155,6 +155,11 @@ class Pattern(Case):
             columns = list(map(list, zip(*csv.reader(self.read("saved/f.csv").splitlines()))))
             self.assertEqual(columns[1:], [*expected, [half] * 91], locale)
 
+    def test_a_formula_says_how_far_it_goes_and_chooses_among_at_most_29_values(self):
+        for take, function in (14, "CHOOSE"), (15, "MID"):  # the period is twice the take
+            text = " ".join(self.balltab("pattern --value grundy --takes", take).out.split())
+            self.assertRegex(text, rf"a pile of up to 10\^12 in A1, this is its value: =(VALUE\()?{function}\(")
+
     def test_refusals(self):
         self.refused("pattern --value grundy", "needs a plain game")
         self.refused("pattern --rule 3 --misere --value grundy", "do not describe misere play")

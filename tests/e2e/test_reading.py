@@ -37,11 +37,23 @@ RULE_FILES = [
     ("# take,limit\nby me\ntake,limit\n1,4\n3,4\n4,4\n", ""),
     ("a title\n" * 1000 + "take limit\n1 4\n3 4\n4 4\n", ""),
     ("take|limit\n1|4\n3|4\n4|4\n", ""),
+    ("| take | limit |\n|-----:|:-:|\n| 1 | 4 |\n| 3 | 4 |\n| 4 | 4 |\n", ""),
+    ("take  limit\n----  -----\n1     4\n3     4\n4     4\n", ""),
+    (" take | limit \n------+-------\n    1 |     4\n    3 |     4\n    4 |     4\n", ""),
+    (" take limit\n0 1 4\n1 3 4\n2 4 4\n", ""),
+    ("   take  limit note\n0     1      4    a\n1     3      4    b\n2     4      4    c\n", ""),
+    ("   take  limit\n7     1      4\n8     3      4\n9     4      4\n", ""),
+    (" take limit\n1 4 a\n3 4\n4 4\n", ""),
     ("  take   limit\n     1       4\n     3       4 \n\n     4       4\n", ""),
 ]
 
 BAD_RULE_FILES = [
     ("take limit\n1 1 4\n2 3 4\n", "R's row names"),
+    ('"take,limit"\n"1,4"\n"3,4"\n', "r.csv:1: this whole row stands in one column"),
+    ('My game\n"take; limit",,\n"1; 4",,\n', "r.csv:2: this whole row stands in one column"),
+    ("take,limit\n-,-\n1,4\n", "r.csv:2: column 'take': '-' is not a number"),
+    ("take,limit\n1,4\n--,--\n", "r.csv:3: column 'take': '--' is not a number"),
+    ("take,limit\n1,4\n#NV,#NV\n", "'#NV' is not a number"),
     ("take,limit\n1,x\nlimit,take\n4,3\n", "r.csv:2: column 'limit'"),
     ("take limit\n1 x\n3 4\n", "r.csv:2: column 'limit': 'x' is not a number"),
     ("take limit\n1 x\ntake limit\n3 4\n", "r.csv:2: column 'limit'"),
@@ -56,6 +68,40 @@ BAD_RULE_FILES = [
         (f"take,limit\n1,4\n{cell},4\n", f"'{cell}' is not a number")
         for cell in "#N/A ### #REF! #NAME? #NV #BEZUG! #ЗНАЧ!".split()
     ),
+]
+
+# Each holds the takes 1, 3 and 4. With it go the lines that must get a warning.
+TAKES_FILES = [
+    ("1 # the smallest\n3 # a triple\n4\n", []),
+    ("1 # take one\n3 # take 3, or so\n4#\n", []),
+    ("take\n1 # the smallest\n3\n4\n", []),
+    ("1,the smallest\n3,a triple\n4\n", []),
+    ("1;the smallest\n3;a triple, so to say\n4;\n", []),
+    ("1\tthe smallest\n3\ta triple\n4\tthe rest\n", []),
+    ('"1";"the smallest"\n"3";""\n4\n', []),
+    ("1;\n3;\n4;\n", []),
+    ("1,0;\n3,0;\n4,0;\n", []),
+    ("My takes\n3 of them\nby me\n2nd try\n1\n3\n4\n", [1, 2, 4]),
+    ("2024, my takes\ntake\n1\n3\n4\n", []),
+    (",take\nfirst,1\ntake,3\nlast,4\n", []),
+    ('"take"\n"1" 1\n"2" 3\n"3" 4\n', []),
+    ('"take"\n"a"\t1\n"b"\t3\n"take"\n"c"\t4\n', []),
+    (" take\n0 1\n1 3\n2 4\n", []),
+    ('"take"\ntake;note\n1;a\n3;b\n4;c\n', []),
+    ("| take |\n| --- |\n| 1 |\n| 3 |\n| 4 |\n", []),
+]
+
+BAD_TAKES_FILES = [
+    ("1;3;4\n", "t.txt:1: "),
+    ("1,2nd\n3\n", "t.txt:1: this line has several numbers"),
+    ("1,000 takes\n3\n", "t.txt:1: this line has several numbers"),
+    ("1,a\n3;b\n4\n", "t.txt:2: "),
+    ("1;a\n3,b\n4\n", "t.txt:2: "),
+    ("1 # a\nand so on\n4\n", "t.txt:2: "),
+    ("1.5 # a\n4\n", "t.txt:1: "),
+    ("1,000;\n3;\n", "could have decimals or thousands"),
+    ("take\n1\n-\n4\n", "'-' is not a number"),
+    ("take\n1\n#NV\n4\n", "'#NV' is not a number"),
 ]
 
 # Each is right for the default game, and has this many cells.
@@ -135,6 +181,17 @@ class Reading(Case):
                 self.assertEqual(done.out, solve(RULES, 12).csv())
                 self.assertIn(warning, done.err)
                 self.assertEqual(bool(done.err), bool(warning), done.err)
+
+    def test_takes_files(self):
+        for content, titles in TAKES_FILES:
+            with self.subTest(content):
+                done = self.balltab("query 9 --takes-file -", input=content.encode())
+                self.assertIn(" take 1, 3 or 4 balls", done.out)
+                self.assertEqual([int(line.split(":")[3]) for line in done.err.splitlines()], titles, done.err)
+        for content, cause in BAD_TAKES_FILES:
+            with self.subTest(content):
+                self.write("t.txt", content)
+                self.refused("query 9 --takes-file t.txt", cause)
 
     def test_seeded_mixtures_of_the_manuals_forms(self):
         random, expected = Random(1), solve(RULES, 12).csv()

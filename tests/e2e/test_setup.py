@@ -1,7 +1,10 @@
-"""What the scripts ask of apt, with stand-ins for apt and dpkg."""
+"""Getting the program: what the scripts ask of apt, with stand-ins for it, and builds on other systems."""
 
 import os
+import shutil
+import textwrap
 
+import manual
 from harness import ROOT, Case
 
 STAND_INS = {
@@ -38,3 +41,71 @@ class Setup(Case):
     def test_ubuntu_22_04_has_the_sanitizers_under_another_name(self):
         self.assertEqual(self.install("libclang-rt-dev")[-1], "clang")
         self.assertEqual(self.install("libclang-rt-dev", "", "libclang-rt-dev")[-1], "libclang-rt-dev")
+
+
+class Building(Case):
+    """Each test builds a copy of the project."""
+
+    def setUp(self):
+        super().setUp()
+        self.need("meson", "ninja", "gcc")
+        shutil.copytree(ROOT, self.folder / "project", ignore=shutil.ignore_patterns(".*", "build", "out"))
+        self.settings = {name: value for name, value in os.environ.items() if name != "CC"}
+        self.settings.update(PATH=f"{self.folder / 'bin'}:{os.environ['PATH']}", HOME=str(self.folder))
+
+    def stand_in(self, name, script):
+        self.write(f"bin/{name}", f"#!/bin/sh\n{script}\n").chmod(0o755)
+
+    def test_the_route_without_root(self):
+        self.need("dpkg-deb")
+        archive = self.call("gcc -print-file-name=libcsv.a").out.strip()
+        libraries = "package/usr/lib/" + self.call("gcc -print-multiarch").out.strip()
+        self.write("package/DEBIAN/control", "Package: libcsv-dev\nVersion: 1\nArchitecture: all\n")
+        self.call("install -D -t package/usr/include /usr/include/csv.h")
+        self.call("install -D -t", libraries, archive)
+        # This user has no sudo rights, no workbook library, and libcsv only through a flag.
+        self.stand_in("id", "echo 1000")
+        self.stand_in("sudo", 'echo "$*" >>"$HOME/sudo.log"; exit 1')
+        self.stand_in("apt-get", '[ "$1" = download ] && dpkg-deb -b "$HOME/package" libcsv-dev_1_all.deb')
+        self.stand_in(
+            "cc",
+            'case "$*" in *"-include xlsxwriter.h"*) exit 1;; *libcsv/usr*) ;; *"-include csv.h"*) exit 1;; esac\n'
+            'exec gcc "$@" -O0',
+        )
+        route = next(block for block in manual.blocks("README.md", "sh") if "apt-get download" in block)
+        refusal = self.call("project/scripts/run --version", env=self.settings, status=2)
+        self.assertIn(textwrap.indent(route, "    "), refusal.err)
+
+        script = route + "project/scripts/run query 44; rm sudo.log; project/scripts/run query 45"
+        done = self.call(["bash", "-ec", script], env=self.settings)
+        self.assertIn("45 balls, taking at most 44: the opener wins", done.out)
+        self.assertEqual(done.err.count("going on without workbooks"), 1)
+        self.assertNotIn("sudo.log", os.listdir(self.folder))
+
+    def test_an_iconv_that_is_not_the_c_librarys(self):
+        """GNU libiconv's header renames the calls. The rest of this stand-in passes them on."""
+        calls = "iconv_open", "iconv", "iconv_close"
+        self.write("gnu/iconv.h", "".join(f"#define {call} lib{call}\n" for call in calls) + "#include_next <iconv.h>\n")
+        self.write(
+            "libiconv.c",
+            """#include <iconv.h>
+            iconv_t libiconv_open(const char *to, const char *from) { return iconv_open(to, from); }
+            size_t libiconv(iconv_t d, char **a, size_t *b, char **c, size_t *e) { return iconv(d, a, b, c, e); }
+            int libiconv_close(iconv_t d) { return iconv_close(d); }""",
+        )
+        self.call("gcc -c libiconv.c")
+        self.call("ar rc gnu/libiconv.a libiconv.o")
+        self.settings.update(CPPFLAGS=f"-isystem {self.folder}/gnu", LDFLAGS=f"-L{self.folder}/gnu")
+        self.call("meson setup b project -Dtests=disabled -Dxlsx=disabled -Dbuildtype=plain", env=self.settings)
+        self.call("ninja -C b")
+        done = self.call("b/src/balltab query 9 --takes-file -", input="take\n1\n3\n".encode("utf-16"))
+        self.assertIn("take 1 or 3 balls", done.out)
+
+    def test_no_warning_where_mode_t_is_narrow_or_enumerators_have_their_own_type(self):
+        """The first is so on macOS and FreeBSD. For the second, C++ stands in for a recent clang."""
+        self.need("clang")
+        self.write("narrow.h", "#include <sys/stat.h>\n#define mode_t unsigned short\n")
+        check = "clang -fsyntax-only -Iproject/src -D_DEFAULT_SOURCE"
+        self.call(check, "-include narrow.h -Wconversion -Werror project/src/io/permissions.c")
+        done = self.call(check, "-x c++ -Wenum-float-conversion project/src/cli/meter.c", status=None)
+        self.assertNotIn("enum-float-conversion", done.err)

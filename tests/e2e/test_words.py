@@ -1,5 +1,6 @@
 """What pattern, show and --explain say in words, against the table and the reference."""
 
+import json
 import re
 from collections import Counter
 from random import Random
@@ -13,6 +14,20 @@ TAKES = "@ @,@ @,@,@,1# @-2# 2#-4# @,1#- squares powers-of-1@".split()
 RULES = """# left take 2*take @*take @*take/@ (@*take+#)/@ take+#-# min(@*take,#*@) min(2*take,@000) max(1,take/@)
     ceil(1.@*take) take*take/@ @-take (@*left+#)/@ left/2 left/@-# left-@00 3*left/2-@""".split()
 OPENINGS = "balls-1 balls-1 balls-# # balls/@ balls%3 balls".split()
+
+
+# Odd openings, takes that play never allows, a preperiod of the rows, and games with no move.
+ODD_GAMES = (
+    Game("1", "balls"),
+    Game("1", "1"),
+    Game("3", "balls%5"),
+    Game("2", "3", takes=(1, 2, 9)),
+    Game("left", "balls-1", takes=(2, 4, 7)),
+    Game("take/2", "0"),
+    Game("2", "2", takes=(5,), misere=True),
+    Game("left/2", "balls"),
+    Game("left/3", "balls/3", misere=True),
+)
 
 
 def varied_games(count):
@@ -72,21 +87,60 @@ class Patterns(Case):
                 self.assertIn(ending, statement)
                 self.assertNotIn("so on", statement)
 
-    def test_how_to_play_gives_the_smallest_winning_take(self):
+    def test_how_to_play_gives_the_smallest_winning_take_that_play_allows(self):
         checked = 0
-        for game in (*GAMES, Game("left", "balls%3", takes=(2, 4, 7)), *random_games(60)):
-            text = flat(self.balltab("pattern --balls 5000", game.options(self)).out)
+        for game in (*GAMES, *ODD_GAMES, Game("left", "balls%3", takes=(2, 4, 7)), *random_games(60)):
+            text, solution = flat(self.balltab("pattern --balls 5000", game.options(self)).out), solve(game, 90)
+            positions = solution.positions_in_play()
+            if not any(solution.legal_takes(*position) for position in positions):
+                # Intervals cannot show that an opening such as balls-max(balls,1) is always 0.
+                is_plain_to_see = game.opening.count("balls") <= 1
+                self.assertTrue("How to play" not in text or not is_plain_to_see and "If you may" in text, game)
             if re.search("How to play: (divide|look)", text):
                 checked += 1
-                advised = [student.advised_take(text, balls) for balls in range(91)]
-                self.assertEqual(advised, [solve(game, 90).summary(balls)[1] for balls in range(91)], text)
+                for balls, limit in positions:
+                    advised = student.advised_take(text, balls)
+                    self.assertEqual(advised * (advised <= limit), min(solution.winning_takes(balls, limit), default=0))
+                widest = max(limit for _, limit in positions)
+                self.assertLessEqual(max(student.advised_take(text, balls) for balls in range(91)), widest, text)
         self.assertGreater(checked, 5)
 
     def test_every_proved_pattern_says_how_to_play(self):
+        proved = 0
         for options, _ in varied_games(80):
             text = flat(self.balltab("pattern --balls 600", options).out)
-            if re.search("Proved for every pile|This is proved", text):
-                self.assertIn("How to play", text, options)
+            if json.loads(self.balltab("pattern --balls 600 --format json", options).out)["proved"]:
+                proved += 1
+                self.assertRegex(text, "Proved for every pile|This is proved", options)
+                self.assertRegex(text, "How to play|There is nothing to play", options)
+        self.assertGreater(proved, 40)
+
+    def test_a_game_without_a_move_gets_no_advice(self):
+        for options in (
+            "--rule take/2 --opening 0",
+            "--takes 5 --rule 2 --misere",
+            "--takes 2,3 --rule take --opening 3-balls",
+            "--rule left/2 --opening 0",
+        ):
+            text = flat(self.balltab("pattern", options).out)
+            self.assertIn("There is nothing to play: the opener never has a legal take.", text)
+            self.assertNotIn("How to play", text)
+
+    def test_a_search_that_balls_ended_says_so(self):
+        for options, is_cut in [
+            ("--takes 2,5,7 --balls 25", True),
+            ("--takes 2,5,7 --balls 25 --value grundy", True),
+            ("--takes powers-of-1048576 --balls 100", True),
+            ("--takes 2,5,7 --balls 99", False),
+            ("--takes squares --balls 25", False),
+        ]:
+            self.assertEqual("It was --balls that ended" in self.balltab("pattern", options).out, is_cut, options)
+            done = self.balltab("pattern --format json", options)
+            self.assertEqual("It was --balls that ended" in done.err, is_cut, options)
+
+    def test_two_sets_of_powers_have_no_proof(self):
+        answer = json.loads(self.balltab("pattern --takes powers-of-2,powers-of-3 --format json").out)
+        self.assertFalse(answer["proved"])
 
     def test_a_game_without_limits_does_not_mention_them(self):
         for command in "query 20", "query 20 --explain", "pattern", "pattern --value grundy", "show", "sum 5 6":
@@ -154,6 +208,7 @@ class Reasons(Case):
             r"which needs a take of (\d+)(?:, but you may take at most (\d+))?": lambda where, *numbers: (
                 (where == "below") == all(map(solution.allowed, range(1, balls + 1)))
                 and numbers == (balls, balls - take, take, None if is_won else limit)
+                and not solution.summary(balls - take)[3]
             ),
             r"The smallest take that would win is (\d+), but you may take at most (\d+)": lambda a, b: take
             == a
@@ -169,7 +224,9 @@ class Reasons(Case):
             ),
             every
             + " is a losing pile": lambda first: (
-                balls - take * is_won in alike(first) and not any(solution.summary(pile)[3] for pile in alike(first))
+                balls - take * is_won in alike(first)
+                and not any(solution.summary(pile)[3] for pile in alike(first))
+                and (balls in alike(first)) != is_won
             ),
             every
             + r" has (?:no winning take|the smallest winning take (\d+))": lambda first, a: (
@@ -181,10 +238,10 @@ class Reasons(Case):
         random, seen = Random(1), Counter()
         bases = Game(), Game("take", "balls-2", misere=True), Game("min(2*take,5)", "balls/2"), Game("8*take")
         periods = Game("left", "balls", takes=(2, 4, 7)), Game("left", "balls", takes=(1, 4), misere=True)
-        for game in (*bases, *periods, *GAMES, *random_games(20)):
+        for game in (*bases, *periods, *GAMES, *ODD_GAMES, *random_games(20)):
             solution = solve(game, 70)
-            for balls in 9, 16, *random.sample(range(71), 6):
-                given = random.choice([[], [], [random.randint(1, 5)]])
+            for balls in 2, 3, 4, 9, 16, *random.sample(range(71), 6):
+                given = random.choice([[], [], [random.randint(1, 5)], [balls]])
                 text = self.balltab("query --explain", game.options(self), balls, given).out
                 forms = self.forms(solution, balls, min(balls, *given or [solution.opening[balls]]), game.misere)
                 self.assertEqual("Why: " in text, "has no legal take" not in flat(text), text)

@@ -15,7 +15,8 @@ enum { USUAL_BALLS = 10000, SHOWN_LOSSES = 12, SHOWN_VALUES = 30 };
 struct report {
     struct finding finding;
     uint32_t balls;
-    bool counts_losses; /* among the piles from 1 to `balls` */
+    bool counts_losses;   /* among the piles from 1 to `balls` */
+    bool is_cut_by_balls; /* without --balls, the search for a period would have gone on */
 };
 
 static bool read_value(enum value *value, const struct invocation *invocation,
@@ -45,10 +46,14 @@ static bool find(struct report *report, const struct invocation *invocation, str
     struct finding *const finding = &report->finding;
     report->balls = balls;
     report->counts_losses = given != NULL && value == VALUE_WIN;
-    return finding_prove(finding, invocation->game, value, effort, invocation->progress, error) &&
-           (finding->kind == PATTERN_PERIOD ||
-            finding_search(finding, finding->needs_more_piles ? effort.period_piles : balls,
-                           invocation->progress, error));
+    if (!finding_prove(finding, invocation->game, value, effort, invocation->progress, error)) {
+        return false;
+    }
+    report->is_cut_by_balls = given != NULL && balls < MAX_PERIOD_PILES &&
+                              (finding->needs_more_piles || finding->pattern.is_too_long);
+    return finding->kind == PATTERN_PERIOD ||
+           finding_search(finding, finding->needs_more_piles ? effort.period_piles : balls,
+                          invocation->progress, error);
 }
 
 static void print_json_number(struct sink *out, uint64_t number, bool is_first) {
@@ -136,20 +141,30 @@ static void print_formula(struct sink *out, const struct finding *finding) {
     formula_print(&formula, finding);
     if (formula.length > 0) {
         struct sink text = {0};
-        sink_format(&text, "In a spreadsheet with the pile in A1, this %s:",
-                    finding->value == VALUE_GRUNDY ? "is its value"
-                                                   : "is TRUE if the opener loses");
+        sink_format(
+            &text, "In a spreadsheet with a pile of up to " FORMULA_REACH " in A1, this %s:",
+            finding->value == VALUE_GRUNDY ? "is its value" : "is TRUE if the opener loses");
         print_paragraphs(out, &text);
         sink_format(out, "  %s\n", sink_text(&formula));
     }
     sink_free_into(&formula, out);
 }
 
+static void caution(struct sink *text, const struct report *report) {
+    if (report->is_cut_by_balls) {
+        sink_format(
+            text,
+            "It was --balls that ended the search at pile %s. Without it, the search goes on.\n",
+            number_grouped(report->balls).text);
+    }
+    finding_caution(text, &report->finding);
+}
+
 static void print_text(struct sink *out, const struct report *report) {
     const struct finding *const finding = &report->finding;
     struct sink text = {0};
     finding_describe(out, finding, terminal_width());
-    finding_caution(&text, finding);
+    caution(&text, report);
     print_paragraphs(out, &text);
 
     sink_char(out, '\n');
@@ -180,12 +195,12 @@ static bool answer_in_json(struct sink *out, const struct report *report, struct
                     ", and so many values are too long to list; drop --format json",
                     finding->cycle.period);
     }
-    struct sink caution = {0};
-    finding_caution(&caution, finding);
-    if (caution.length > 0) {
-        terminal_remark("note", "%.*s", (int)caution.length - 1, sink_text(&caution));
+    struct sink text = {0};
+    caution(&text, report);
+    if (text.length > 0) {
+        terminal_remark("note", "%.*s", (int)text.length - 1, sink_text(&text));
     }
-    sink_free_into(&caution, out);
+    sink_free_into(&text, out);
     print_json(out, report);
     return true;
 }

@@ -6,12 +6,16 @@
 
 #include "base/bits.h"
 
+const char several_numbers[] =
+    "this line has several numbers; write one take a line, or label their column 'take'";
+
 /* An attempt while it goes down the head. */
 struct scan {
     struct attempt *attempt;
     struct head *head;
     struct row_parser parser;
     uint64_t numbers_line; /* the last row so far that looked like data */
+    bool has_title;
 };
 
 static bool looks_like_data(const struct row *row) {
@@ -22,16 +26,38 @@ static bool looks_like_data(const struct row *row) {
     return numbers >= 2 && 2 * numbers > row->count && strncmp(row_field(row, 0), "# ", 2) != 0;
 }
 
-/* A row of one field looks the same under every delimiter, so it is left to the comma. */
+/* Whether the row's only field would pass as labels if it were split. */
+static bool holds_whole_row(const struct file_kind *kind, const struct row *row) {
+    struct row split = {0};
+    for (const char *at = row_field(row, 0); row->count == 1 && *at != '\0'; at += *at != '\0') {
+        at += strspn(at, " ");
+        const size_t length = strcspn(at, ",;\t");
+        row_append(&split, at, length);
+        at += length;
+    }
+    const char *ignored = NULL;
+    const bool holds = split.count > 1 && kind->judge(&split, &ignored) != NOT_LABELS;
+    row_free(&split);
+    return holds;
+}
+
+/* A row of one field looks the same under every delimiter. So it is left to the comma, unless it is
+ * quoted or indented, as above the row names of R or pandas. */
 static enum likeness judge(const struct attempt *attempt, const struct row *row,
                            const char **lack) {
     if (row->flaw != NULL) {
         *lack = row->flaw != stray_quote ? row->flaw : NULL;
         return NOT_LABELS;
     }
-    return row->width > 1 || attempt->delimiter.character == ','
-               ? attempt->labels.kind->judge(row, lack)
-               : NOT_LABELS;
+    if (row->start == '"' && holds_whole_row(attempt->labels.kind, row)) {
+        *lack = "this whole row stands in one column; in the spreadsheet, give each value a "
+                "column of its own, or remove the quotes around each line";
+        return NOT_LABELS;
+    }
+    const bool is_judged =
+        row->width > 1 || attempt->delimiter.character == ',' ||
+        (!attempt_has_labels(attempt) && (row->start == '"' || row->is_indented));
+    return is_judged ? attempt->labels.kind->judge(row, lack) : NOT_LABELS;
 }
 
 /* Whether a row that passes as labels takes the place of those that the attempt has. A comment or a
@@ -70,18 +96,31 @@ static bool is_passed_over(const struct labels *labels, const struct row *row) {
     return sort == ROW_FILLER || sort == ROW_NOTES;
 }
 
+/* Under any delimiter but the comma, a single label counts only if row names follow it. */
+static void drop_single_label(struct attempt *attempt, const struct row *row) {
+    if (attempt->labels.row.width == 1 && attempt->delimiter.character != ',' &&
+        (row->flaw != NULL ||
+         !labels_need_row_name(&attempt->labels, row, attempt->delimiter.is_padded))) {
+        labels_free(&attempt->labels);
+        attempt->is_sure = false;
+        attempt->line_below = 0;
+    }
+}
+
 /* Decides whether the row is data, labels, or neither. Returns false if memory runs out. */
 static bool weigh_as_labels(struct scan *scan) {
     struct attempt *const attempt = scan->attempt;
     struct labels *const labels = &attempt->labels;
     const struct row *const row = &scan->parser.row;
+    drop_single_label(attempt, row);
     const bool is_filler = attempt_has_labels(attempt) && is_passed_over(labels, row);
     const bool should_be_data = attempt_has_labels(attempt) && !is_filler;
     if (should_be_data && row->flaw == NULL) {
-        const bool has_row_name = labels_need_row_name(labels, row);
-        if (has_row_name || labels_fit(labels, row, 0)) {
+        attempt->has_row_names = labels_need_row_name(labels, row, attempt->delimiter.is_padded);
+        if (attempt->has_row_names || labels_fit(labels, row, 0)) {
             attempt->data_line = row->line;
-            return !has_row_name || (row_prepend_empty(&labels->row) && labels_mark(labels));
+            return !attempt->has_row_names ||
+                   (row_prepend_empty(&labels->row) && labels_mark(labels));
         }
     }
     const char *lack = NULL;
@@ -102,23 +141,67 @@ static bool weigh_as_labels(struct scan *scan) {
     return true;
 }
 
-static bool weigh_as_bare_number(struct scan *scan) {
-    struct attempt *const attempt = scan->attempt;
-    const struct row *const row = &scan->parser.row;
-    if (row->flaw != NULL || row->count != 1 ||
-        !(field_looks_like_number(row_field(row, 0)) || labels_is_failed_cell(row))) {
-        const bool is_title = row->flaw != NULL || (row->count > 0 && !row_is_comment(row));
-        attempt->title_line =
-            attempt->title_line == 0 && is_title ? row->line : attempt->title_line;
-        return true;
+/* If the line starts with a number and then a "#" or a usual delimiter, this is where that mark
+ * stands. A comma before a digit may belong to the number, so a later mark counts first. */
+static const char *find_mark_after_number(const char *line) {
+    line += strspn(line, " ");
+    const bool is_quoted = *line == '"';
+    const char *at = line + is_quoted;
+    at += *at == '-' || *at == '+';
+    if (!is_digit(*at)) {
+        return NULL;
     }
+    const char *comma = NULL;
+    while (is_digit(*at) || (*at != '\0' && strchr(".,'_ eE+", *at) != NULL &&
+                             (is_digit(at[1]) || (is_letter(*at) && at[1] == '+')))) {
+        comma = comma == NULL && *at == ',' && !is_quoted ? at : comma;
+        at++;
+    }
+    if (is_quoted && *at++ != '"') {
+        return NULL;
+    }
+    at += strspn(at, " ");
+    const bool is_mark = *at != '\0' && strchr(comma != NULL ? "#;\t" : "#;\t,", *at) != NULL;
+    return is_mark ? at : comma;
+}
+
+static bool start_column(struct attempt *attempt, const struct row *row) {
     const char *const label = attempt->labels.kind->lone_label;
     attempt->labels.is_implied = true;
     attempt->line_below = row->line;
     attempt->rows_above = row->number - 1;
-    attempt->data_line = row->line;
-    attempt->numbers_above = scan->numbers_line;
     return row_append(&attempt->labels.row, label, strlen(label)) && labels_mark(&attempt->labels);
+}
+
+/* A number that is followed by a mark is never a title, since to pass over it could lose a take. */
+static bool weigh_as_bare_number(struct scan *scan) {
+    struct attempt *const attempt = scan->attempt;
+    const struct row *const row = &scan->parser.row;
+    const bool is_lone = row->flaw == NULL && row->count == 1 &&
+                         (field_looks_like_number(row_field(row, 0)) || labels_is_failed_cell(row));
+    attempt->data_line = is_lone ? row->line : 0;
+    if (attempt_has_labels(attempt)) {
+        return true;
+    }
+    const char *const mark = find_mark_after_number(head_line(scan->head, row->line));
+    const char *const note = mark != NULL ? mark + 1 + strspn(mark + 1, " \t\"") : "";
+    const bool has_note = mark != NULL && (*mark == '#' || !is_digit(*note));
+    if (has_note && (*mark == ';' || (*mark == '\t' && *note != '\n' && *note != ','))) {
+        attempt->delimiter.character = *mark;
+    }
+    if (is_lone || has_note) {
+        attempt->numbers_above = scan->numbers_line;
+        return start_column(attempt, row);
+    }
+    if (mark != NULL) {
+        scan->numbers_line = row->line;
+    } else if (row->flaw != NULL || (row->count > 0 && !row_is_comment(row))) {
+        if (!scan->has_title || is_digit(*row_field(row, 0))) {
+            bits_add(attempt->title_lines, (uint32_t)row->line);
+        }
+        scan->has_title = true;
+    }
+    return true;
 }
 
 static bool scan_head(struct attempt *attempt, struct head *head, uint64_t first, uint64_t last,
@@ -133,10 +216,10 @@ static bool scan_head(struct attempt *attempt, struct head *head, uint64_t first
         if (!ok || scan.parser.has_ended) {
             break;
         }
-        const uint64_t numbers_line =
-            looks_like_data(&scan.parser.row) ? scan.parser.row.line : scan.numbers_line;
+        const uint64_t line = scan.parser.row.line;
+        const bool is_numbers = looks_like_data(&scan.parser.row);
         ok = weigh(&scan) || FAIL(error, "out of memory; free some");
-        scan.numbers_line = numbers_line;
+        scan.numbers_line = is_numbers ? line : scan.numbers_line;
     }
     row_parser_free(&scan.parser);
     return ok;

@@ -22,11 +22,16 @@ struct attempt {
      * if it is sure. */
     uint8_t label_lines[MAX_HEAD_LINES / 8 + 1];
 
-    uint64_t title_line;    /* under implied labels: the first line that is passed over */
+    bool has_row_names; /* an empty label was put in front, for the names of R or pandas */
+    /* For a column without labels: a bit for each title that deserves a warning. These are the
+     * first, and all that start with a digit. */
+    uint8_t title_lines[MAX_HEAD_LINES / 8 + 1];
     uint64_t numbers_above; /* a row above the labels that looks like data */
     const char *lack;       /* why a row came close to being the labels and no more, or NULL */
     uint64_t lack_line;
 };
+
+extern const char several_numbers[]; /* a `lack` of a column without labels */
 
 static inline bool attempt_has_labels(const struct attempt *attempt) {
     return attempt->labels.row.count > 0;
@@ -39,8 +44,11 @@ static inline bool attempt_is_certain(const struct attempt *attempt) {
 
 /* Both read the rows that start on the lines from `first` to `last`, which is at most
  * MAX_HEAD_LINES, and stop at the first row of data. The attempt must be zeroed, but for its
- * delimiter and the kind of its labels, and ends with labels_free. The first seeks labels, and the
- * second a column of numbers that has none. */
+ * delimiter and the kind of its labels, and ends with labels_free. The first seeks labels.
+ *
+ * The second seeks a column of numbers that has none. Only a lone number is a sure sign of that,
+ * and sets `data_line`. But the column starts at an earlier number with a note, if there is one,
+ * and then has the delimiter that stands before that note. */
 bool attempt_labels(struct attempt *attempt, struct head *head, uint64_t first, uint64_t last,
                     struct error *error);
 bool attempt_bare_column(struct attempt *attempt, struct head *head, uint64_t first, uint64_t last,

@@ -23,7 +23,7 @@ static bool hold(struct head *head, struct line line) {
 
 bool head_next_line(struct head *head, struct line *line, struct error *error) {
     if (head->next_line <= head->starts.count) {
-        const char *const bytes = head->held.bytes + head->starts.items[head->next_line++ - 1];
+        const char *const bytes = head_line(head, head->next_line++);
         *line = (struct line){bytes, strlen(bytes)};
         return true;
     }

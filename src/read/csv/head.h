@@ -21,6 +21,11 @@ void head_free(struct head *head);
 /* As text_file_next_line. To go back to a line that is held, set `next_line`. */
 bool head_next_line(struct head *head, struct line *line, struct error *error);
 
+/* A line that is held, with its LF. */
+static inline const char *head_line(const struct head *head, uint64_t number) {
+    return head->held.bytes + head->starts.items[number - 1];
+}
+
 /* Whether the next line is held already, or there is room for it. */
 bool head_has_room(const struct head *head);
 

@@ -36,7 +36,8 @@ static const char *without_hash(const char *text) {
     return text;
 }
 
-/* Joining two files repeats the labels. R leaves out the empty one above its row names. */
+/* Joining two files repeats the labels. R leaves out the empty one above its row names, but a row
+ * with all its values is not such a repeat: it has a note that happens to spell a label. */
 static bool repeats_labels(const struct labels *labels, const struct row *row) {
     const size_t skip = *row_field(&labels->row, 0) == '\0' && *row_field(row, 0) != '\0';
     for (size_t i = skip; i < labels->row.count; i++) {
@@ -45,7 +46,19 @@ static bool repeats_labels(const struct labels *labels, const struct row *row) {
             return false;
         }
     }
-    return true;
+    return skip == 0 || !labels_fit(labels, row, 0);
+}
+
+/* Markdown and the shells of databases rule the labels off with dashes. A lone dash in a cell may
+ * stand for a missing value, so it does not count. */
+static bool underlines_labels(const struct labels *labels, const struct row *row) {
+    bool underlines = row->number == labels->row.number + 1;
+    for (size_t i = 0; underlines && i < row->count; i++) {
+        const char *const text = row_field(row, i);
+        underlines = text[strspn(text, "-:+| ")] == '\0' && strcmp(text, "-") != 0 &&
+                     (*text == '\0' || *text == '|' || strchr(text, '-') != NULL);
+    }
+    return underlines;
 }
 
 static bool has_only_notes(const struct labels *labels, const struct row *row) {
@@ -86,7 +99,8 @@ bool labels_is_failed_cell(const struct row *row) {
 }
 
 enum row_sort labels_sort_row(const struct labels *labels, const struct row *row) {
-    if (row->count == 0 || (!labels->is_implied && repeats_labels(labels, row))) {
+    if (row->count == 0 ||
+        (!labels->is_implied && (repeats_labels(labels, row) || underlines_labels(labels, row)))) {
         return ROW_FILLER;
     }
     if (has_only_notes(labels, row)) {
@@ -104,9 +118,26 @@ bool labels_allow_row_name(const struct labels *labels, const struct row *row) {
 
 /* A row with a note past the last label has one field too many as well. But R quotes its labels
  * and its row names, and leaves numbers bare, so a number in quotes beside bare ones is a name. */
-bool labels_need_row_name(const struct labels *labels, const struct row *row) {
+static bool has_name_from_r(const struct labels *labels, const struct row *row) {
     const bool has_quoted_name =
         field_is_plain_number(row_field(row, 0)) && row->quotes < 2 * row->count;
-    return labels->row.start == '"' && row->start == '"' && labels_allow_row_name(labels, row) &&
+    return labels->row.start == '"' && row->start == '"' &&
            (has_quoted_name || !labels_fit(labels, row, 0));
+}
+
+/* The space that is left of pandas' empty label indents the labels, and not the rows. An index
+ * that does not start at 0 has to show in a number past the labels, and below a single label not
+ * even that is enough, since "1 100" is one number there. */
+static bool has_index_from_pandas(const struct labels *labels, const struct row *row) {
+    const bool ends_in_number =
+        labels->row.width > 1 && field_is_plain_number(row_field(row, row->width - 1));
+    return labels->row.is_indented && !row->is_indented && row->count == row->width &&
+           (strcmp(row_field(row, 0), "0") == 0 || ends_in_number);
+}
+
+bool labels_need_row_name(const struct labels *labels, const struct row *row,
+                          bool is_between_spaces) {
+    return labels_allow_row_name(labels, row) &&
+           (has_name_from_r(labels, row) ||
+            (is_between_spaces && has_index_from_pandas(labels, row)));
 }

@@ -34,7 +34,7 @@ struct labels {
 };
 
 enum row_sort {
-    ROW_FILLER, /* blank, a comment, or the labels again */
+    ROW_FILLER, /* blank, a comment, the labels again, or a line of dashes below them */
     ROW_NOTES,  /* it has text, but every cell of data is empty */
     ROW_DATA,   /* though it may well be faulty */
     ROW_HASHED  /* whole data, but it starts with "#" as a comment does */
@@ -58,9 +58,11 @@ enum row_sort labels_sort_row(const struct labels *labels, const struct row *row
 /* Whether the row starts with a spreadsheet's error by name, such as #N/A, which is no comment. */
 bool labels_is_failed_cell(const struct row *row);
 
-/* R's write.table puts a name in front of each row, but no label above the names. This tells
- * whether `row` can be read so, and the next whether it has to be. */
+/* R's write.table puts a name in front of each row, but no label above the names, and the empty
+ * label above pandas' index is lost between spaces. This tells whether `row` can be read so, and
+ * the next whether it has to be. */
 bool labels_allow_row_name(const struct labels *labels, const struct row *row);
-bool labels_need_row_name(const struct labels *labels, const struct row *row);
+bool labels_need_row_name(const struct labels *labels, const struct row *row,
+                          bool is_between_spaces);
 
 #endif

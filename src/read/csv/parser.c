@@ -181,6 +181,7 @@ bool row_parser_next(struct row_parser *parser, struct head *head, const struct 
     }
     parser->has_ended = line.length == 0;
     row->start = line.bytes[strspn(line.bytes, " ")];
+    row->is_indented = line.bytes[0] == ' ';
     while (!parser->has_ended) {
         parse_line(parser, line);
         if (is_comment_with_odd_quote(parser, labels)) {

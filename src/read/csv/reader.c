@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 
+#include "base/bits.h"
 #include "base/number.h"
 #include "read/csv/search.h"
 
@@ -50,8 +51,10 @@ bool reader_open(struct reader *reader, const struct input *input, const struct 
     if (!ok) {
         return reader_fail_at_line(reader, line, error);
     }
-    if (found.title_line != 0) {
-        reader_warn(reader, found.title_line, "this line is passed over as a title");
+    for (uint32_t title = 1; title <= MAX_HEAD_LINES; title++) {
+        if (bits_have(found.title_lines, title)) {
+            reader_warn(reader, title, "this line is passed over as a title");
+        }
     }
     reader->head.is_holding = false;
     reader->head.next_line = found.line_below;
@@ -122,6 +125,18 @@ bool reader_next(struct reader *reader, struct error *error) {
     }
     reader->row = row;
     return check_width(reader, error);
+}
+
+void reader_drop_note(struct reader *reader, size_t column) {
+    const struct row *const row = &reader->parser.row;
+    if (is_digit(*row_field(row, column))) {
+        char *const text = row->text.bytes + row->starts[column];
+        size_t length = strcspn(text, "#");
+        while (is_space(text[length - 1])) {
+            length--;
+        }
+        text[length] = '\0';
+    }
 }
 
 bool reader_number(const struct reader *reader, size_t column, uint64_t most, uint64_t *value,

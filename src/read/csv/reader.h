@@ -28,6 +28,9 @@ void reader_free(struct reader *reader);
 /* Moves to the next row of data. It must not be called once `row` is NULL. */
 bool reader_next(struct reader *reader, struct error *error);
 
+/* If a cell of the current row has a number and then a "#", this cuts it off there. */
+void reader_drop_note(struct reader *reader, size_t column);
+
 /* Reads a cell of the current row as a whole number up to `most`. */
 bool reader_number(const struct reader *reader, size_t column, uint64_t most, uint64_t *value,
                    struct error *error);

@@ -75,7 +75,9 @@ static bool make_attempts(struct search *search, uint64_t last, struct error *er
 /* Whether the attempt's labels were a title, since other labels stand between them and the data, or
  * stand where the data should have been. Comments cannot unseat certain labels. */
 static bool was_title(const struct search *search, const struct attempt *attempt) {
-    const uint64_t first = attempt_is_certain(attempt) ? attempt->data_line : attempt->line_below;
+    const uint64_t first = attempt_is_certain(attempt) || attempt->labels.is_implied
+                               ? attempt->data_line
+                               : attempt->line_below;
     const uint64_t end = attempt->data_line + (attempt->faulty_width > 0);
     for (size_t i = 0; i < search->count; i++) {
         for (uint64_t line = first; line < end; line++) {
@@ -92,8 +94,14 @@ static uint64_t settling_line(const struct attempt *attempt) {
     return attempt_is_certain(attempt) ? attempt->line_below : attempt->data_line;
 }
 
-/* On the same line, only a comment above a faulty row gives way to a later attempt. */
+/* A single label settles under the comma, even if only another delimiter can part the row below it
+ * from its name. Otherwise, on the same line, only a comment above a faulty row gives way to a
+ * later attempt. */
 static bool settles_before(const struct attempt *attempt, const struct attempt *other) {
+    if (attempt->has_row_names && other->labels.row.width == 1 && !other->has_row_names &&
+        attempt->data_line == other->data_line) {
+        return true;
+    }
     if (settling_line(attempt) != settling_line(other)) {
         return settling_line(attempt) < settling_line(other);
     }
@@ -110,6 +118,12 @@ static struct attempt *first_to_settle(struct search *search) {
         }
     }
     return best;
+}
+
+/* A column without labels, in which every number has a note, is read if nothing else fits. */
+static struct attempt *find_noted_column(struct search *search) {
+    struct attempt *const last = &search->attempts[search->count - 1];
+    return last->labels.is_implied ? last : NULL;
 }
 
 /* If nothing has settled, the file will be refused, and what remains is to name the likeliest
@@ -153,6 +167,7 @@ static struct attempt *find_best(struct search *search, uint64_t *line, struct e
         *line = search->head->text.line;
         return NULL;
     }
+    best = best != NULL ? best : find_noted_column(search);
     return best != NULL ? best : explain_failure(search, line, error);
 }
 
@@ -169,7 +184,10 @@ bool search_labels(struct attempt *found, struct head *head, const struct file_k
     forget_attempts(&search);
     if (found->numbers_above != 0) { /* to pass over data as if it were a title would lose it */
         *line = found->numbers_above;
-        return FAIL(error, "this row of numbers is above the labels; move the labels to the top");
+        return FAIL(error, "%s",
+                    found->labels.is_implied
+                        ? several_numbers
+                        : "this row of numbers is above the labels; move the labels to the top");
     }
     return best != NULL;
 }

@@ -1,6 +1,7 @@
 #include "write/header/readers.h"
 
 #include "write/header/arrays.h"
+#include "write/header/layout.h"
 #include "write/header/template.h"
 
 static const char *unit_of(uint32_t bits) {
@@ -128,6 +129,9 @@ static void print_reader(struct sink *sink, struct array array) {
     } else if (array_stage(array)->span > 0) {
         sink_format(sink, "\n/* %s. The array repeats, so only the low bits of `%s` count. */",
                     words->entry, words->index);
+    } else if (contents->lookups[array.kind].storage == &packed_storage) {
+        sink_format(sink, "\n/* %s, from an array that packing could not shorten. */",
+                    words->entry);
     }
     template_print(sink, contents, "\nPFX_PRIVATE_ uintN_t pfx_%s_(uintN_t %s) {\n", words->name,
                    words->index);
