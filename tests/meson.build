@@ -36,7 +36,7 @@ foreach name : [
   'solve/test_take_sets',
   'pattern/test_pattern',
   'pattern/test_large',
-  'pattern/test_finding',
+  'pattern/test_openings',
   'read/test_rule_file',
   'read/csv/test_stages',
   'pack/test_pack',

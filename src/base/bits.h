@@ -2,11 +2,11 @@
 #ifndef BALLTAB_BASE_BITS_H
 #define BALLTAB_BASE_BITS_H
 
-#include "base/util.h"
+#include "base/memory.h"
 
-/* An empty set with room for the numbers up to `largest`, or NULL. The caller frees it. */
+/* An empty set with room for the numbers up to `largest`. The caller frees it. */
 static inline uint8_t *bits_make(uint32_t largest) {
-    return calloc(largest / 8 + 1, 1);
+    return memory_zeroed(largest / 8 + 1, 1);
 }
 
 static inline void bits_add(uint8_t *bits, uint32_t number) {

@@ -13,7 +13,6 @@ struct error {
 
 /* `return FAIL(error, "...")` names the cause, then the remedy after a semicolon. */
 #define FAIL(error, ...) (error_set(error, __VA_ARGS__), false)
-#define FAIL_MEMORY(error) FAIL(error, "out of memory; free some, or ask for fewer balls")
 
 PRINTF_LIKE(2) void error_set(struct error *error, const char *format, ...);
 

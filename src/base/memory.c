@@ -58,19 +58,19 @@ static void ask_for_huge_pages(char *memory, size_t bytes) {
 #endif
 }
 
-bool memory_grow_piles(uint32_t **numbers, uint32_t kept, uint32_t balls, struct error *error) {
+uint32_t *memory_grow_piles(uint32_t *numbers, uint32_t kept, uint32_t balls) {
     const size_t count = (size_t)balls + 1;
     uint32_t *const grown = calloc(count, sizeof *grown);
     if (grown == NULL) {
-        return FAIL(error, "out of memory: %s balls need %s bytes; free some, or use fewer balls",
-                    number_grouped(balls).text,
-                    number_grouped((uint64_t)count * sizeof *grown).text);
+        struct error error;
+        error_set(&error, "out of memory: %s balls need %s bytes; free some, or use fewer balls",
+                  number_grouped(balls).text, number_grouped((uint64_t)count * sizeof *grown).text);
+        give_up(error.message);
     }
     ask_for_huge_pages((char *)grown, count * sizeof *grown);
-    if (*numbers != NULL) {
-        memcpy(grown, *numbers, kept * sizeof *grown);
+    if (numbers != NULL) {
+        memcpy(grown, numbers, kept * sizeof *grown);
     }
-    free(*numbers);
-    *numbers = grown;
-    return true;
+    free(numbers);
+    return grown;
 }

@@ -3,7 +3,6 @@
 #ifndef BALLTAB_BASE_MEMORY_H
 #define BALLTAB_BASE_MEMORY_H
 
-#include "base/error.h"
 #include "base/util.h"
 
 /* Names the function that reports a lack of memory. It must not return. */
@@ -33,7 +32,7 @@ static inline char *memory_copy_text(const char *text) {
 }
 
 /* Makes room for the piles up to `balls`. The array, which is NULL at first, keeps its first `kept`
- * numbers, and the rest are 0. A failure leaves it as it was. */
-bool memory_grow_piles(uint32_t **numbers, uint32_t kept, uint32_t balls, struct error *error);
+ * numbers, and the rest are 0. */
+uint32_t *memory_grow_piles(uint32_t *numbers, uint32_t kept, uint32_t balls);
 
 #endif

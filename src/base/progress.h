@@ -22,6 +22,24 @@ static inline void progress_report(const struct progress *progress, const char *
     }
 }
 
+/* Counts the steps of a loop, and reports after every so many. */
+struct pace {
+    const struct progress *progress;
+    const char *activity;
+    uint64_t total;
+    uint64_t unreported;
+};
+
+/* Adds the steps that it took to get to `done`. A step is a few nanoseconds of work. */
+static inline void pace_count(struct pace *pace, uint64_t steps, uint64_t done) {
+    enum { STEPS_PER_REPORT = 1 << 18 };
+    pace->unreported += steps;
+    if (pace->unreported >= STEPS_PER_REPORT) {
+        progress_report(pace->progress, pace->activity, done, pace->total);
+        pace->unreported = 0;
+    }
+}
+
 /* The activity of a search, which may end long before its total. */
 #define PROGRESS_SEARCHING "searching"
 

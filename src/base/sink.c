@@ -1,11 +1,11 @@
 #include "base/sink.h"
 
-#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/number.h"
 
 enum { DRAIN_BYTES = 256 * 1024, REPEAT_BYTES = 32 * 1024 };
@@ -19,35 +19,25 @@ void sink_flush(struct sink *sink) {
     }
 }
 
-static bool make_room(struct sink *sink, size_t length) {
+static void make_room(struct sink *sink, size_t length) {
     sink_flush(sink);
-    if (sink->failure == 0 && sink->length + length >= sink->capacity) {
-        const size_t capacity = 2 * (sink->length + length) + (sink->drain ? DRAIN_BYTES : 64);
-        char *const bytes = realloc(sink->bytes, capacity);
-        if (bytes == NULL) {
-            sink->failure = ENOMEM;
-            return false;
-        }
-        sink->bytes = bytes;
-        sink->capacity = capacity;
+    if (sink->length + length >= sink->capacity) {
+        sink->capacity = 2 * (sink->length + length) + (sink->drain ? DRAIN_BYTES : 64);
+        sink->bytes = memory_resize(sink->bytes, sink->capacity, 1);
     }
-    return sink->failure == 0;
 }
 
-/* Lengthens the text and returns its new part, with a spare byte after it; NULL on failure. */
+/* Lengthens the text and returns its new part, with a spare byte after it. */
 static inline char *extend(struct sink *sink, size_t length) {
-    if (sink->length + length >= sink->capacity && !make_room(sink, length)) {
-        return NULL;
+    if (sink->length + length >= sink->capacity) {
+        make_room(sink, length);
     }
     sink->length += length;
     return sink->bytes + sink->length - length;
 }
 
 void sink_write(struct sink *sink, const char *bytes, size_t length) {
-    char *const to = extend(sink, length);
-    if (to != NULL) {
-        memcpy(to, bytes, length);
-    }
+    memcpy(extend(sink, length), bytes, length);
 }
 
 void sink_put(struct sink *sink, const char *text) {
@@ -66,7 +56,7 @@ void sink_number(struct sink *sink, int64_t value) {
     }
     uint32_t digits = number_digits(magnitude);
     char *const to = extend(sink, digits);
-    for (; to != NULL && digits > 0; magnitude /= 10) {
+    for (; digits > 0; magnitude /= 10) {
         to[--digits] = (char)('0' + magnitude % 10);
     }
 }
@@ -76,16 +66,12 @@ void sink_format(struct sink *sink, const char *format, ...) {
     va_start(arguments, format);
     const int length = vsnprintf(NULL, 0, format, arguments);
     va_end(arguments);
-    if (length < 0) {
-        sink->failure = EOVERFLOW;
-        return;
+    if (length < 0) { /* only a text of gigabytes is too long to count */
+        memory_run_out();
     }
-    char *const to = extend(sink, (size_t)length);
-    if (to != NULL) {
-        va_start(arguments, format);
-        (void)vsnprintf(to, (size_t)length + 1, format, arguments);
-        va_end(arguments);
-    }
+    va_start(arguments, format);
+    (void)vsnprintf(extend(sink, (size_t)length), (size_t)length + 1, format, arguments);
+    va_end(arguments);
 }
 
 void sink_repeat(struct sink *sink, const char *unit, size_t length, size_t count) {
@@ -93,9 +79,6 @@ void sink_repeat(struct sink *sink, const char *unit, size_t length, size_t coun
         const size_t units = count * length <= REPEAT_BYTES ? count : REPEAT_BYTES / length + 1;
         const size_t total = units * length;
         char *const to = extend(sink, total);
-        if (to == NULL) {
-            return;
-        }
         memcpy(to, unit, length);
         for (size_t done = length; done < total; done *= 2) {
             memcpy(to + done, to, done < total - done ? done : total - done);
@@ -122,28 +105,21 @@ void sink_wrap(struct sink *sink, const char *text, const char *margin, size_t w
 }
 
 const char *sink_text(struct sink *sink) {
-    if (sink->failure != 0 || sink->bytes == NULL) {
+    if (sink->bytes == NULL) {
         return "";
     }
     sink->bytes[sink->length] = '\0';
     return sink->bytes;
 }
 
-bool sink_free(struct sink *sink) {
+void sink_free(struct sink *sink) {
     free(sink->bytes);
     sink->bytes = NULL;
     sink->length = 0;
     sink->capacity = 0;
-    return sink->failure == 0;
-}
-
-void sink_free_into(struct sink *sink, struct sink *owner) {
-    if (!sink_free(sink) && owner->failure == 0) {
-        owner->failure = sink->failure;
-    }
 }
 
 void sink_wrap_and_free(struct sink *out, struct sink *text, const char *margin, size_t width) {
     sink_wrap(out, sink_text(text), margin, width);
-    sink_free_into(text, out);
+    sink_free(text);
 }

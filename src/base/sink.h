@@ -1,7 +1,8 @@
 /* Buffered text, on its way to a file or gathered in memory.
  *
- * The first failure sticks and turns later writes into nothing, so a writer checks `failure`
- * only where it wants to stop early, and the owner checks it once at the end. */
+ * The first failure to drain sticks and turns later writes into nothing, so a writer checks
+ * `failure` only where it wants to stop early, and the owner checks it once at the end. A sink in
+ * memory cannot fail. */
 #ifndef BALLTAB_BASE_SINK_H
 #define BALLTAB_BASE_SINK_H
 
@@ -35,17 +36,13 @@ void sink_wrap(struct sink *sink, const char *text, const char *margin, size_t w
 /* Hands all that is buffered to `drain`. */
 void sink_flush(struct sink *sink);
 
-/* The text of a sink in memory, valid until the next write; "" after a failure. */
+/* The text of a sink in memory, valid until the next write. */
 const char *sink_text(struct sink *sink);
 
-/* Frees the buffer, and returns whether every write succeeded. */
-bool sink_free(struct sink *sink);
+/* Frees the buffer. A sink in memory is then empty, and can be used again. */
+void sink_free(struct sink *sink);
 
-/* Frees a sink in memory that served to write to `owner`, which inherits its failure. */
-void sink_free_into(struct sink *sink, struct sink *owner);
-
-/* Writes a text that was gathered in memory as sink_wrap does, and frees it as sink_free_into does.
- */
+/* Writes a text that was gathered in memory as sink_wrap does, and frees it. */
 void sink_wrap_and_free(struct sink *out, struct sink *text, const char *margin, size_t width);
 
 #endif

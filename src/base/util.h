@@ -51,17 +51,4 @@ static inline const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }
 
-/* Returns `items` with room for one more after the first `count`, or NULL with `items` intact. */
-static inline void *array_grow(void *items, size_t count, size_t *capacity, size_t item_size) {
-    if (count < *capacity) {
-        return items;
-    }
-    const size_t wanted = 2 * count + 16;
-    void *const grown = wanted <= SIZE_MAX / item_size ? realloc(items, wanted * item_size) : NULL;
-    if (grown != NULL) {
-        *capacity = wanted;
-    }
-    return grown;
-}
-
 #endif

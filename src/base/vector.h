@@ -2,7 +2,7 @@
 #ifndef BALLTAB_BASE_VECTOR_H
 #define BALLTAB_BASE_VECTOR_H
 
-#include "base/util.h"
+#include "base/memory.h"
 
 struct vector {
     uint32_t *items;
@@ -10,15 +10,9 @@ struct vector {
     size_t capacity;
 };
 
-/* Returns false if memory runs out. */
-static inline bool vector_add(struct vector *vector, uint32_t number) {
-    uint32_t *const items =
-        array_grow(vector->items, vector->count, &vector->capacity, sizeof number);
-    if (items != NULL) {
-        vector->items = items;
-        vector->items[vector->count++] = number;
-    }
-    return items != NULL;
+static inline void vector_add(struct vector *vector, uint32_t number) {
+    vector->items = memory_grow(vector->items, vector->count, &vector->capacity, sizeof number);
+    vector->items[vector->count++] = number;
 }
 
 /* How many of these rising numbers are less than `bound`. */

@@ -1,7 +1,8 @@
-/* What main hands to a command, and what a command declares. */
+/* What a command declares, what main hands to it, and the steps by which main gets there. */
 #ifndef BALLTAB_CLI_COMMAND_H
 #define BALLTAB_CLI_COMMAND_H
 
+#include "base/error.h"
 #include "base/progress.h"
 #include "cli/options.h"
 #include "game/game.h"
@@ -24,7 +25,7 @@ struct command {
     enum status (*run)(const struct invocation *invocation, struct error *error);
     /* The game comes in normal play, and the command applies --misere itself. A user is then not
      * first asked for the opening of a misere game that the command goes on to refuse. */
-    bool decides_misere;
+    bool applies_misere_itself;
 };
 
 extern const struct command build_command;
@@ -34,5 +35,21 @@ extern const struct command sum_command;
 extern const struct command show_command;
 extern const struct command verify_command;
 extern const struct command check_command;
+
+/* The text of --help. */
+void help_print_overview(struct sink *sink, const struct command *const *commands, size_t count);
+void help_print_command(struct sink *sink, const struct command *command);
+
+/* Turns the game options into a game, which starts zeroed. This reads the rule file or takes file
+ * that the options name. */
+bool load_game(struct game *game, const struct options *options, struct error *error);
+
+/* The name of that file, or NULL if there is none. */
+const char *load_source(const struct options *options);
+
+/* Makes the process safe to write files from. Afterwards a fatal signal or a lack of memory removes
+ * the litter before it ends the program, a file size limit is an ordinary write error, and no file
+ * can be opened in the place of a closed standard stream. */
+bool process_prepare(struct error *error);
 
 #endif

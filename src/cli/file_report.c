@@ -1,4 +1,4 @@
-#include "cli/file_report.h"
+#include "cli/notes.h"
 
 #include "cli/terminal.h"
 

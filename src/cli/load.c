@@ -1,9 +1,8 @@
-#include "cli/load.h"
+#include "cli/command.h"
 
 #include "cli/terminal.h"
 #include "io/path.h"
-#include "read/rule_file.h"
-#include "read/takes_file.h"
+#include "read/game_files.h"
 
 const char *load_source(const struct options *options) {
     const char *const rule_file = options->given[OPTION_RULE_FILE];
@@ -38,7 +37,7 @@ static bool read_source(struct game *game, const struct options *options, struct
     }
     const bool ok = options->given[OPTION_RULE_FILE] != NULL
                         ? rule_file_read(game, &input, error)
-                        : takes_file_read(&game->takes, &input, error);
+                        : takes_file_read(&game->takes.list, &input, error);
     return input_close(&input, ok, error);
 }
 

@@ -2,11 +2,8 @@
 
 #include "base/util.h"
 #include "cli/command.h"
-#include "cli/help.h"
-#include "cli/load.h"
 #include "cli/meter.h"
-#include "cli/process.h"
-#include "cli/spelling.h"
+#include "cli/options.h"
 #include "cli/terminal.h"
 #include "io/litter.h"
 #include "io/output.h"
@@ -36,7 +33,8 @@ static enum status run_command(const struct command *command, const struct optio
     struct game game = {0};
     const struct invocation invocation = {options, &game, out, &progress};
     struct options for_game = *options;
-    for_game.given[OPTION_MISERE] = command->decides_misere ? NULL : options->given[OPTION_MISERE];
+    for_game.given[OPTION_MISERE] =
+        command->applies_misere_itself ? NULL : options->given[OPTION_MISERE];
     const bool is_ready = !syntax_has_game(&command->syntax) || load_game(&game, &for_game, error);
     const enum status status = is_ready ? command->run(&invocation, error) : STATUS_ERROR;
     game_free(&game);

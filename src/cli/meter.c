@@ -123,7 +123,7 @@ static void weigh(void *context, double share, uint64_t bytes, uint64_t bytes_at
     if (!meter->has_warned_of_memory && (double)bytes >= weighed_after && needed > much_memory) {
         meter_clear(meter);
         terminal_remark("warning",
-                        "this will need about %.0f GB of memory; fewer balls would need less",
+                        "this may need about %.0f GB of memory; fewer balls would need less",
                         needed / GIGABYTE);
         meter->has_warned_of_memory = true;
     }

@@ -1,8 +1,10 @@
-/* Notes on standard error for a command that is valid, but probably not what the user meant. */
+/* What the commands remark on standard error: that a valid command is probably not what the user
+ * meant, and what a check found. */
 #ifndef BALLTAB_CLI_NOTES_H
 #define BALLTAB_CLI_NOTES_H
 
 #include "cli/command.h"
+#include "compare/output.h"
 
 /* `--takes 1 3 4` gives the take 1 and two arguments. This says so and returns true, if the list is
  * one number and the arguments go on rising from it. */
@@ -15,5 +17,9 @@ void note_limit(const struct game *game, uint64_t balls, uint64_t limit);
 /* `sum --rule 3 9:3 10:5` was probably meant as two games, each with its own rule. This says so and
  * returns true, if play never gives this pile this limit. */
 bool note_pile_limit(const struct game *game, uint64_t balls, uint64_t limit);
+
+/* Says what `check` or `build --check` found of one file, and returns the exit status that goes
+ * with it. A quiet report names only failures. */
+enum status file_report(struct file_comparison *comparison, const char *name, bool is_quiet);
 
 #endif

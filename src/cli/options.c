@@ -5,10 +5,9 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/sink.h"
-#include "base/util.h"
-#include "cli/spelling.h"
 
 static const struct {
     const char *name;
@@ -119,10 +118,7 @@ bool options_parse(struct options *options, const struct syntax *syntax, char *c
         word_count++;
     }
     const size_t room = word_count + 1; /* for the arguments, and for each repeatable option */
-    *options = (struct options){.arguments = calloc(4 * room, sizeof *options->arguments)};
-    if (options->arguments == NULL) {
-        return FAIL_MEMORY(error);
-    }
+    *options = (struct options){.arguments = memory_zeroed(4 * room, sizeof *options->arguments)};
     options->outputs.items = options->arguments + room;
     options->withs.items = options->arguments + 2 * room;
     options->comments.items = options->arguments + 3 * room;

@@ -1,6 +1,5 @@
-#include "cli/spelling.h"
+#include "cli/options.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 enum { MIN_START = 4 };

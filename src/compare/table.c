@@ -15,11 +15,9 @@ struct table_comparison table_comparison_start(struct game *game, const struct p
                                      .fits_takes = true};
 }
 
-bool table_comparison_require(struct table_comparison *comparison, uint32_t balls,
-                              struct error *error) {
+void table_comparison_require(struct table_comparison *comparison, uint32_t balls) {
     comparison->required = balls;
     comparison->seen = bits_make(balls);
-    return comparison->seen != NULL || FAIL_MEMORY(error);
 }
 
 static void widen(struct extremes *extremes, uint64_t value) {
@@ -55,8 +53,11 @@ static bool judge_queue(struct table_comparison *comparison, struct error *error
     bool ok = table_solve(&comparison->table, comparison->game, balls, progress, error);
     for (enum value value = 0; ok && value < VALUE_COUNT; value++) {
         ok = !comparison->has_value[value] ||
-             cells_solve(&comparison->values[value], &comparison->table, value, OPENINGS_ONLY,
-                         progress, error);
+             cells_admit(comparison->game, value, balls, OPENINGS_ONLY, error);
+        if (ok && comparison->has_value[value]) {
+            cells_solve(&comparison->values[value], &comparison->table, value, OPENINGS_ONLY,
+                        progress);
+        }
     }
     for (size_t i = 0; ok && i < comparison->queued; i++) {
         judge(comparison, &comparison->queue[i]);
@@ -115,12 +116,8 @@ bool table_comparison_add(void *context, const struct claim *claim, struct error
         judge(comparison, claim);
         return true;
     }
-    struct claim *const queue = array_grow(comparison->queue, comparison->queued,
-                                           &comparison->queue_capacity, sizeof *claim);
-    if (queue == NULL) {
-        return FAIL_MEMORY(error);
-    }
-    comparison->queue = queue;
+    comparison->queue = memory_grow(comparison->queue, comparison->queued,
+                                    &comparison->queue_capacity, sizeof *claim);
     comparison->queue[comparison->queued++] = *claim;
     return comparison->queued < longest_queue(comparison) || judge_queue(comparison, error);
 }

@@ -47,8 +47,7 @@ struct table_comparison {
 struct table_comparison table_comparison_start(struct game *game, const struct progress *progress);
 
 /* Makes each missing pile up to `balls` a difference. */
-bool table_comparison_require(struct table_comparison *comparison, uint32_t balls,
-                              struct error *error);
+void table_comparison_require(struct table_comparison *comparison, uint32_t balls);
 
 /* A table_listener's `receive`. The results are complete only after table_comparison_finish. */
 bool table_comparison_add(void *context, const struct claim *claim, struct error *error);

@@ -22,7 +22,6 @@ struct span {
 /* What all the steps so far have shown. */
 struct totals {
     bool overflow;
-    bool is_signed;
     int64_t magnitude;
 };
 
@@ -41,7 +40,6 @@ static struct span noted(struct totals *totals, struct span span) {
     if (magnitude > totals->magnitude) {
         totals->magnitude = magnitude;
     }
-    totals->is_signed |= span.low < 0;
     span.low -= span.low == ENDLESS;
     span.high += span.high == -ENDLESS;
     return span;
@@ -139,9 +137,10 @@ static int64_t as_limit(int64_t numerator, int64_t denominator) {
     return numerator <= 0 ? 0 : numerator == ENDLESS ? ENDLESS : numerator / denominator;
 }
 
-struct expr_facts expr_examine(const struct expr *expr, struct range take, struct range left) {
+/* Sets the span of each node. */
+static struct totals find_spans(struct span *spans, const struct expr *expr, struct range take,
+                                struct range left) {
     struct totals totals = {.magnitude = take.high > left.high ? take.high : left.high};
-    struct span spans[EXPR_MAX_NODES];
     memset(spans, 0, expr->count * sizeof *spans);
     for (size_t i = 0; i < expr->count; i++) {
         const struct expr_node *const node = &expr->nodes[i];
@@ -154,14 +153,80 @@ struct expr_facts expr_examine(const struct expr *expr, struct range take, struc
         const struct span b = scaled(&totals, spans[node->second.node], node->second.scale);
         spans[i] = operator_span(&totals, expr, node, a, b);
     }
+    return totals;
+}
+
+struct expr_facts expr_examine(const struct expr *expr, struct range take, struct range left) {
+    struct span spans[EXPR_MAX_NODES];
+    const struct totals totals = find_spans(spans, expr, take, left);
     const struct span root = spans[expr->count - 1];
     const int64_t denominator = expr_root(expr)->denominator;
     return (struct expr_facts){
         .fits = !totals.overflow,
         .magnitude = totals.magnitude,
-        .is_signed = totals.is_signed,
         .never_falls = !root.may_fall,
         .value = {as_limit(root.low, denominator), as_limit(root.high, denominator)}};
+}
+
+/* The arguments of expr_covers_left, and the span of each node under them. */
+struct cover {
+    const struct expr *expr;
+    struct range take;
+    struct range left; /* up to the value that is enough */
+    struct span spans[EXPR_MAX_NODES];
+};
+
+/* A straight line is above `left` throughout a range if it is so at both ends. */
+static bool affine_covers(const struct cover *cover, const struct expr_node *node) {
+    const struct affine *const affine = &node->affine;
+    const int64_t take = affine->take_factor >= 0 ? cover->take.low : cover->take.high;
+    const bool has_end = cover->left.high != ENDLESS;
+    const uint64_t ends[] = {(uint64_t)cover->left.low,
+                             (uint64_t)(has_end ? cover->left.high : cover->left.low)};
+    bool covers = take != ENDLESS && affine->left_factor >= (has_end ? 0 : node->denominator);
+    for (size_t i = 0; covers && i < COUNT_OF(ends); i++) {
+        covers = affine_wide_value(affine, node->denominator, (uint64_t)take, ends[i], ends[i]) ==
+                 ends[i];
+    }
+    return covers;
+}
+
+static bool is_at_least(const struct cover *cover, size_t index, int64_t bound) {
+    const int64_t low = cover->spans[index].low;
+    return low >= 0 && low / cover->expr->nodes[index].denominator >= bound;
+}
+
+static bool node_covers(const struct cover *cover, size_t index) {
+    const struct expr_node *const node = &cover->expr->nodes[index];
+    const size_t a = node->first.node;
+    const size_t b = node->second.node;
+    if (is_at_least(cover, index, cover->left.high)) {
+        return true;
+    }
+    switch (node->op) {
+    case EXPR_AFFINE:
+        return affine_covers(cover, node);
+    case EXPR_ADD:
+    case EXPR_MULTIPLY: /* the other operand must take nothing away */
+        return (is_at_least(cover, b, node->op == EXPR_MULTIPLY) && node_covers(cover, a)) ||
+               (is_at_least(cover, a, node->op == EXPR_MULTIPLY) && node_covers(cover, b));
+    case EXPR_MIN:
+        return node_covers(cover, a) && node_covers(cover, b);
+    case EXPR_MAX:
+        return node_covers(cover, a) || node_covers(cover, b);
+    default:
+        return (node->op == EXPR_FLOOR || node->op == EXPR_CEIL) && node_covers(cover, a);
+    }
+}
+
+bool expr_covers_left(const struct expr *expr, struct range take, int64_t least_left,
+                      int64_t enough) {
+    struct cover cover;
+    cover.expr = expr;
+    cover.take = take;
+    cover.left = (struct range){least_left, enough};
+    find_spans(cover.spans, expr, take, (struct range){least_left, ENDLESS});
+    return node_covers(&cover, expr->count - 1);
 }
 
 struct expr_facts expr_examine_piles(const struct expr *expr, uint64_t balls) {

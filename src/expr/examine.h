@@ -16,7 +16,6 @@ struct range {
 struct expr_facts {
     bool fits;          /* no step leaves 64 bits */
     int64_t magnitude;  /* no step is further from 0 */
-    bool is_signed;     /* some step may be negative */
     bool never_falls;   /* as `take` grows */
     struct range value; /* rounded down and held at 0, but not held to the pile */
 };
@@ -24,7 +23,12 @@ struct expr_facts {
 /* The ranges must not be empty or go below 0. They may be endless. */
 struct expr_facts expr_examine(const struct expr *expr, struct range take, struct range left);
 
-/* The same for every `take` from 1 and every `left` from 0, both up to `balls`. */
+/* Whether the value is provably never less than the smaller of `left` and `enough`, which may be
+ * ENDLESS, while `left` is at least `least_left`. */
+bool expr_covers_left(const struct expr *expr, struct range take, int64_t least_left,
+                      int64_t enough);
+
+/* The same as expr_examine for every `take` from 1 and every `left` from 0, both up to `balls`. */
 struct expr_facts expr_examine_piles(const struct expr *expr, uint64_t balls);
 
 #endif

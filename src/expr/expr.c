@@ -3,18 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "expr/print.h"
 
-bool expr_copy_as_opening(struct expr *opening, const struct expr *rule, struct error *error) {
+void expr_copy_as_opening(struct expr *opening, const struct expr *rule) {
     *opening = *rule;
     opening->kind = EXPR_OPENING;
     opening->spelling = rule->with_n;
-    opening->nodes = calloc(rule->count, sizeof *rule->nodes);
-    if (opening->nodes == NULL) {
-        return FAIL_MEMORY(error);
-    }
+    opening->nodes = memory_zeroed(rule->count, sizeof *rule->nodes);
     memcpy(opening->nodes, rule->nodes, rule->count * sizeof *rule->nodes);
-    return expr_spell(opening, error);
+    expr_spell(opening);
 }
 
 void expr_free(struct expr *expr) {

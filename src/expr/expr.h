@@ -6,8 +6,6 @@
 #ifndef BALLTAB_EXPR_EXPR_H
 #define BALLTAB_EXPR_EXPR_H
 
-#include <stdint.h>
-
 #include "base/sink.h"
 
 enum {
@@ -86,9 +84,8 @@ struct expr {
 /* Call expr_free afterwards, whether or not this succeeds. */
 bool expr_parse(struct expr *expr, enum expr_kind kind, const char *source, struct error *error);
 
-/* Makes the opening that applies `rule`, which must not read `take`, to the whole pile. Call
- * expr_free afterwards, whether or not this succeeds. */
-bool expr_copy_as_opening(struct expr *opening, const struct expr *rule, struct error *error);
+/* Makes the opening that applies `rule`, which must not read `take`, to the whole pile. */
+void expr_copy_as_opening(struct expr *opening, const struct expr *rule);
 
 /* Harmless on a zeroed expression. */
 void expr_free(struct expr *expr);
@@ -97,10 +94,10 @@ void expr_free(struct expr *expr);
 bool expr_uses(const struct expr *expr, enum expr_op op);
 bool expr_reads_take(const struct expr *expr);
 bool expr_reads_left(const struct expr *expr);
-bool expr_is_at_least_left(const struct expr *expr);          /* provably, because it is affine */
-bool expr_equals(const struct expr *a, const struct expr *b); /* whatever their kinds */
-
-/* Whether the expression is just this fraction, which must be in lowest terms. */
+bool expr_is_at_least_left(const struct expr *expr); /* provably, because it is affine */
+bool expr_equals(const struct expr *a,
+                 const struct expr *b); /* whatever their kinds Whether the expression is just this
+                                           fraction, which must be in lowest terms. */
 bool expr_is_affine(const struct expr *expr, struct affine numerator, int64_t denominator);
 
 /* The root's numerator. expr_examine must have found that a range with these arguments fits. */
@@ -132,5 +129,14 @@ static inline uint32_t expr_limit(const struct expr *expr, uint32_t take, uint32
     }
     return value < left ? (uint32_t)value : left;
 }
+
+/* Expressions at arguments far past those of a table. The value rounded down and held between 0 and
+ * `most`, which must be below 2^63. An affine expression is exact at any arguments below 2^62. Any
+ * other must fit, as for expr_numerator. */
+uint64_t expr_wide_value(const struct expr *expr, uint64_t take, uint64_t left, uint64_t most);
+
+/* The same for a numerator and a positive denominator. */
+uint64_t affine_wide_value(const struct affine *affine, int64_t denominator, uint64_t take,
+                           uint64_t left, uint64_t most);
 
 #endif

@@ -11,7 +11,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/util.h"
+#include "base/memory.h"
 #include "expr/build.h"
 #include "expr/math.h"
 #include "expr/print.h"
@@ -226,10 +226,8 @@ static bool parse_sum(struct parser *parser) {
 }
 
 bool expr_parse(struct expr *expr, enum expr_kind kind, const char *source, struct error *error) {
-    *expr = (struct expr){.kind = kind, .nodes = calloc(EXPR_MAX_NODES, sizeof *expr->nodes)};
-    if (expr->nodes == NULL) {
-        return FAIL_MEMORY(error);
-    }
+    *expr =
+        (struct expr){.kind = kind, .nodes = memory_zeroed(EXPR_MAX_NODES, sizeof *expr->nodes)};
     const size_t length = strlen(source);
     if (length > EXPR_MAX_LENGTH) {
         return FAIL(error, "longer than 1,000 characters; shorten it, or use --rule-file");
@@ -240,5 +238,6 @@ bool expr_parse(struct expr *expr, enum expr_kind kind, const char *source, stru
         return false;
     }
     note_typed(&parser, source + length, false);
-    return expr_spell(expr, error);
+    expr_spell(expr);
+    return true;
 }

@@ -130,7 +130,7 @@ static void print_node(struct printer *printer, size_t index, enum binding neede
 
 /* Sets `*spelling` and returns true, if the text is within the parser's limits. */
 static bool try_spelling(const struct expr *expr, const char *left_name,
-                         struct expr_spelling *spelling, bool *has_memory) {
+                         struct expr_spelling *spelling) {
     struct printer printer = {.expr = expr, .left_name = left_name};
     print_node(&printer, expr->count - 1, BINDS_AS_SUM, 0);
     const bool fits = printer.text.length <= EXPR_MAX_LENGTH && printer.deepest <= EXPR_MAX_DEPTH;
@@ -140,14 +140,12 @@ static bool try_spelling(const struct expr *expr, const char *left_name,
         spelling->has_take = expr_reads_take(expr);
         spelling->has_left = expr_reads_left(expr) && spelling != &expr->with_n;
     }
-    *has_memory &= sink_free(&printer.text);
+    sink_free(&printer.text);
     return fits;
 }
 
-bool expr_spell(struct expr *expr, struct error *error) {
-    bool has_memory = true;
-    if (try_spelling(expr, expr_left_name(expr->kind), &expr->spelling, &has_memory)) {
-        try_spelling(expr, "n", &expr->with_n, &has_memory);
+void expr_spell(struct expr *expr) {
+    if (try_spelling(expr, expr_left_name(expr->kind), &expr->spelling)) {
+        try_spelling(expr, "n", &expr->with_n);
     }
-    return has_memory || FAIL_MEMORY(error);
 }

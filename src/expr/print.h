@@ -8,8 +8,8 @@
 enum binding { BINDS_AS_SUM, BINDS_AS_PRODUCT, BINDS_AS_ATOM };
 
 /* Sets the expression's spellings from its tree. If the result would be past the parser's limits,
- * it leaves them as they are. It fails only for want of memory. */
-bool expr_spell(struct expr *expr, struct error *error);
+ * it leaves them as they are. */
+void expr_spell(struct expr *expr);
 
 /* "left" in a rule, and "balls" in an opening. */
 const char *expr_left_name(enum expr_kind kind);

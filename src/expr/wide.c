@@ -1,6 +1,6 @@
 /* `100000*take` leaves 64 bits long before the piles end, so affine expressions are worked out in
  * 128 bits. C has no such type on 32-bit machines, and here it is a pair of words. */
-#include "expr/wide.h"
+#include "expr/expr.h"
 
 #include "base/util.h"
 

@@ -1,8 +1,6 @@
 #include "game/game.h"
 
 #include "base/number.h"
-#include "expr/wide.h"
-#include "game/take_list.h"
 
 static bool parse(struct expr *expr, enum expr_kind kind, const char *source, struct error *error) {
     if (!expr_parse(expr, kind, source, error)) {
@@ -14,10 +12,10 @@ static bool parse(struct expr *expr, enum expr_kind kind, const char *source, st
 
 static bool define_moves(struct game *game, const struct game_options *options,
                          struct error *error) {
-    const bool has_takes = options->takes != NULL || game->takes.runs.count > 0;
-    game->has_takes_file = game->takes.runs.count > 0;
+    game->has_takes_file = game->takes.list.runs.count > 0;
+    const bool has_takes = options->takes != NULL || game->has_takes_file;
     if (!game->has_takes_file &&
-        !take_list_parse(&game->takes, has_takes ? options->takes : "1-", error)) {
+        !take_list_parse(&game->takes.list, has_takes ? options->takes : "1-", error)) {
         error_prepend(error, "--takes: ");
         return false;
     }
@@ -33,10 +31,11 @@ static bool open_by_default(struct game *game, struct error *error) {
     if (rule == NULL) {
         subject = "--rule-file";
     } else if (!rule->mentions.take) {
-        return expr_copy_as_opening(&game->opening, rule, error);
+        expr_copy_as_opening(&game->opening, rule);
+        return true;
     } else if (game->misere) {
         subject = "--misere";
-    } else if (!takes_include_all(&game->takes, MAX_BALLS)) {
+    } else if (!takes_list_all(&game->takes, MAX_BALLS)) {
         subject = "--takes with a rule that uses take";
     } else if (rule->mentions.left || rule->mentions.min_or_remainder) {
         subject = "a rule that uses take with left, min or %";
@@ -59,8 +58,15 @@ bool game_define(struct game *game, const struct game_options *options, struct e
     if (game->rule.kind == RULE_EXPRESSION && !define_moves(game, options, error)) {
         return false;
     }
-    return options->opening != NULL ? parse(&game->opening, EXPR_OPENING, options->opening, error)
-                                    : open_by_default(game, error);
+    takes_settle(&game->takes);
+    if (!(options->opening != NULL ? parse(&game->opening, EXPR_OPENING, options->opening, error)
+                                   : open_by_default(game, error))) {
+        return false;
+    }
+    const struct range takes = game_take_range(game);
+    game->has_limits = !rule_never_binds(&game->rule, takes) ||
+                       !expr_covers_left(&game->opening, takes, takes.low, takes.high);
+    return true;
 }
 
 void game_free(struct game *game) {
@@ -85,27 +91,36 @@ bool game_admits(const struct game *game, uint32_t balls, struct error *error) {
 }
 
 bool game_reach(struct game *game, uint32_t balls, struct error *error) {
-    return game_admits(game, balls, error) && takes_reach(&game->takes, balls, error);
+    if (!game_admits(game, balls, error)) {
+        return false;
+    }
+    takes_reach(&game->takes, balls);
+    return true;
 }
 
 bool game_is_plain(const struct game *game) {
-    return !rule_reads_take(&game->rule) && expr_equals(&game->rule.expr, &game->opening);
+    return !game->has_limits ||
+           (!rule_reads_take(&game->rule) && expr_equals(&game->rule.expr, &game->opening));
 }
 
 bool game_rule_binds(const struct game *game) {
     const struct range takes = game_take_range(game);
-    return !rule_has_no_limit(&game->rule) &&
+    return game->has_limits && !rule_has_no_limit(&game->rule) &&
            rule_examine(&game->rule, takes, (struct range){0, ENDLESS}).value.low < takes.high;
 }
 
 bool game_opening_binds(const struct game *game) {
-    return !expr_is_at_least_left(&game->opening) &&
+    return game->has_limits && !expr_is_at_least_left(&game->opening) &&
            game_opening_range(game, 0).low < game_take_range(game).high;
 }
 
+bool game_is_subtraction(const struct game *game) {
+    return takes_fixed(&game->takes) != NULL && game_is_plain(game) &&
+           (!game->has_limits || rule_is_constant(&game->rule));
+}
+
 bool game_is_nim(const struct game *game) {
-    return game_is_plain(game) && takes_include_all(&game->takes, NO_LAST_TAKE) &&
-           rule_has_no_limit(&game->rule);
+    return !game->has_limits && takes_include_all(&game->takes, NO_LAST_TAKE);
 }
 
 bool game_is_monotone(const struct game *game) {
@@ -163,7 +178,7 @@ bool game_wide_opening(const struct game *game, uint64_t balls, uint64_t *limit,
 }
 
 struct range game_take_range(const struct game *game) {
-    const uint32_t largest = takes_largest(&game->takes);
-    return (struct range){takes_smallest(&game->takes),
+    const uint32_t largest = takes_upper_bound(&game->takes);
+    return (struct range){takes_lower_bound(&game->takes),
                           largest == NO_LAST_TAKE ? ENDLESS : largest};
 }

@@ -12,6 +12,8 @@ struct game {
     struct expr opening;
     bool misere;
     bool has_takes_file;
+    bool has_limits; /* some limit may forbid a take that fits the pile; this errs on the side of
+                        true */
 };
 
 /* The game as the user spelled it; NULL asks for the default. */
@@ -22,8 +24,8 @@ struct game_options {
     bool misere;
 };
 
-/* Completes the game from its options. What a file gives, the takes or the takes and a listed rule,
- * must be in `game` already, and not among the options. */
+/* Completes the game from its options. What a file gives, the list of takes or the takes and a
+ * listed rule, must be in `game` already, and not among the options. */
 bool game_define(struct game *game, const struct game_options *options, struct error *error);
 void game_free(struct game *game);
 
@@ -34,18 +36,14 @@ bool game_admits(const struct game *game, uint32_t balls, struct error *error);
  * nor a move may be asked. */
 bool game_reach(struct game *game, uint32_t balls, struct error *error);
 
-/* In a plain game the rule does not read `take`, and the opening is the rule's own limit. Every
- * position that play can reach is then a pile's opening, so the pile alone says everything. */
+/* In a plain game no limit ever binds, or else the rule does not read `take` and the opening is the
+ * rule's own limit. Every position that play can reach then has the moves of a pile's opening, so
+ * the pile alone says everything. */
 bool game_is_plain(const struct game *game);
 
-/* Whether the rule, the opening, or either can forbid an allowed take that fits the pile. These err
- * on the side of true. */
+/* As `has_limits`, for the rule alone and for the opening alone. */
 bool game_rule_binds(const struct game *game);
 bool game_opening_binds(const struct game *game);
-
-static inline bool game_has_limits(const struct game *game) {
-    return game_rule_binds(game) || game_opening_binds(game);
-}
 
 /* In a monotone game every size is allowed, and the rule reads `take` alone and provably never
  * falls as `take` grows. */
@@ -62,11 +60,9 @@ uint32_t game_largest_limit(const struct game *game, uint32_t balls);
  * player take, which may be ENDLESS. Under any other rule this is -1. */
 int64_t game_fixed_limit(const struct game *game);
 
-/* A subtraction game is plain, and has no limit or a constant one. So every pile has the same
- * takes, as far as they fit. */
-static inline bool game_is_subtraction(const struct game *game) {
-    return game_is_plain(game) && game_fixed_limit(game) >= 0;
-}
+/* A subtraction game is plain, and has no limit or a constant one, and one fixed set of takes. So
+ * every pile has the same takes, as far as they fit. */
+bool game_is_subtraction(const struct game *game);
 
 /* Whether the game is plain, with every size allowed and no limit. */
 bool game_is_nim(const struct game *game);
@@ -86,7 +82,7 @@ bool game_opening_fits(const struct game *game, uint64_t first, uint64_t last);
 bool game_wide_opening(const struct game *game, uint64_t balls, uint64_t *limit,
                        struct error *error);
 
-/* From the smallest allowed take to the largest, which may be ENDLESS. */
+/* Every take lies in this range, whose end may be ENDLESS. */
 struct range game_take_range(const struct game *game);
 
 /* The opponent's limit after `take`, which must be allowed; at most `left`. */
@@ -95,18 +91,16 @@ static inline uint32_t game_next_limit(const struct game *game, uint32_t take, u
     return rule_limit_from(&game->rule, &place, take, left);
 }
 
-/* The same under a rule that does not read `take`. */
-static inline uint32_t game_pile_limit(const struct game *game, uint32_t left) {
-    return expr_limit(&game->rule.expr, 0, left);
-}
-
 static inline uint32_t game_opening_limit(const struct game *game, uint32_t balls) {
     return expr_limit(&game->opening, 0, balls);
 }
 
+/* Without one fixed set of takes, the game must reach the pile. */
 static inline bool game_can_move(const struct game *game, uint64_t balls, uint64_t limit) {
-    const uint32_t smallest = takes_smallest(&game->takes);
-    return smallest <= balls && smallest <= limit;
+    const struct runs *const fixed = takes_fixed(&game->takes);
+    return fixed != NULL ? runs_smallest(fixed) <= held_to(min_u64(balls, limit), MAX_BALLS)
+                         : takes_first_above(&game->takes, (uint32_t)balls,
+                                             held_to(limit, MAX_BALLS), 0) != 0;
 }
 
 #endif

@@ -19,21 +19,15 @@ struct move {
 struct moves {
     const struct game *game;
     uint32_t balls;
-    uint32_t most;  /* the largest take that pile and limit allow */
-    uint32_t taken; /* the last take that was handed out */
-    size_t run;
+    struct take_walk takes;
     size_t place; /* in the rule */
 };
 
 /* The moves whose take is larger than `above`. The game must reach `balls`; any limit is valid. */
 static inline struct moves moves_above(const struct game *game, uint32_t balls, uint32_t limit,
                                        uint32_t above) {
-    return (struct moves){.game = game,
-                          .balls = balls,
-                          .most = min_u32(limit, balls),
-                          .taken = above,
-                          .run = above > 0 ? runs_search(&game->takes.runs, above) : 0,
-                          .place = above > 0 ? rule_place(&game->rule, above) : 0};
+    return (struct moves){game, balls, takes_above(&game->takes, balls, limit, above),
+                          above > 0 ? rule_place(&game->rule, above) : 0};
 }
 
 static inline struct moves moves_of(const struct game *game, uint32_t balls, uint32_t limit) {
@@ -42,17 +36,11 @@ static inline struct moves moves_of(const struct game *game, uint32_t balls, uin
 
 /* Returns false after the last move, and must then not be called again. */
 static inline bool moves_next(struct moves *moves, struct move *move) {
-    const struct runs *const runs = &moves->game->takes.runs;
-    moves->run += moves->run < runs->count && moves->taken >= runs->items[moves->run].last;
-    if (moves->run == runs->count) {
-        return false;
-    }
-    const uint32_t take = max_u32(moves->taken + 1, runs->items[moves->run].first);
-    if (take > moves->most) {
+    const uint32_t take = takes_next(&moves->takes);
+    if (take == 0) {
         return false;
     }
     const uint32_t left = moves->balls - take;
-    moves->taken = take;
     *move =
         (struct move){take, left, rule_limit_from(&moves->game->rule, &moves->place, take, left)};
     return true;

@@ -23,6 +23,6 @@ struct named_set {
 };
 
 /* Adds the set's members up to `most`, which is at least 2, in rising order. */
-bool named_set_expand(struct named_set set, uint32_t most, struct runs *runs, struct error *error);
+void named_set_expand(struct named_set set, uint32_t most, struct runs *runs);
 
 #endif

@@ -1,6 +1,8 @@
 #include "game/rule.h"
 
-bool rule_list_take(struct rule *rule, uint32_t take, uint32_t limit, struct error *error) {
+#include "base/memory.h"
+
+void rule_list_take(struct rule *rule, uint32_t take, uint32_t limit) {
     if (rule->kind != RULE_LISTED) {
         *rule = (struct rule){.kind = RULE_LISTED, .list = {0}};
     }
@@ -8,16 +10,10 @@ bool rule_list_take(struct rule *rule, uint32_t take, uint32_t limit, struct err
     struct listed_limit *const last = list->count > 0 ? &list->entries[list->count - 1] : NULL;
     if (last != NULL && last->last + 1 >= take && last->limit == limit) {
         last->last = take;
-        return true;
+        return;
     }
-    struct listed_limit *const entries =
-        array_grow(list->entries, list->count, &list->capacity, sizeof *entries);
-    if (entries == NULL) {
-        return FAIL_MEMORY(error);
-    }
-    list->entries = entries;
+    list->entries = memory_grow(list->entries, list->count, &list->capacity, sizeof *last);
     list->entries[list->count++] = (struct listed_limit){take, take, limit};
-    return true;
 }
 
 void rule_free(struct rule *rule) {
@@ -44,6 +40,17 @@ bool rule_reads_left(const struct rule *rule) {
 
 bool rule_has_no_limit(const struct rule *rule) {
     return rule->kind == RULE_EXPRESSION && expr_is_at_least_left(&rule->expr);
+}
+
+bool rule_never_binds(const struct rule *rule, struct range takes) {
+    if (rule->kind == RULE_EXPRESSION) {
+        return expr_covers_left(&rule->expr, takes, takes.low, takes.high);
+    }
+    size_t i = 0;
+    while (i < rule->list.count && rule->list.entries[i].limit >= takes.high) {
+        i++;
+    }
+    return i == rule->list.count;
 }
 
 struct expr_facts rule_examine(const struct rule *rule, struct range take, struct range left) {

@@ -32,7 +32,7 @@ struct rule {
 };
 
 /* Adds a take to a zeroed or listed rule. The takes must come in rising order. */
-bool rule_list_take(struct rule *rule, uint32_t take, uint32_t limit, struct error *error);
+void rule_list_take(struct rule *rule, uint32_t take, uint32_t limit);
 
 void rule_free(struct rule *rule);
 
@@ -53,6 +53,9 @@ static inline bool rule_is_constant(const struct rule *rule) {
 
 /* Whether the rule is `left`, or another affine one that is never less. */
 bool rule_has_no_limit(const struct rule *rule);
+
+/* Whether the rule provably never forbids a take from this range that fits the pile. */
+bool rule_never_binds(const struct rule *rule, struct range takes);
 
 /* As expr_examine, for either kind of rule. */
 struct expr_facts rule_examine(const struct rule *rule, struct range take, struct range left);

@@ -1,16 +1,10 @@
 #include "game/runs.h"
 
-#include "base/util.h"
+#include "base/memory.h"
 
-bool runs_add(struct runs *runs, struct take_run run, struct error *error) {
-    struct take_run *const items =
-        array_grow(runs->items, runs->count, &runs->capacity, sizeof run);
-    if (items == NULL) {
-        return FAIL_MEMORY(error);
-    }
-    runs->items = items;
+void runs_add(struct runs *runs, struct take_run run) {
+    runs->items = memory_grow(runs->items, runs->count, &runs->capacity, sizeof run);
     runs->items[runs->count++] = run;
-    return true;
 }
 
 static int compare_runs(const void *a, const void *b) {

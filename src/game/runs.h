@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "base/error.h"
+#include "base/util.h"
 
 /* As the last take of a run, the run has no end. */
 #define NO_LAST_TAKE UINT32_MAX
@@ -21,7 +21,7 @@ struct runs {
     size_t capacity;
 };
 
-bool runs_add(struct runs *runs, struct take_run run, struct error *error);
+void runs_add(struct runs *runs, struct take_run run);
 void runs_settle(struct runs *runs);
 void runs_free(struct runs *runs);
 
@@ -34,5 +34,10 @@ static inline size_t runs_up_to(const struct runs *runs, uint32_t most) {
     return i + (i < runs->count && runs->items[i].first <= most);
 }
 uint32_t runs_takes_up_to(const struct runs *runs, uint32_t most);
+
+/* The smallest take of the settled runs; NO_LAST_TAKE if they are empty. */
+static inline uint32_t runs_smallest(const struct runs *runs) {
+    return runs->count > 0 ? runs->items[0].first : NO_LAST_TAKE;
+}
 
 #endif

@@ -3,9 +3,9 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "base/util.h"
 
 static const char *skip_spaces(const char *at) {
     while (is_space(*at)) {
@@ -21,11 +21,10 @@ static bool parse_number(const char **at, uint32_t *number, struct error *error)
     if (length == 0) {
         return FAIL(error, "a take is missing; write a list like 1,3,4 or 2-5,9");
     }
-    char *const text = strndup(*at, length);
+    char *const digits = memory_copy_start(*at, length);
     uint64_t value = 0;
-    const bool ok = text != NULL ? number_parse(text, NUMBER_TYPED, MAX_BALLS, &value, error)
-                                 : FAIL_MEMORY(error);
-    free(text);
+    const bool ok = number_parse(digits, NUMBER_TYPED, MAX_BALLS, &value, error);
+    free(digits);
     if (ok) {
         *number = (uint32_t)value;
         *at = skip_spaces(*at + length);
@@ -37,7 +36,7 @@ static bool ends_item(char c) {
     return c == ',' || c == '\0';
 }
 
-static bool parse_run(struct takes *takes, const char **at, struct error *error) {
+static bool parse_run(struct take_list *list, const char **at, struct error *error) {
     const char *const start = *at;
     struct take_run run = {0};
     if (!parse_number(at, &run.first, error)) {
@@ -57,7 +56,8 @@ static bool parse_run(struct takes *takes, const char **at, struct error *error)
                    ? FAIL(error, "a take of 0 is no move; takes start at 1")
                    : FAIL(error, "the range runs backwards; write %u-%u", run.last, run.first);
     }
-    return runs_add(&takes->listed, run, error);
+    runs_add(&list->runs, run);
+    return true;
 }
 
 static bool parse_base(const char **at, uint32_t *base, struct error *error) {
@@ -72,14 +72,34 @@ static bool parse_base(const char **at, uint32_t *base, struct error *error) {
     return true;
 }
 
-static bool parse_set(struct takes *takes, const char **at, struct error *error) {
+static bool comes_before(struct named_set a, struct named_set b) {
+    return a.kind != b.kind ? a.kind < b.kind : a.base < b.base;
+}
+
+static void add_set(struct take_list *list, struct named_set set) {
+    size_t place = 0;
+    while (place < list->set_count && comes_before(list->sets[place], set)) {
+        place++;
+    }
+    if (place == list->set_count || comes_before(set, list->sets[place])) {
+        list->sets = memory_resize(list->sets, list->set_count + 1, sizeof set);
+        memmove(&list->sets[place + 1], &list->sets[place],
+                (list->set_count++ - place) * sizeof set);
+        list->sets[place] = set;
+    }
+}
+
+static bool parse_set(struct take_list *list, const char **at, struct error *error) {
     for (struct named_set set = {0}; set.kind < SET_KINDS; set.kind++) {
         const size_t length = strlen(set_names[set.kind]);
         if (strncasecmp(*at, set_names[set.kind], length) == 0 &&
             (set.kind == SET_POWERS || ends_item((*at)[length]) || is_space((*at)[length]))) {
             *at = skip_spaces(*at + length);
-            return (set.kind != SET_POWERS || parse_base(at, &set.base, error)) &&
-                   takes_add_set(takes, set, error);
+            if (set.kind == SET_POWERS && !parse_base(at, &set.base, error)) {
+                return false;
+            }
+            add_set(list, set);
+            return true;
         }
     }
     return FAIL(error, "unknown name; the names are squares, cubes, triangular, primes, fibonacci "
@@ -87,43 +107,40 @@ static bool parse_set(struct takes *takes, const char **at, struct error *error)
 }
 
 /* A set copied from a book has braces. They become spaces, so that nothing else moves. */
-static void blank_braces(char *list) {
-    char *const open = list + (skip_spaces(list) - list);
-    char *const close = strrchr(list, '}');
+static void blank_braces(char *text) {
+    char *const open = text + (skip_spaces(text) - text);
+    char *const close = strrchr(text, '}');
     if (*open == '{' && close != NULL && *skip_spaces(close + 1) == '\0') {
         *open = ' ';
         *close = ' ';
     }
 }
 
-static bool parse_items(struct takes *takes, const char *list, struct error *error) {
-    const char *at = list;
+static bool parse_items(struct take_list *list, const char *text, struct error *error) {
+    const char *at = text;
     do {
         at = skip_spaces(at);
-        if (!(is_letter(*at) ? parse_set : parse_run)(takes, &at, error) ||
+        if (!(is_letter(*at) ? parse_set : parse_run)(list, &at, error) ||
             !(ends_item(*at) || FAIL(error, "expected a comma between takes"))) {
-            error_point_at(error, list, (size_t)(at - list));
+            error_point_at(error, text, (size_t)(at - text));
             return false;
         }
     } while (*at++ == ',');
-    return takes_settle(takes, error);
+    return true;
 }
 
-bool take_list_parse(struct takes *takes, const char *list, struct error *error) {
-    char *const plain = strdup(list);
-    if (plain == NULL) {
-        return FAIL_MEMORY(error);
-    }
+bool take_list_parse(struct take_list *list, const char *text, struct error *error) {
+    char *const plain = memory_copy_text(text);
     text_narrow(plain, ",-{}");
     blank_braces(plain);
-    const bool ok = parse_items(takes, plain, error);
+    const bool ok = parse_items(list, plain, error);
     free(plain);
     return ok;
 }
 
-void take_list_print(struct sink *sink, const struct takes *takes) {
-    for (size_t i = 0; i < takes->listed.count; i++) {
-        const struct take_run run = takes->listed.items[i];
+void take_list_print(struct sink *sink, const struct take_list *list) {
+    for (size_t i = 0; i < list->runs.count; i++) {
+        const struct take_run run = list->runs.items[i];
         sink_put(sink, i > 0 ? "," : "");
         sink_number(sink, run.first);
         if (run.last == NO_LAST_TAKE) {
@@ -133,11 +150,17 @@ void take_list_print(struct sink *sink, const struct takes *takes) {
             sink_number(sink, run.last);
         }
     }
-    for (size_t i = 0; i < takes->set_count; i++) {
-        sink_put(sink, i + takes->listed.count > 0 ? "," : "");
-        sink_put(sink, set_names[takes->sets[i].kind]);
-        if (takes->sets[i].kind == SET_POWERS) {
-            sink_number(sink, takes->sets[i].base);
+    for (size_t i = 0; i < list->set_count; i++) {
+        sink_put(sink, i + list->runs.count > 0 ? "," : "");
+        sink_put(sink, set_names[list->sets[i].kind]);
+        if (list->sets[i].kind == SET_POWERS) {
+            sink_number(sink, list->sets[i].base);
         }
     }
+}
+
+void take_list_free(struct take_list *list) {
+    runs_free(&list->runs);
+    free(list->sets);
+    *list = (struct take_list){0};
 }

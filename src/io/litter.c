@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "base/sink.h"
 
 enum { MAX_ATTEMPTS = 100000 };
@@ -37,10 +38,7 @@ void litter_release_signals(const sigset_t *mask) {
 
 /* Creates and lists a piece in one step, as signals see it. Returns what open or mkdir does. */
 static int create(const char *path, size_t length, bool is_folder, mode_t mode) {
-    struct piece *const piece = calloc(1, sizeof *piece + length + 1);
-    if (piece == NULL) {
-        return -1;
-    }
+    struct piece *const piece = memory_zeroed(1, sizeof *piece + length + 1);
     piece->older = newest;
     piece->is_folder = is_folder;
     memcpy(piece->path, path, length);
@@ -65,8 +63,7 @@ static int create_named(const char *folder, bool is_folder, mode_t mode, const c
     for (uint32_t attempt = 0; attempt < MAX_ATTEMPTS && cause == EEXIST; attempt++) {
         struct sink name = {0};
         sink_format(&name, "%s/.balltab-%jd-%u.tmp", folder, (intmax_t)getpid(), attempt);
-        const int result =
-            name.failure == 0 ? create(name.bytes, name.length, is_folder, mode) : -1;
+        const int result = create(name.bytes, name.length, is_folder, mode);
         cause = errno;
         sink_free(&name);
         if (result >= 0) {

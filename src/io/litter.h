@@ -1,5 +1,5 @@
 /* The temporary files and new folders that a failure or an interrupt must take away again.
- * A signal handler has to find them, so this list is the program's only mutable global. */
+ * A signal handler has to find them, so this list is a global. */
 #ifndef BALLTAB_IO_LITTER_H
 #define BALLTAB_IO_LITTER_H
 

@@ -9,7 +9,6 @@
 
 #include "io/litter.h"
 #include "io/path.h"
-#include "io/permissions.h"
 
 enum { MAX_FOLDER_ATTEMPTS = 100 };
 
@@ -29,8 +28,6 @@ static const char *remedy(int cause) {
         return "keep the other end open until the output is complete";
     case EBADF:
         return "open that descriptor for writing, or name a file";
-    case ENOMEM:
-        return "free some memory";
     default:
         return "choose another path";
     }
@@ -80,8 +77,7 @@ static bool create_beside_old(struct output *output, const char *folder) {
 /* Returns 0 or an errno. */
 static int create_temporary(struct output *output) {
     char *const folder = path_folder(output->path);
-    bool ok =
-        folder != NULL && (output->existed ? create_beside_old : create_in_folder)(output, folder);
+    bool ok = (output->existed ? create_beside_old : create_in_folder)(output, folder);
     /* A name that is too long shows only once its folder exists. */
     ok = ok && (access(output->path, F_OK) == 0 || errno == ENOENT);
     const int cause = ok ? 0 : errno;
@@ -196,7 +192,8 @@ static int close_descriptor(struct output *output) {
 
 bool output_finish(struct output *output, struct error *error) {
     sink_flush(&output->sink);
-    int cause = sink_free(&output->sink) ? close_descriptor(output) : output->sink.failure;
+    sink_free(&output->sink);
+    int cause = output->sink.failure == 0 ? close_descriptor(output) : output->sink.failure;
     output->unchanged = comparison_close(&output->old);
     if (cause == 0 && output->kind == OUTPUT_CHECKED) {
         cause = output->old.failure;

@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/util.h"
+#include "base/memory.h"
 
 enum { MAX_LINKS = 40 };
 
@@ -28,7 +28,8 @@ const char *path_suffix(const char *path) {
 
 char *path_folder(const char *path) {
     const size_t length = (size_t)(path_base(path) - path);
-    return length == 0 ? strdup(".") : strndup(path, length > 1 ? length - 1 : 1);
+    return length == 0 ? memory_copy_text(".")
+                       : memory_copy_start(path, length > 1 ? length - 1 : 1);
 }
 
 int path_descriptor(const char *path) {
@@ -56,9 +57,18 @@ int path_descriptor(const char *path) {
     return is_in_proc ? FOREIGN_DESCRIPTOR : NO_DESCRIPTOR;
 }
 
+/* The folder of `path`, if it names one, and then the first `length` bytes of `name`. */
+static char *join(const char *path, const char *name, size_t length) {
+    const size_t kept = (size_t)(path_base(path) - path);
+    char *const joined = memory_zeroed(kept + length + 1, 1);
+    memcpy(joined, path, kept);
+    memcpy(joined + kept, name, length);
+    return joined;
+}
+
 char *path_follow_links(const char *path) {
-    char *current = strdup(path);
-    for (uint32_t links = 0; current != NULL; links++) {
+    char *current = memory_copy_text(path);
+    for (uint32_t links = 0;; links++) {
         char target[PATH_MAX];
         const ssize_t length = readlink(current, target, sizeof target);
         if (length <= 0 || path_descriptor(current) != NO_DESCRIPTOR) {
@@ -69,26 +79,12 @@ char *path_follow_links(const char *path) {
             errno = links == MAX_LINKS ? ELOOP : ENAMETOOLONG;
             return NULL;
         }
-        const size_t kept = target[0] == '/' ? 0 : (size_t)(path_base(current) - current);
-        char *const next = calloc(kept + (size_t)length + 1, 1);
-        if (next != NULL) {
-            memcpy(next, current, kept);
-            memcpy(next + kept, target, (size_t)length);
-        }
+        char *const next = join(target[0] == '/' ? "" : current, target, (size_t)length);
         free(current);
         current = next;
     }
-    return NULL;
 }
 
 char *path_beside(const char *path, const char *other) {
-    const char *const folder = path_base(path) > path ? path : "./";
-    const size_t length = (size_t)(path_base(folder) - folder);
-    const size_t size = strlen(path_base(other)) + 1;
-    char *const joined = malloc(length + size);
-    if (joined != NULL) {
-        memcpy(joined, folder, length);
-        memcpy(joined + length, path_base(other), size);
-    }
-    return joined;
+    return join(path_base(path) > path ? path : "./", path_base(other), strlen(path_base(other)));
 }

@@ -1,4 +1,4 @@
-/* File names. What returns `char *` allocates it, and returns NULL with errno set. */
+/* File names. What returns `char *` allocates it. */
 #ifndef BALLTAB_IO_PATH_H
 #define BALLTAB_IO_PATH_H
 
@@ -20,7 +20,8 @@ char *path_folder(const char *path);
 char *path_beside(const char *path, const char *other);
 
 /* Where the symbolic links at `path` lead, whether or not a file is there. It stops at a name such
- * as /dev/fd/3, which looks like a link but stands for an open descriptor. */
+ * as /dev/fd/3, which looks like a link but stands for an open descriptor. It returns NULL, with
+ * errno set, if the links do not end. */
 char *path_follow_links(const char *path);
 
 /* What a name like /dev/fd/3 or /proc/77/fd/3 stands for. */

@@ -1,9 +1,11 @@
-#include "io/permissions.h"
+#include "io/output.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#include "base/memory.h"
 
 #ifdef __linux__
 #include <sys/xattr.h>
@@ -46,10 +48,7 @@ static void inherit_labels(int file, const char *old_path, struct attribute_buff
 }
 
 static bool inherit_attributes(int file, const char *old_path) {
-    struct attribute_buffers *const buffers = malloc(sizeof *buffers);
-    if (buffers == NULL) {
-        return false;
-    }
+    struct attribute_buffers *const buffers = memory_zeroed(1, sizeof *buffers);
     inherit_labels(file, old_path, buffers);
     const bool ok = inherit_acl(file, old_path, buffers);
     const int cause = errno;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/util.h"
+#include "base/memory.h"
 
 /* A level of a game's table has about twice the symbols of the one below; a level of noise has
  * their square. So past FEW_SYMBOLS, a level may have only MAX_GROWTH times as many, and one for
@@ -25,38 +25,33 @@ static uint32_t choose_padding(const struct pair_set *set, uint32_t last) {
 }
 
 /* Pairs up the top level's symbols, unless that makes more than `most` new ones. */
-static bool add_level(struct blocks *blocks, uint32_t most) {
+static void add_level(struct blocks *blocks, uint32_t most) {
     const uint32_t *const below = blocks->top;
     const size_t length = blocks_length(blocks, blocks->height);
     struct pair_set *const set = &blocks->levels[blocks->height + 1];
-    uint32_t *const symbols = calloc((length + 1) / 2, sizeof *symbols);
-    bool ok = symbols != NULL;
-    for (size_t i = 0; ok && i < length && set->count <= most; i += 2) {
+    uint32_t *const symbols = memory_zeroed((length + 1) / 2, sizeof *symbols);
+    for (size_t i = 0; i < length && set->count <= most; i += 2) {
         const uint32_t second = i + 1 < length ? below[i + 1] : choose_padding(set, below[i]);
-        ok = pair_set_number(set, (struct pair){below[i], second}, &symbols[i / 2]);
+        symbols[i / 2] = pair_set_number(set, (struct pair){below[i], second});
     }
-    if (!ok || set->count > most) {
+    if (set->count > most) {
         free(symbols);
-        return ok;
+        return;
     }
     free(blocks->owned);
     blocks->top = blocks->owned = symbols;
     blocks->height++;
-    return true;
 }
 
-bool blocks_build(struct blocks *blocks, const uint32_t *values, uint32_t length,
+void blocks_build(struct blocks *blocks, const uint32_t *values, uint32_t length,
                   uint32_t distinct) {
     *blocks = (struct blocks){.length = length, .top = values};
     for (uint32_t level = 0; blocks->height == level && blocks_length(blocks, level) > 1; level++) {
         const uint32_t by_length = length / ENTRIES_PER_SYMBOL;
         const uint32_t by_growth = distinct > 0 ? distinct * MAX_GROWTH : by_length;
-        if (!add_level(blocks, max_u32(FEW_SYMBOLS, min_u32(by_growth, by_length)))) {
-            return false;
-        }
+        add_level(blocks, max_u32(FEW_SYMBOLS, min_u32(by_growth, by_length)));
         distinct = blocks->levels[level + 1].count;
     }
-    return true;
 }
 
 void blocks_free(struct blocks *blocks) {
@@ -76,26 +71,23 @@ static void split(const struct pair_set *level, uint32_t *symbols, size_t count)
 }
 
 uint32_t *blocks_spell_array(const struct blocks *blocks, uint32_t level) {
-    uint32_t *const symbols = calloc((size_t)blocks_length(blocks, level) + 1, sizeof *symbols);
-    if (symbols != NULL) {
-        memcpy(symbols, blocks->top, blocks_length(blocks, blocks->height) * sizeof *symbols);
-        for (uint32_t above = blocks->height; above > level; above--) {
-            split(&blocks->levels[above], symbols, blocks_length(blocks, above));
-        }
+    uint32_t *const symbols =
+        memory_zeroed((size_t)blocks_length(blocks, level) + 1, sizeof *symbols);
+    memcpy(symbols, blocks->top, blocks_length(blocks, blocks->height) * sizeof *symbols);
+    for (uint32_t above = blocks->height; above > level; above--) {
+        split(&blocks->levels[above], symbols, blocks_length(blocks, above));
     }
     return symbols;
 }
 
 uint32_t *blocks_spell_symbols(const struct blocks *blocks, uint32_t level, uint32_t base) {
     const size_t count = blocks->levels[level].count;
-    uint32_t *const symbols = calloc(count << (level - base), sizeof *symbols);
-    if (symbols != NULL) {
-        for (uint32_t i = 0; i < count; i++) {
-            symbols[i] = i;
-        }
-        for (uint32_t above = level; above > base; above--) {
-            split(&blocks->levels[above], symbols, count << (level - above));
-        }
+    uint32_t *const symbols = memory_zeroed(count << (level - base), sizeof *symbols);
+    for (uint32_t i = 0; i < count; i++) {
+        symbols[i] = i;
+    }
+    for (uint32_t above = level; above > base; above--) {
+        split(&blocks->levels[above], symbols, count << (level - above));
     }
     return symbols;
 }

@@ -18,15 +18,15 @@ struct blocks {
 };
 
 /* Stops below the first level at which the array looks like noise. `distinct` counts its values,
- * or is 0 for very many. Returns false if memory runs out. Call blocks_free in any case. */
-bool blocks_build(struct blocks *blocks, const uint32_t *values, uint32_t length,
+ * or is 0 for very many. */
+void blocks_build(struct blocks *blocks, const uint32_t *values, uint32_t length,
                   uint32_t distinct);
 void blocks_free(struct blocks *blocks);
 
 /* How many symbols of `level` spell the array. */
 uint32_t blocks_length(const struct blocks *blocks, uint32_t level);
 
-/* The array in symbols of `level`. The caller frees it; NULL if memory runs out. */
+/* The array in symbols of `level`. The caller frees it. */
 uint32_t *blocks_spell_array(const struct blocks *blocks, uint32_t level);
 
 /* Each symbol of `level` in turn, in symbols of the lower level `base`. As blocks_spell_array. */

@@ -4,11 +4,9 @@
  * Each round looks only at the loose ends, through rolling hashes that lose one symbol a round.
  * The hashes only propose; symbols decide, in the order of the blocks. So the result does not
  * depend on the hash function. */
-#include "pack/overlap.h"
+#include "pack/plan.h"
 
-#include <stdbool.h>
-#include <stdlib.h>
-#include <string.h>
+#include "base/memory.h"
 
 #define NONE UINT32_MAX
 #define BASE UINT64_C(0x9E3779B97F4A7C15)
@@ -145,20 +143,19 @@ uint32_t overlap_arrange(const uint32_t *symbols, uint32_t count, uint32_t lengt
                          uint32_t *offsets) {
     struct work work = {.symbols = symbols,
                         .length = length,
-                        .blocks = calloc(count, sizeof *work.blocks),
-                        .starts = calloc(count, sizeof *work.starts),
-                        .ends = calloc(count, sizeof *work.ends),
+                        .blocks = memory_zeroed(count, sizeof *work.blocks),
+                        .starts = memory_zeroed(count, sizeof *work.starts),
+                        .ends = memory_zeroed(count, sizeof *work.ends),
                         .chains = count,
-                        .slots = calloc((size_t)1 << slot_bits_for(count), sizeof *work.slots)};
+                        .slots =
+                            memory_zeroed((size_t)1 << slot_bits_for(count), sizeof *work.slots)};
     uint32_t total = 0;
-    if (work.blocks != NULL && work.starts != NULL && work.ends != NULL && work.slots != NULL) {
-        make_chains(&work);
-        for (uint32_t first = 0; first < count; first++) {
-            uint32_t block = work.blocks[first].has_previous ? NONE : first;
-            for (; block != NONE; block = work.blocks[block].next) {
-                offsets[block] = total;
-                total += length - work.blocks[block].overlap;
-            }
+    make_chains(&work);
+    for (uint32_t first = 0; first < count; first++) {
+        uint32_t block = work.blocks[first].has_previous ? NONE : first;
+        for (; block != NONE; block = work.blocks[block].next) {
+            offsets[block] = total;
+            total += length - work.blocks[block].overlap;
         }
     }
     free(work.blocks);

@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-#include "base/util.h"
-#include "pack/overlap.h"
+#include "base/memory.h"
 #include "pack/plan.h"
 
 enum { MAX_PALETTE = 1 << 16 }; /* a larger one would need an index as wide as the values */
@@ -19,18 +18,13 @@ struct packer {
     bool has_palette;
 };
 
-static bool find_palette(struct pair_set *palette, const uint32_t *values, uint32_t count) {
-    uint32_t number = 0;
+static void find_palette(struct pair_set *palette, const uint32_t *values, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
-        if (!pair_set_number(palette, (struct pair){values[i], 0}, &number)) {
-            return false;
-        }
-        if (number == MAX_PALETTE) {
+        if (pair_set_number(palette, (struct pair){values[i], 0}) == MAX_PALETTE) {
             pair_set_free(palette);
-            break;
+            return;
         }
     }
-    return true;
 }
 
 static uint32_t encode(const struct packer *packer, uint32_t symbol) {
@@ -41,90 +35,84 @@ static uint32_t encode(const struct packer *packer, uint32_t symbol) {
                                : symbol;
 }
 
-/* The chain takes over `symbols`, which may be NULL for want of memory. */
-static bool add_stage(struct packer *packer, uint32_t *symbols, struct stage stage) {
-    for (uint32_t i = 0; symbols != NULL && i < stage.count; i++) {
+/* The chain takes over `symbols`. */
+static void add_stage(struct packer *packer, uint32_t *symbols, struct stage stage) {
+    for (uint32_t i = 0; i < stage.count; i++) {
         symbols[i] = encode(packer, symbols[i]);
     }
     stage.entries = stage.owned = symbols;
     stage.bits = packer->bits;
     stage.shift = packer->level;
     packer->chain->stages[--packer->stages_left] = stage;
-    return symbols != NULL;
 }
 
-static bool add_palette(struct packer *packer) {
+static void add_palette(struct packer *packer) {
     const uint32_t count = packer->palette.count;
-    uint32_t *const values = calloc(count, sizeof *values);
-    for (uint32_t i = 0; values != NULL && i < count; i++) {
+    uint32_t *const values = memory_zeroed(count, sizeof *values);
+    for (uint32_t i = 0; i < count; i++) {
         values[i] = packer->palette.pairs[i].first;
     }
-    const bool ok = add_stage(packer, values, (struct stage){.count = count});
+    add_stage(packer, values, (struct stage){.count = count});
     packer->has_palette = true;
     packer->bits = chain_bits_for(count - 1);
-    return ok;
 }
 
-/* Sets each block's offset, and returns the blocks as one string of `*length`, or NULL. */
+/* Sets each block's offset, and returns the blocks as one string of `*length`. */
 static uint32_t *overlap(const uint32_t *symbols, uint32_t count, uint32_t block, uint32_t *offsets,
                          uint32_t *length) {
     *length = overlap_arrange(symbols, count, block, offsets);
-    uint32_t *const string = *length > 0 ? calloc(*length, sizeof *string) : NULL;
-    for (size_t i = 0; string != NULL && i < count; i++) {
+    uint32_t *const string = memory_zeroed(*length, sizeof *string);
+    for (size_t i = 0; i < count; i++) {
         memcpy(string + offsets[i], symbols + i * block, block * sizeof *string);
     }
     return string;
 }
 
-static bool add_cut(struct packer *packer, struct cut cut) {
+static void add_cut(struct packer *packer, struct cut cut) {
     const uint32_t count = packer->blocks.levels[cut.level].count;
     const uint32_t span = cut.level - packer->level;
     struct stage stage = {.count = count << span, .span = span, .stride = cut.overlaps ? 0 : span};
-    uint32_t *const codes = calloc(count, sizeof *codes);
-    if (codes == NULL) {
-        return false;
-    }
+    uint32_t *const codes = memory_zeroed(count, sizeof *codes);
     for (uint32_t i = 0; i < count; i++) {
         codes[i] = i;
     }
     uint32_t *symbols = blocks_spell_symbols(&packer->blocks, cut.level, packer->level);
-    if (symbols != NULL && cut.overlaps) {
+    if (cut.overlaps) {
         uint32_t *const string = overlap(symbols, count, UINT32_C(1) << span, codes, &stage.count);
         free(symbols);
         symbols = string;
     }
-    const bool ok = add_stage(packer, symbols, stage);
+    add_stage(packer, symbols, stage);
     free(packer->codes);
     packer->codes = codes;
     packer->level = cut.level;
     packer->bits = chain_bits_for((stage.count - (UINT32_C(1) << span)) >> stage.stride);
-    return ok;
 }
 
-static bool follow(struct packer *packer, const struct plan *plan) {
+static void follow(struct packer *packer, const struct plan *plan) {
     packer->chain->stage_count = packer->stages_left = 1 + plan->cut_count + plan->has_palette;
-    bool ok = !plan->has_palette || add_palette(packer);
-    for (uint32_t i = 0; ok && i < plan->cut_count; i++) {
-        ok = add_cut(packer, plan->cuts[i]);
+    if (plan->has_palette) {
+        add_palette(packer);
+    }
+    for (uint32_t i = 0; i < plan->cut_count; i++) {
+        add_cut(packer, plan->cuts[i]);
     }
     const struct stage first = {.count = blocks_length(&packer->blocks, packer->level)};
-    return ok && add_stage(packer, blocks_spell_array(&packer->blocks, packer->level), first);
+    add_stage(packer, blocks_spell_array(&packer->blocks, packer->level), first);
 }
 
-bool pack_array(struct chain *chain, const uint32_t *values, uint32_t count,
-                const struct progress *progress, struct error *error) {
-    *chain = (struct chain){0};
-    struct packer packer = {.chain = chain, .bits = chain_bits_for_all(values, count)};
-    struct plan plan;
+struct chain pack_array(const uint32_t *values, uint32_t count, const struct progress *progress) {
+    struct chain chain = {0};
+    struct packer packer = {.chain = &chain, .bits = chain_bits_for_all(values, count)};
     progress_report(progress, "packing", 0, 1);
-    const bool ok =
-        find_palette(&packer.palette, values, count) &&
-        blocks_build(&packer.blocks, values, count, packer.palette.count) &&
-        plan_choose(&plan, &packer.blocks, packer.bits, packer.palette.count, progress) &&
-        follow(&packer, &plan);
+    find_palette(&packer.palette, values, count);
+    blocks_build(&packer.blocks, values, count, packer.palette.count);
+    const struct plan plan =
+        plan_choose(&packer.blocks, packer.bits, packer.palette.count, progress);
+    follow(&packer, &plan);
     progress_report(progress, "packing", 1, 1);
     blocks_free(&packer.blocks);
     pair_set_free(&packer.palette);
     free(packer.codes);
-    return ok || FAIL_MEMORY(error);
+    return chain;
 }

@@ -23,13 +23,10 @@
 #ifndef BALLTAB_PACK_PACK_H
 #define BALLTAB_PACK_PACK_H
 
-#include "base/error.h"
 #include "base/progress.h"
 #include "pack/chain.h"
 
-/* Packs one or more values into no more bytes than chain_flat would use, in linear time.
- * Call chain_free in any case. */
-bool pack_array(struct chain *chain, const uint32_t *values, uint32_t count,
-                const struct progress *progress, struct error *error);
+/* Packs one or more values into no more bytes than chain_flat would use, in linear time. */
+struct chain pack_array(const uint32_t *values, uint32_t count, const struct progress *progress);
 
 #endif

@@ -20,7 +20,7 @@ struct pair_set {
     uint32_t slot_bits;
 };
 
-bool pair_set_grow(struct pair_set *set);
+void pair_set_grow(struct pair_set *set);
 void pair_set_free(struct pair_set *set);
 
 /* The slot that holds `pair`, or the empty one where it belongs. The set must have grown once. */
@@ -37,18 +37,17 @@ static inline uint32_t *pair_set_slot(const struct pair_set *set, struct pair pa
     }
 }
 
-/* Finds or adds `pair`. Returns false if memory runs out. */
-static inline bool pair_set_number(struct pair_set *set, struct pair pair, uint32_t *number) {
-    if (set->count >= (UINT32_C(1) << set->slot_bits) / 4 && !pair_set_grow(set)) {
-        return false;
+/* Finds or adds `pair`, and returns its number. */
+static inline uint32_t pair_set_number(struct pair_set *set, struct pair pair) {
+    if (set->count >= (UINT32_C(1) << set->slot_bits) / 4) {
+        pair_set_grow(set);
     }
     uint32_t *const slot = pair_set_slot(set, pair);
     if (*slot == 0) {
         set->pairs[set->count++] = pair;
         *slot = set->count;
     }
-    *number = *slot - 1;
-    return true;
+    return *slot - 1;
 }
 
 #endif

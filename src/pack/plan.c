@@ -7,8 +7,7 @@
  * levels, and each overlap is worked out once, when some plan first needs it. */
 #include "pack/plan.h"
 
-#include "base/util.h"
-#include "pack/overlap.h"
+#include "base/memory.h"
 
 /* A block has at most 2^MAX_SPAN entries. The search for overlaps looks at no more symbols at a
  * time than the array has, nor than MAX_OVERLAP_SYMBOLS. */
@@ -20,7 +19,6 @@ struct search {
     uint32_t overlapped[MAX_LEVEL + 1][MAX_SPAN + 1]; /* lengths by level and span; 0 if unknown */
     struct plan best;
     uint32_t steps; /* for progress: the spans of the lowest stage that have been tried */
-    bool out_of_memory;
 };
 
 static uint32_t overlapped_length(struct search *search, uint32_t level, uint32_t span) {
@@ -28,11 +26,8 @@ static uint32_t overlapped_length(struct search *search, uint32_t level, uint32_
     if (*length == 0) {
         const uint32_t count = search->blocks->levels[level].count;
         uint32_t *const symbols = blocks_spell_symbols(search->blocks, level, level - span);
-        uint32_t *const offsets = calloc(count, sizeof *offsets);
-        if (symbols != NULL && offsets != NULL) {
-            *length = overlap_arrange(symbols, count, UINT32_C(1) << span, offsets);
-        }
-        search->out_of_memory |= *length == 0;
+        uint32_t *const offsets = memory_zeroed(count, sizeof *offsets);
+        *length = overlap_arrange(symbols, count, UINT32_C(1) << span, offsets);
         free(symbols);
         free(offsets);
         progress_report(search->progress, "packing", search->steps, 2 * MAX_SPAN + 1);
@@ -74,8 +69,7 @@ static void extend(struct search *search, struct plan plan, uint32_t base, uint3
         /* Working out an overlap is costly. Skip it if even the shortest possible string, in
          * which each block adds just one entry, could not beat the best plan. */
         const uint64_t least = plan.bytes + chain_bytes_for(count + block - 1, bits);
-        if (least < search->best.bytes && symbols <= MAX_OVERLAP_SYMBOLS &&
-            !search->out_of_memory) {
+        if (least < search->best.bytes && symbols <= MAX_OVERLAP_SYMBOLS) {
             const uint32_t length = overlapped_length(search, level, span);
             extend(search, with_cut(plan, (struct cut){level, true}, chain_bytes_for(length, bits)),
                    level, chain_bits_for(length - block));
@@ -89,8 +83,8 @@ static void extend(struct search *search, struct plan plan, uint32_t base, uint3
     }
 }
 
-bool plan_choose(struct plan *plan, const struct blocks *blocks, uint32_t value_bits,
-                 uint32_t palette_size, const struct progress *progress) {
+struct plan plan_choose(const struct blocks *blocks, uint32_t value_bits, uint32_t palette_size,
+                        const struct progress *progress) {
     struct search search = {.blocks = blocks, .progress = progress, .best.bytes = UINT64_MAX};
     if (palette_size > 0 && chain_bits_for(palette_size - 1) < value_bits) {
         const struct plan with_palette = {.has_palette = true,
@@ -98,6 +92,5 @@ bool plan_choose(struct plan *plan, const struct blocks *blocks, uint32_t value_
         extend(&search, with_palette, 0, chain_bits_for(palette_size - 1));
     }
     extend(&search, (struct plan){0}, 0, value_bits);
-    *plan = search.best;
-    return !search.out_of_memory;
+    return search.best;
 }

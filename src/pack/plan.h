@@ -20,8 +20,14 @@ struct plan {
     uint64_t bytes;
 };
 
-/* `palette_size` is 0 if there can be no palette. Returns false if memory runs out. */
-bool plan_choose(struct plan *plan, const struct blocks *blocks, uint32_t value_bits,
-                 uint32_t palette_size, const struct progress *progress);
+/* `palette_size` is 0 if there can be no palette. */
+struct plan plan_choose(const struct blocks *blocks, uint32_t value_bits, uint32_t palette_size,
+                        const struct progress *progress);
+
+/* Lays blocks of one length into a short string that holds each of them. `symbols` holds `count`
+ * distinct blocks of `length`, one after another. Sets where each block starts, and returns the
+ * string's length. Takes time in proportion to `count * length` at most. */
+uint32_t overlap_arrange(const uint32_t *symbols, uint32_t count, uint32_t length,
+                         uint32_t *offsets);
 
 #endif

@@ -19,7 +19,7 @@
  * Every other winning take is a sum of the smallest few terms, since those are the piles on the
  * stack of solve/stack_builder.c. In misere play, set one ball aside and play normally on the rest.
  * That needs f(1) >= 1, so that the opponent always has to take the last ball. */
-#include "expr/wide.h"
+#include "expr/expr.h"
 #include "pattern/methods.h"
 
 static struct expr_facts examine(const struct game *game, int64_t last_take) {
@@ -64,8 +64,7 @@ static void bound_takes(struct pattern *pattern) {
     }
 }
 
-static bool prove(struct pattern *pattern, struct effort effort, const struct progress *progress,
-                  struct error *error) {
+static void prove(struct pattern *pattern, struct effort effort, const struct progress *progress) {
     (void)progress;
     pattern->kind = PATTERN_BASE;
     bound_takes(pattern);
@@ -73,11 +72,8 @@ static bool prove(struct pattern *pattern, struct effort effort, const struct pr
 
     size_t addend = 0; /* the index of b, which only moves up */
     uint64_t reach = rule_at(pattern, 1);
-    for (uint64_t term = 1;; term += pattern->terms[addend]) {
-        bool is_done = false;
-        if (!pattern_add_term(pattern, term, effort, &is_done, error) || is_done) {
-            return is_done;
-        }
+    for (uint64_t term = 1; pattern_add_term(pattern, term, effort);
+         term += pattern->terms[addend]) {
         while (reach < term && addend + 1 < pattern->term_count) {
             reach = rule_at(pattern, pattern->terms[++addend]);
         }
@@ -85,7 +81,7 @@ static bool prove(struct pattern *pattern, struct effort effort, const struct pr
             pattern->kind = PATTERN_PERIOD;
             pattern->rows = (struct cycle){1U + pattern->game->misere, term};
             pattern->largest_useful_limit = term;
-            return true;
+            return;
         }
     }
 }

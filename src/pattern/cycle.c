@@ -7,7 +7,7 @@
  * step with the piles, however wide the window is. */
 #include "pattern/cycle.h"
 
-#include "base/util.h"
+#include "base/memory.h"
 
 enum { FIRST_SIZE = 256, LEAST_REPEATS = 4 };
 
@@ -27,10 +27,10 @@ static inline uint32_t advance(const struct sequence *sequence, const uint32_t *
 }
 
 /* For each length up to `window`, the longest shorter match that survives when a match of that
- * length breaks off. NULL if memory runs out. */
+ * length breaks off. */
 static uint32_t *find_borders(const struct sequence *sequence, uint32_t window) {
-    uint32_t *const borders = calloc((size_t)window + 1, sizeof *borders);
-    for (uint32_t length = 1; borders != NULL && length < window; length++) {
+    uint32_t *const borders = memory_zeroed((size_t)window + 1, sizeof *borders);
+    for (uint32_t length = 1; length < window; length++) {
         borders[length + 1] =
             advance(sequence, borders, borders[length], from_end(sequence, length));
     }
@@ -47,24 +47,21 @@ static struct cycle trace_back(const struct sequence *sequence, uint32_t period)
     return (struct cycle){sequence->balls + 1 - back, period};
 }
 
-bool cycle_prove(struct cycle *cycle, struct sequence sequence, uint32_t window, uint32_t earliest,
-                 struct error *error) {
+struct cycle cycle_prove(struct sequence sequence, uint32_t window, uint32_t earliest) {
+    struct cycle cycle = {0};
     if ((uint64_t)earliest + window > sequence.balls) {
-        return true;
+        return cycle;
     }
     uint32_t *const borders = find_borders(&sequence, window);
-    if (borders == NULL) {
-        return FAIL_MEMORY(error);
-    }
     for (uint32_t back = 1, matched = 0; back <= sequence.balls - earliest; back++) {
         matched = advance(&sequence, borders, matched, from_end(&sequence, back));
         if (matched == window) {
-            *cycle = trace_back(&sequence, back + 1 - window);
+            cycle = trace_back(&sequence, back + 1 - window);
             break;
         }
     }
     free(borders);
-    return true;
+    return cycle;
 }
 
 uint32_t cycle_next_size(uint32_t balls, uint64_t window, uint32_t most) {
@@ -74,16 +71,11 @@ uint32_t cycle_next_size(uint32_t balls, uint64_t window, uint32_t most) {
     return held_to(max_u64(2 * max_u64(balls, window), FIRST_SIZE), most);
 }
 
-bool cycle_guess(struct cycle *cycle, struct sequence sequence, struct error *error) {
+struct cycle cycle_guess(struct sequence sequence) {
     const uint32_t half = sequence.balls / 2 + 1;
     uint32_t *const borders = find_borders(&sequence, half);
-    if (borders == NULL) {
-        return FAIL_MEMORY(error);
-    }
     const struct cycle seen = trace_back(&sequence, half - borders[half]);
-    if (sequence.balls + 1 - seen.preperiod >= LEAST_REPEATS * seen.period) {
-        *cycle = seen;
-    }
     free(borders);
-    return true;
+    return sequence.balls + 1 - seen.preperiod >= LEAST_REPEATS * seen.period ? seen
+                                                                              : (struct cycle){0};
 }

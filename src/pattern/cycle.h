@@ -4,8 +4,6 @@
 
 #include <stdint.h>
 
-#include "base/error.h"
-
 /* From the pile `preperiod` on, each pile is like the one `period` above it. */
 struct cycle {
     uint64_t preperiod;
@@ -32,16 +30,15 @@ struct sequence {
 };
 
 /* For a sequence in which any `window` neighbours from the pile `earliest` on decide the next
- * number. Sets the smallest cycle if these piles prove it. It fails only for want of memory. */
-bool cycle_prove(struct cycle *cycle, struct sequence sequence, uint32_t window, uint32_t earliest,
-                 struct error *error);
+ * number. Returns the smallest cycle if these piles prove it. */
+struct cycle cycle_prove(struct sequence sequence, uint32_t window, uint32_t earliest);
 
 /* How far to solve for the next try of cycle_prove, after a try at `balls`, or at first after 0.
  * The sizes double, so all the tries together cost twice the last. It is 0 when no try is left. */
 uint32_t cycle_next_size(uint32_t balls, uint64_t window, uint32_t most);
 
-/* Sets the smallest cycle that holds over at least the last half of the sequence, and four times or
- * more, if there is one. This proves nothing. It fails only for want of memory. */
-bool cycle_guess(struct cycle *cycle, struct sequence sequence, struct error *error);
+/* The smallest cycle that holds over at least the last half of the sequence, and four times or
+ * more, if there is one. This proves nothing. */
+struct cycle cycle_guess(struct sequence sequence);
 
 #endif

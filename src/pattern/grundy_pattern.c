@@ -10,10 +10,10 @@
 
 #include "base/number.h"
 
-bool grundy_pattern_seek_period(struct grundy_pattern *grundy, struct game *game, uint32_t piles,
-                                const struct progress *progress, struct error *error) {
-    const int64_t most = game_fixed_limit(game);
-    grundy->must_repeat = most >= 0 && most != ENDLESS;
+void grundy_pattern_seek_period(struct grundy_pattern *grundy, struct game *game, uint32_t piles,
+                                const struct progress *progress) {
+    const int64_t most = game->has_limits ? game_fixed_limit(game) : game_take_range(game).high;
+    grundy->must_repeat = game_is_subtraction(game) && most != ENDLESS;
     grundy->modulus = pattern_modulus(game);
     grundy->cycle = (struct cycle){0, grundy->modulus};
     if (game_is_nim(game)) {
@@ -24,15 +24,17 @@ bool grundy_pattern_seek_period(struct grundy_pattern *grundy, struct game *game
     const uint64_t window = max_u64((uint64_t)most, 1);
     const struct progress stages = {search_progress_report,
                                     &(struct search_progress){progress, piles}, NULL};
-    bool ok = true;
-    for (uint32_t balls = 0; ok && grundy->must_repeat && grundy->cycle.period == 0 &&
-                             (balls = cycle_next_size(balls, window, piles)) != 0;) {
-        ok = game_reach(game, balls, error) && grundy_solve(solved, game, balls, &stages, error) &&
-             cycle_prove(&grundy->cycle, (struct sequence){solved->values, balls, UINT32_MAX},
-                         (uint32_t)window, 0, error);
+    struct error overflow;
+    for (uint32_t balls = 0; grundy->must_repeat && grundy->cycle.period == 0;) {
+        balls = cycle_next_size(balls, window, piles);
+        if (balls == 0 || !game_reach(game, balls, &overflow)) {
+            break;
+        }
+        grundy_solve(solved, game, balls, &stages);
+        grundy->cycle =
+            cycle_prove((struct sequence){solved->values, balls, UINT32_MAX}, (uint32_t)window, 0);
     }
     progress_report(progress, PROGRESS_SEARCHING, piles, piles);
-    return ok;
 }
 
 uint64_t grundy_pattern_of_pile(const struct grundy_pattern *grundy, uint64_t balls) {
@@ -68,9 +70,7 @@ bool grundy_pattern_solve(struct grundy_pattern *grundy, struct game *game, uint
     } else {
         const uint64_t piles =
             balls <= MAX_GRUNDY_BALLS ? balls / SEARCHED_SHARE : MAX_GRUNDY_BALLS;
-        if (!grundy_pattern_seek_period(grundy, game, (uint32_t)piles, progress, error)) {
-            return false;
-        }
+        grundy_pattern_seek_period(grundy, game, (uint32_t)piles, progress);
     }
     if (grundy->modulus != 0) {
         return true;

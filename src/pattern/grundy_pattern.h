@@ -18,9 +18,10 @@ struct grundy_pattern {
 };
 
 /* Seeks the period of a plain game's values among the piles up to `piles`, which is at most
- * MAX_GRUNDY_BALLS. Finding none is a success. The game must outlive the values. */
-bool grundy_pattern_seek_period(struct grundy_pattern *grundy, struct game *game, uint32_t piles,
-                                const struct progress *progress, struct error *error);
+ * MAX_GRUNDY_BALLS. The search also ends where the rule could overflow. The game must outlive the
+ * values. */
+void grundy_pattern_seek_period(struct grundy_pattern *grundy, struct game *game, uint32_t piles,
+                                const struct progress *progress);
 
 /* The value of a pile's opening. The period must be proved, or the pile solved. */
 uint64_t grundy_pattern_of_pile(const struct grundy_pattern *grundy, uint64_t balls);

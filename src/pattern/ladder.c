@@ -9,7 +9,7 @@
  * If d > b, the next term is the least n > x that satisfies this. Under `left/2` it is 2x + 1,
  * which gives 0, 1, 3, 7, 15... Otherwise a larger n only makes it harder, so the next term is
  * x + 1 or there is none, and the ladder ends. Under `left` it ends at 0. */
-#include "expr/wide.h"
+#include "expr/expr.h"
 #include "pattern/methods.h"
 
 static bool suits(const struct game *game) {
@@ -43,19 +43,15 @@ uint64_t ladder_next_term(const struct game *game, uint64_t term) {
     return max_u64(affine_wide_value(&bound, slack, 0, term, MAX_PILE), term) + 1;
 }
 
-static bool prove(struct pattern *pattern, struct effort effort, const struct progress *progress,
-                  struct error *error) {
+static void prove(struct pattern *pattern, struct effort effort, const struct progress *progress) {
     (void)progress;
     pattern->kind = PATTERN_LADDER;
     uint64_t term = 0;
-    do {
-        bool is_done = false;
-        if (!pattern_add_term(pattern, term, effort, &is_done, error) || is_done) {
-            return is_done;
-        }
+    bool goes_on = true;
+    while (goes_on && pattern_add_term(pattern, term, effort)) {
         term = ladder_next_term(pattern->game, term);
-    } while (term != 0);
-    return true;
+        goes_on = term != 0;
+    }
 }
 
 static uint64_t next_take(const struct pattern *pattern, uint64_t balls, uint64_t limit,

@@ -6,13 +6,12 @@
 #include "pattern/pattern.h"
 
 struct method {
-    /* Whether the argument applies. This is quick. */
+    /* Whether the argument applies to a game that has one fixed set of takes. This is quick. */
     bool (*suits)(const struct game *game);
 
     /* Sets the pattern's kind and what describes it. It lowers `last_pile` and `widest_limit` where
      * it must. It may leave the kind at PATTERN_NONE, if the effort is too small. */
-    bool (*prove)(struct pattern *pattern, struct effort effort, const struct progress *progress,
-                  struct error *error);
+    void (*prove)(struct pattern *pattern, struct effort effort, const struct progress *progress);
 
     /* As pattern_next_take. */
     uint64_t (*next_take)(const struct pattern *pattern, uint64_t balls, uint64_t limit,
@@ -26,8 +25,7 @@ extern const struct method base_method;
 extern const struct method ladder_method;
 
 /* Adds the term that follows the last. If it is past the effort's last pile or the limit on terms,
- * this sets the pattern's last pile and `*is_done` in place of adding it. */
-bool pattern_add_term(struct pattern *pattern, uint64_t term, struct effort effort, bool *is_done,
-                      struct error *error);
+ * this sets the pattern's last pile in place of adding it, and returns false. */
+bool pattern_add_term(struct pattern *pattern, uint64_t term, struct effort effort);
 
 #endif

@@ -1,22 +1,30 @@
 #include "pattern/pattern.h"
 
+#include "base/memory.h"
 #include "pattern/methods.h"
 
 const char *const pattern_names[PATTERN_KINDS] = {"none", "period", "base", "ladder"};
 
-static const struct method *const methods[] = {&remainder_method, &period_method, &powers_method,
-                                               &base_method, &ladder_method};
+static const struct method *const methods[METHOD_COUNT] = {[METHOD_REMAINDER] = &remainder_method,
+                                                           [METHOD_PERIOD] = &period_method,
+                                                           [METHOD_POWERS] = &powers_method,
+                                                           [METHOD_BASE] = &base_method,
+                                                           [METHOD_LADDER] = &ladder_method};
 
-bool pattern_prove(struct pattern *pattern, struct game *game, struct effort effort,
-                   const struct progress *progress, struct error *error) {
-    *pattern = (struct pattern){.game = game, .last_pile = MAX_PILE, .widest_limit = UINT64_MAX};
-    for (size_t i = 0; i < COUNT_OF(methods); i++) {
-        if (methods[i]->suits(game)) {
-            pattern->method = methods[i];
-            return methods[i]->prove(pattern, effort, progress, error);
+void pattern_prove(struct pattern *pattern, struct game *game, struct effort effort,
+                   const struct progress *progress) {
+    *pattern = (struct pattern){.game = game,
+                                .takes = takes_fixed(&game->takes),
+                                .last_pile = MAX_PILE,
+                                .widest_limit = UINT64_MAX};
+    for (enum pattern_method method = METHOD_REMAINDER;
+         pattern->takes != NULL && method < METHOD_COUNT; method++) {
+        if (methods[method]->suits(game)) {
+            pattern->method = method;
+            methods[method]->prove(pattern, effort, progress);
+            return;
         }
     }
-    return true;
 }
 
 void pattern_free(struct pattern *pattern) {
@@ -27,7 +35,7 @@ void pattern_free(struct pattern *pattern) {
 
 uint64_t pattern_next_take(const struct pattern *pattern, uint64_t balls, uint64_t limit,
                            uint64_t previous) {
-    return pattern->method->next_take(pattern, balls, limit, previous);
+    return methods[pattern->method]->next_take(pattern, balls, limit, previous);
 }
 
 bool pattern_wins(const struct pattern *pattern, uint64_t balls, uint64_t limit) {
@@ -48,19 +56,13 @@ size_t pattern_find_term(const struct pattern *pattern, uint64_t balls) {
     return low;
 }
 
-bool pattern_add_term(struct pattern *pattern, uint64_t term, struct effort effort, bool *is_done,
-                      struct error *error) {
-    *is_done = term > effort.last_pile || pattern->term_count == effort.terms;
-    if (*is_done) {
+bool pattern_add_term(struct pattern *pattern, uint64_t term, struct effort effort) {
+    if (term > effort.last_pile || pattern->term_count == effort.terms) {
         pattern->last_pile = min_u64(pattern->last_pile, term - 1);
-        return true;
+        return false;
     }
-    uint64_t *const terms =
-        array_grow(pattern->terms, pattern->term_count, &pattern->term_capacity, sizeof term);
-    if (terms == NULL) {
-        return FAIL_MEMORY(error);
-    }
-    pattern->terms = terms;
+    pattern->terms =
+        memory_grow(pattern->terms, pattern->term_count, &pattern->term_capacity, sizeof term);
     pattern->terms[pattern->term_count++] = term;
     return true;
 }

@@ -21,6 +21,17 @@ enum { SEARCHED_SHARE = 4 };
 enum pattern_kind { PATTERN_NONE, PATTERN_PERIOD, PATTERN_BASE, PATTERN_LADDER, PATTERN_KINDS };
 extern const char *const pattern_names[PATTERN_KINDS];
 
+/* The arguments, in the order in which they are tried. Each has a file of its name. */
+enum pattern_method {
+    METHOD_NONE,
+    METHOD_REMAINDER,
+    METHOD_PERIOD,
+    METHOD_POWERS,
+    METHOD_BASE,
+    METHOD_LADDER,
+    METHOD_COUNT
+};
+
 /* How much work a pattern is worth. */
 struct effort {
     uint64_t last_pile;    /* the terms of a base or ladder go up to this pile, if they can */
@@ -31,10 +42,11 @@ struct effort {
 /* Starts zeroed, and ends with pattern_free. */
 struct pattern {
     struct game *game;
-    const struct method *method; /* NULL if no argument applies to the game */
-    enum pattern_kind kind;      /* PATTERN_NONE also if the method found nothing in time */
-    uint64_t last_pile;          /* it answers the piles up to this one */
-    uint64_t widest_limit;       /* and the limits up to this one */
+    const struct runs *takes;
+    enum pattern_method method; /* the argument that applies to the game, if one does */
+    enum pattern_kind kind;     /* what it proved: PATTERN_NONE if it found nothing in time */
+    uint64_t last_pile;         /* it answers the piles up to this one */
+    uint64_t widest_limit;      /* and the limits up to this one */
 
     struct cycle rows; /* of a period: one in which the rows repeat, perhaps not the smallest */
     uint64_t largest_useful_limit; /* of a period: no larger limit changes who wins */
@@ -49,9 +61,9 @@ struct pattern {
     struct table table; /* what was solved on the way, if anything */
 };
 
-/* Finding no pattern is a success. The game must outlive the pattern. */
-bool pattern_prove(struct pattern *pattern, struct game *game, struct effort effort,
-                   const struct progress *progress, struct error *error);
+/* The game must outlive the pattern. */
+void pattern_prove(struct pattern *pattern, struct game *game, struct effort effort,
+                   const struct progress *progress);
 void pattern_free(struct pattern *pattern);
 
 /* The rest needs a proved pattern, and a position that it answers, with the limit held to the pile.
@@ -61,13 +73,17 @@ uint64_t pattern_next_take(const struct pattern *pattern, uint64_t balls, uint64
                            uint64_t previous);
 bool pattern_wins(const struct pattern *pattern, uint64_t balls, uint64_t limit);
 
+static inline bool pattern_has_terms(const struct pattern *pattern) {
+    return pattern->method == METHOD_BASE || pattern->method == METHOD_LADDER;
+}
+
 /* The index of the last term that is at most `balls`. The first term must be so. */
 size_t pattern_find_term(const struct pattern *pattern, uint64_t balls);
 
 /* Of a base: whether its last term was reached, and whether it provably has none. Neither need be
  * known. */
 static inline bool base_has_ended(const struct pattern *pattern) {
-    return pattern->kind == PATTERN_PERIOD;
+    return pattern->method == METHOD_BASE && pattern->kind == PATTERN_PERIOD;
 }
 bool base_is_endless(const struct pattern *pattern);
 

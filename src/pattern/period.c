@@ -16,70 +16,68 @@
  *   below that take, nothing is ever lost, and every row is 0.)
  * - With a named set, larger limits have no period. K is c, or the opening's limit if that is more
  *   and has a bound, and the pattern answers only the limits up to K. */
-#include "expr/wide.h"
+#include "expr/expr.h"
 #include "pattern/methods.h"
 
 static bool suits(const struct game *game) {
     return rule_is_constant(&game->rule) ||
-           (takes_largest(&game->takes) != NO_LAST_TAKE &&
+           (takes_upper_bound(&game->takes) != NO_LAST_TAKE &&
             (rule_has_no_limit(&game->rule) || !rule_reads_left(&game->rule)));
 }
 
 /* K for listed takes under a constant rule. */
-static uint64_t find_window_in_runs(const struct takes *takes, uint64_t constant) {
-    for (size_t i = 0; i < takes->runs.count; i++) {
-        const struct take_run run = takes->runs.items[i];
-        const uint64_t window = run.first + constant + takes_smallest(takes);
+static uint64_t find_window_in_runs(const struct runs *runs, uint64_t constant) {
+    const uint32_t largest = runs->items[runs->count - 1].last;
+    for (size_t i = 0; i < runs->count; i++) {
+        const struct take_run run = runs->items[i];
+        const uint64_t window = run.first + constant + runs_smallest(runs);
         if (run.last == NO_LAST_TAKE) {
             return window;
         }
         if (run.last - run.first >= constant) {
-            return min_u64(window, takes_largest(takes));
+            return min_u64(window, largest);
         }
     }
-    return takes_largest(takes);
+    return largest;
 }
 
-static uint64_t find_window(const struct game *game) {
-    const struct takes *const takes = &game->takes;
+static uint64_t find_window(const struct pattern *pattern) {
+    const struct game *const game = pattern->game;
     if (!rule_is_constant(&game->rule)) {
-        return takes_largest(takes);
+        return takes_upper_bound(&game->takes);
     }
     const uint64_t constant = (uint64_t)game_fixed_limit(game);
-    if (takes->set_count == 0) {
-        return find_window_in_runs(takes, constant);
+    if (game->takes.list.set_count == 0) {
+        return find_window_in_runs(pattern->takes, constant);
     }
     const int64_t opening = game_opening_range(game, 0).high;
-    return max_u64(max_u64(constant, takes_smallest(takes)),
+    return max_u64(max_u64(constant, runs_smallest(pattern->takes)),
                    opening != ENDLESS ? (uint64_t)opening : 0);
 }
 
-static bool prove(struct pattern *pattern, struct effort effort, const struct progress *progress,
-                  struct error *error) {
+/* The search also ends where the rule could overflow. */
+static void prove(struct pattern *pattern, struct effort effort, const struct progress *progress) {
     struct game *const game = pattern->game;
-    const uint64_t window = find_window(game);
-    const uint32_t earliest = game->misere ? takes_smallest(&game->takes) : 0;
+    const uint64_t window = find_window(pattern);
+    const uint32_t earliest = game->misere ? runs_smallest(pattern->takes) : 0;
     pattern->sought = effort.period_piles;
     pattern->largest_useful_limit = window;
-    pattern->widest_limit = game->takes.set_count > 0 ? window : UINT64_MAX;
+    pattern->widest_limit = game->takes.list.set_count > 0 ? window : UINT64_MAX;
+
     const struct progress stages = {search_progress_report,
                                     &(struct search_progress){progress, effort.period_piles}, NULL};
-    bool ok = true;
-    for (uint32_t balls = 0; ok && pattern->rows.period == 0;) {
+    struct error overflow;
+    for (uint32_t balls = 0; pattern->rows.period == 0;) {
         balls = cycle_next_size(balls, window, effort.period_piles);
-        struct error overflow;
-        if (balls == 0 || !game_admits(game, balls, &overflow)) {
+        if (balls == 0 || !table_solve(&pattern->table, game, balls, &stages, &overflow)) {
             break;
         }
-        ok = table_solve(&pattern->table, game, balls, &stages, error) &&
-             cycle_prove(
-                 &pattern->rows,
-                 (struct sequence){table_smallest_takes(&pattern->table), balls, (uint32_t)window},
-                 (uint32_t)window, earliest, error);
+        const struct sequence rows = {table_smallest_takes(&pattern->table), balls,
+                                      (uint32_t)window};
+        pattern->rows = cycle_prove(rows, (uint32_t)window, earliest);
     }
     progress_report(progress, PROGRESS_SEARCHING, effort.period_piles, effort.period_piles);
     pattern->kind = pattern->rows.period != 0 ? PATTERN_PERIOD : PATTERN_NONE;
-    return ok;
 }
 
 static uint64_t smallest_take(const struct pattern *pattern, uint64_t balls, uint64_t limit) {
@@ -100,7 +98,7 @@ static uint64_t next_take(const struct pattern *pattern, uint64_t balls, uint64_
     if (previous == 0) {
         return smallest_take(pattern, balls, limit);
     }
-    const struct runs *const runs = &pattern->game->takes.runs;
+    const struct runs *const runs = pattern->takes;
     for (size_t i = runs_search(runs, held_to(previous, NO_LAST_TAKE)); i < runs->count; i++) {
         const struct take_run run = runs->items[i];
         const uint64_t last = run.last == NO_LAST_TAKE ? limit : min_u64(run.last, limit);

@@ -16,33 +16,30 @@
 #include "pattern/methods.h"
 
 static bool suits(const struct game *game) {
-    const struct takes *const takes = &game->takes;
-    return takes->listed.count == 0 && takes->set_count == 1 && takes->sets[0].kind == SET_POWERS &&
+    const struct take_list *const list = &game->takes.list;
+    return list->runs.count == 0 && list->set_count == 1 && list->sets[0].kind == SET_POWERS &&
            rule_has_no_limit(&game->rule);
 }
 
 /* Whoever lists a period goes through all its piles, so one that is longer than a search could have
  * found is not offered. */
-static bool prove(struct pattern *pattern, struct effort effort, const struct progress *progress,
-                  struct error *error) {
+static void prove(struct pattern *pattern, struct effort effort, const struct progress *progress) {
     (void)progress;
-    (void)error;
-    const uint32_t base = pattern->game->takes.sets[0].base;
+    const uint32_t base = pattern->game->takes.list.sets[0].base;
     const uint32_t period = base % 2 == 1 ? 2 : base + 1;
     if (period > max_u32(effort.period_piles, QUICK_PILES)) {
-        pattern->method = NULL;
+        pattern->method = METHOD_NONE;
         pattern->is_too_long = period <= MAX_PERIOD_PILES;
-        return true;
+        return;
     }
     pattern->kind = PATTERN_PERIOD;
     pattern->rows = (struct cycle){pattern->game->misere, period};
     pattern->largest_useful_limit = period - 1;
-    return true;
 }
 
 static uint64_t next_take(const struct pattern *pattern, uint64_t balls, uint64_t limit,
                           uint64_t previous) {
-    const uint64_t base = pattern->game->takes.sets[0].base;
+    const uint64_t base = pattern->game->takes.list.sets[0].base;
     const uint64_t rest = balls - min_u64(balls, pattern->game->misere);
     const uint64_t most = min_u64(limit, rest);
     for (uint64_t take = 1; take <= most; take = take <= most / base ? take * base : most + 1) {

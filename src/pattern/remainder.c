@@ -9,10 +9,10 @@
 #include "pattern/methods.h"
 
 uint64_t pattern_modulus(const struct game *game) {
-    const struct takes *const takes = &game->takes;
+    const struct runs *const runs = takes_fixed(&game->takes);
     const int64_t most = game_fixed_limit(game);
-    if (most < 0 || most == ENDLESS || takes->set_count > 0 || takes->runs.count > 1 ||
-        takes_smallest(takes) > 1) {
+    if (most < 0 || most == ENDLESS || game->takes.list.set_count > 0 || runs == NULL ||
+        runs->count > 1 || runs_smallest(runs) > 1) {
         return 0;
     }
     return (uint64_t)most + 1;
@@ -26,16 +26,13 @@ static uint64_t largest_take(const struct game *game) {
     return (uint64_t)game_take_range(game).high;
 }
 
-static bool prove(struct pattern *pattern, struct effort effort, const struct progress *progress,
-                  struct error *error) {
+static void prove(struct pattern *pattern, struct effort effort, const struct progress *progress) {
     (void)effort;
     (void)progress;
-    (void)error;
     const struct game *const game = pattern->game;
     pattern->kind = PATTERN_PERIOD;
     pattern->rows = (struct cycle){1U + game->misere, pattern_modulus(game)};
     pattern->largest_useful_limit = min_u64(pattern->rows.period, largest_take(game));
-    return true;
 }
 
 static uint64_t next_take(const struct pattern *pattern, uint64_t balls, uint64_t limit,

@@ -62,7 +62,7 @@ static bool read_line(FILE *stream, struct sink *line) {
         }
         c = c == '\r' ? '\n' : c;
         sink_char(line, (char)c);
-        if (line->length > MAX_LINE_BYTES || line->failure != 0) {
+        if (line->length > MAX_LINE_BYTES) {
             return false;
         }
     }
@@ -94,9 +94,8 @@ bool header_file_read(struct header_file *file, const char *path, struct error *
     const int cause = errno;
     file->is_sealed = file->is_sealed && line.length == 0;
     file->format = file->command.count > 0 ? file->format : 0;
-    const bool has_memory = sink_free(&line);
+    sink_free(&line);
     const bool ok =
-        (ferror(input.file) == 0 || FAIL(error, "cannot read %s: %s", path, strerror(cause))) &&
-        (has_memory || FAIL_MEMORY(error));
+        ferror(input.file) == 0 || FAIL(error, "cannot read %s: %s", path, strerror(cause));
     return input_close(&input, ok, error);
 }

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/number.h"
-#include "base/util.h"
 #include "read/csv/text.h"
 
 enum { MAX_PILES = 1000000, MAX_LENGTH = 100 };
@@ -39,12 +39,7 @@ bool pile_list_add(struct pile_list *piles, const char *text, struct error *erro
         error_prepend(error, "pile %zu: ", piles->count + 1);
         return false;
     }
-    struct pile *const items =
-        array_grow(piles->items, piles->count, &piles->capacity, sizeof pile);
-    if (items == NULL) {
-        return FAIL_MEMORY(error);
-    }
-    piles->items = items;
+    piles->items = memory_grow(piles->items, piles->count, &piles->capacity, sizeof pile);
     piles->items[piles->count++] = pile;
     return true;
 }

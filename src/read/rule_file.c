@@ -1,10 +1,8 @@
-#include "read/rule_file.h"
+#include "read/game_files.h"
 
 #include <inttypes.h>
 
 #include "base/number.h"
-#include "base/util.h"
-#include "read/take_cell.h"
 
 enum { MAX_ROWS = 1000000 };
 
@@ -46,12 +44,7 @@ static bool add_entry(struct entries *entries, const struct reader *reader, size
         error_set(error, "more than 1,000,000 rows; list fewer takes, or use --rule");
         return reader_fail_at_line(reader, entry.line, error);
     }
-    struct entry *const items =
-        array_grow(entries->items, entries->count, &entries->capacity, sizeof entry);
-    if (items == NULL) {
-        return FAIL_MEMORY(error);
-    }
-    entries->items = items;
+    entries->items = memory_grow(entries->items, entries->count, &entries->capacity, sizeof entry);
     entries->items[entries->count++] = entry;
     return true;
 }
@@ -93,14 +86,10 @@ static bool gather(struct game *game, const struct entries *entries, const struc
                       entry.take, entry.limit, before.limit, before.line);
             return reader_fail_at_line(reader, entry.line, error);
         }
-        const uint32_t take = entry.take;
-        const uint32_t limit = held_to(entry.limit, MAX_BALLS);
-        if (!runs_add(&game->takes.listed, (struct take_run){take, take}, error) ||
-            !rule_list_take(&game->rule, take, limit, error)) {
-            return false;
-        }
+        runs_add(&game->takes.list.runs, (struct take_run){entry.take, entry.take});
+        rule_list_take(&game->rule, entry.take, held_to(entry.limit, MAX_BALLS));
     }
-    return takes_settle(&game->takes, error);
+    return true;
 }
 
 bool rule_file_read(struct game *game, const struct input *input, struct error *error) {

@@ -30,10 +30,7 @@ static bool read_labels(struct table_file *file, struct error *error) {
     struct reader *const reader = &file->reader;
     const struct row *const labels = &reader->labels.row;
     const struct label_roles roles = table_label_roles(labels);
-    file->subjects = calloc(labels->count, sizeof *file->subjects);
-    if (file->subjects == NULL) {
-        return FAIL_MEMORY(error);
-    }
+    file->subjects = memory_zeroed(labels->count, sizeof *file->subjects);
     for (size_t i = 0; i < labels->count; i++) {
         const char *const label = row_field(labels, i);
         file->subjects[i] = table_subject(labels, &roles, i);
@@ -153,12 +150,8 @@ static bool pass_on(struct table_file *file, struct claim *claim, struct error *
     } else if (file->waiting_count == MAX_WAITING) {
         return refuse_open_n(file, error);
     }
-    struct claim *const waiting =
-        array_grow(file->waiting, file->waiting_count, &file->waiting_capacity, sizeof *claim);
-    if (waiting == NULL) {
-        return FAIL_MEMORY(error);
-    }
-    file->waiting = waiting;
+    file->waiting =
+        memory_grow(file->waiting, file->waiting_count, &file->waiting_capacity, sizeof *claim);
     file->waiting[file->waiting_count++] = *claim;
     return true;
 }

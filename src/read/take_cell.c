@@ -1,4 +1,4 @@
-#include "read/take_cell.h"
+#include "read/game_files.h"
 
 #include "game/takes.h"
 

@@ -1,10 +1,9 @@
-#include "read/takes_file.h"
+#include "read/game_files.h"
 
 #include <string.h>
 
 #include "base/number.h"
-#include "read/csv/attempt.h"
-#include "read/take_cell.h"
+#include "read/csv/search.h"
 
 enum { MAX_ROWS = 10000000 };
 
@@ -49,19 +48,22 @@ static bool admit_spaces(const struct reader *reader, struct error *error) {
     return reader_fail_at_line(reader, reader->row->line, error);
 }
 
-static bool add_take(struct takes *takes, struct reader *reader, size_t column,
+static bool add_take(struct take_list *takes, struct reader *reader, size_t column,
                      struct error *error) {
     uint32_t take = 0;
-    if (takes->listed.count == MAX_ROWS) {
+    if (takes->runs.count == MAX_ROWS) {
         error_set(error, "more than 10,000,000 rows; list fewer takes, or name them in --takes");
         return reader_fail_at_line(reader, reader->row->line, error);
     }
     reader_drop_note(reader, column);
-    return admit_spaces(reader, error) && take_cell_read(reader, column, &take, error) &&
-           runs_add(&takes->listed, (struct take_run){take, take}, error);
+    if (!admit_spaces(reader, error) || !take_cell_read(reader, column, &take, error)) {
+        return false;
+    }
+    runs_add(&takes->runs, (struct take_run){take, take});
+    return true;
 }
 
-static bool read_takes(struct takes *takes, struct reader *reader, struct error *error) {
+static bool read_takes(struct take_list *takes, struct reader *reader, struct error *error) {
     const struct row *const labels = &reader->labels.row;
     if (row_find_label(labels, "limit", 0) < labels->count) {
         reader_warn(reader, labels->line, "the column 'limit' is not read; --rule-file reads it");
@@ -71,14 +73,14 @@ static bool read_takes(struct takes *takes, struct reader *reader, struct error 
     while (ok && reader->row != NULL) {
         ok = add_take(takes, reader, column, error) && reader_next(reader, error);
     }
-    if (ok && takes->listed.count == 0) {
+    if (ok && takes->runs.count == 0) {
         error_set(error, "there are no rows below the labels; list each allowed take");
         return reader_fail_at_line(reader, labels->line, error);
     }
-    return ok && takes_settle(takes, error);
+    return ok;
 }
 
-bool takes_file_read(struct takes *takes, const struct input *input, struct error *error) {
+bool takes_file_read(struct take_list *takes, const struct input *input, struct error *error) {
     static const struct file_kind kind = {judge, mark_data, field_looks_like_number,
                                           "the label take, or with one take a line", "take"};
     struct reader reader;

@@ -6,15 +6,14 @@
 #include "solve/table.h"
 
 struct builder {
-    const char *name;
 
-    /* Whether the builder is right, and worth using, for the piles up to `balls`. */
-    bool (*suits)(const struct game *game, uint32_t balls);
+    /* Whether the builder is right, and worth using, for this fixed set of takes and the piles up
+     * to `balls`. The general builder has no such test. */
+    bool (*suits)(const struct game *game, const struct runs *runs, uint32_t balls);
 
     /* Fills the piles from `first`, which is at least 1, to the table's last. They are zeroed, and
-     * the piles below are complete, perhaps by another builder. Returns false if memory
-     * runs out. */
-    bool (*fill)(struct table *table, uint32_t first, const struct progress *progress);
+     * the piles below are complete, perhaps by another builder. */
+    void (*fill)(struct table *table, uint32_t first, const struct progress *progress);
 
     /* As table_next_winning_take. */
     uint32_t (*next_take)(const struct table *table, uint32_t balls, uint32_t limit,

@@ -3,11 +3,8 @@
 #include "game/moves.h"
 #include "solve/builders.h"
 
-enum { TAKES_PER_REPORT = 1 << 20 };
-
-/* Adds the number of takes that it tries to `*tried`. */
-static inline uint32_t search(const struct table *table, struct moves moves, uint32_t *tried) {
-    for (struct move move; moves_next(&moves, &move); ++*tried) {
+static inline uint32_t search(const struct table *table, struct moves *moves) {
+    for (struct move move; moves_next(moves, &move);) {
         if (!table_wins(table, move.left, move.limit)) {
             return move.take;
         }
@@ -17,26 +14,17 @@ static inline uint32_t search(const struct table *table, struct moves moves, uin
 
 uint32_t general_next_take(const struct table *table, uint32_t balls, uint32_t limit,
                            uint32_t previous) {
-    uint32_t tried = 0;
-    return search(table, moves_above(table->game, balls, limit, previous), &tried);
+    struct moves moves = moves_above(table->game, balls, limit, previous);
+    return search(table, &moves);
 }
 
-static bool suits(const struct game *game, uint32_t balls) {
-    (void)game;
-    (void)balls;
-    return true;
-}
-
-static bool fill(struct table *table, uint32_t first, const struct progress *progress) {
-    uint32_t tried = 0;
+static void fill(struct table *table, uint32_t first, const struct progress *progress) {
+    struct pace pace = {progress, "solving", table->balls, 0};
     for (uint32_t balls = first; balls <= table->balls; balls++) {
-        table->smallest[balls] = search(table, moves_of(table->game, balls, balls), &tried);
-        if (++tried >= TAKES_PER_REPORT) {
-            progress_report(progress, "solving", balls, table->balls);
-            tried = 0;
-        }
+        struct moves moves = moves_of(table->game, balls, balls);
+        table->smallest[balls] = search(table, &moves);
+        pace_count(&pace, moves.takes.steps + 1, balls);
     }
-    return true;
 }
 
-const struct builder general_builder = {"general", suits, fill, general_next_take};
+const struct builder general_builder = {NULL, fill, general_next_take};

@@ -8,8 +8,7 @@ void classes_free(const struct classes *classes) {
     }
 }
 
-bool parity_suits(const struct game *game, uint32_t most) {
-    const struct runs *const runs = &game->takes.runs;
+bool parity_suits(const struct runs *runs, uint32_t most) {
     uint32_t even = 0;
     for (size_t i = 0; i < runs->count && runs->items[i].first <= most; i++) {
         even += min_u32(runs->items[i].last, most) / 2 - (runs->items[i].first - 1) / 2;
@@ -18,20 +17,16 @@ bool parity_suits(const struct game *game, uint32_t most) {
     return all > FEW_TAKES && all * all > most && all / ODD_FOR_EACH_EVEN > even;
 }
 
-bool parity_takes_start(struct parity_takes *takes, const struct game *game, uint32_t balls,
-                        uint32_t modulus) {
-    *takes = (struct parity_takes){
-        .runs = &game->takes.runs, .modulus = modulus, .bits = bits_make(balls)};
-    return takes->bits != NULL;
+struct parity_takes parity_takes_start(const struct runs *runs, uint32_t balls, uint32_t modulus) {
+    return (struct parity_takes){.runs = runs, .modulus = modulus, .bits = bits_make(balls)};
 }
 
-bool parity_takes_extend(struct parity_takes *takes, uint32_t number) {
-    if (takes->run == takes->runs->count || takes->runs->items[takes->run].first > number) {
-        return true;
+void parity_takes_extend(struct parity_takes *takes, uint32_t number) {
+    if (takes->run < takes->runs->count && takes->runs->items[takes->run].first <= number) {
+        takes->run += takes->runs->items[takes->run].last == number;
+        bits_add(takes->bits, number);
+        classes_add(&takes->classes, takes, number);
     }
-    takes->run += takes->runs->items[takes->run].last == number;
-    bits_add(takes->bits, number);
-    return classes_add(&takes->classes, takes, number);
 }
 
 void parity_takes_free(const struct parity_takes *takes) {

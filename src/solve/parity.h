@@ -17,7 +17,7 @@
 
 #include "base/bits.h"
 #include "base/vector.h"
-#include "game/game.h"
+#include "game/runs.h"
 
 /* The two moduli. The wide one costs more for each search, and spares the walks in vain. */
 enum { BY_PARITY = 2, BY_WIDE_MODULUS = 30 };
@@ -38,19 +38,18 @@ struct parity_takes {
     uint8_t *bits;
 };
 
-static inline bool classes_add(struct classes *classes, const struct parity_takes *takes,
+static inline void classes_add(struct classes *classes, const struct parity_takes *takes,
                                uint32_t number) {
-    return vector_add(&classes->lists[number % takes->modulus], number);
+    vector_add(&classes->lists[number % takes->modulus], number);
 }
 
 /* Whether the takes up to `most` are so many, and so nearly all odd, that this search pays. */
-bool parity_suits(const struct game *game, uint32_t most);
+bool parity_suits(const struct runs *runs, uint32_t most);
 
-/* These two return false if memory runs out. The second must be called with 1, 2, 3 and so on up to
+/* The second must be called with 1, 2, 3 and so on up to
  * `balls`, as the piles reach them, so that the lengths of the lists can be compared. */
-bool parity_takes_start(struct parity_takes *takes, const struct game *game, uint32_t balls,
-                        uint32_t modulus);
-bool parity_takes_extend(struct parity_takes *takes, uint32_t number);
+struct parity_takes parity_takes_start(const struct runs *runs, uint32_t balls, uint32_t modulus);
+void parity_takes_extend(struct parity_takes *takes, uint32_t number);
 void parity_takes_free(const struct parity_takes *takes);
 
 /* A set of smaller piles: its lists, and a test for one pile. */

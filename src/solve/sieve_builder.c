@@ -41,33 +41,30 @@ struct sieve {
     bool takes_are_outer;
 };
 
-static bool list_takes(struct sieve *sieve) {
-    const struct runs *const runs = &sieve->table->game->takes.runs;
+static void list_takes(struct sieve *sieve) {
+    const struct runs *const runs = sieve->table->fixed_takes;
     const size_t count = runs_up_to(runs, sieve->table->balls);
-    sieve->long_runs = calloc(count + 1, sizeof *sieve->long_runs);
-    bool ok = sieve->long_runs != NULL;
-    for (size_t i = 0; ok && i < count; i++) {
+    sieve->long_runs = memory_zeroed(count, sizeof *sieve->long_runs);
+    for (size_t i = 0; i < count; i++) {
         const struct take_run run = runs->items[i];
         if (run.last - run.first >= LONG_RUN) {
             sieve->long_runs[sieve->long_run_count++].run = run;
             continue;
         }
-        for (uint32_t take = run.first; ok && take <= run.last; take++) {
-            ok = vector_add(&sieve->takes, take);
+        for (uint32_t take = run.first; take <= run.last; take++) {
+            vector_add(&sieve->takes, take);
         }
     }
     sieve->writes_to_end = sieve->takes.count <= FEW_TAKES && sieve->long_run_count == 0;
-    sieve->cursors = calloc(sieve->takes.count + 1, sizeof *sieve->cursors);
-    return ok && sieve->cursors != NULL;
+    sieve->cursors = memory_zeroed(sieve->takes.count, sizeof *sieve->cursors);
 }
 
-static bool list_targets(struct sieve *sieve, uint32_t end) {
-    bool ok = true;
-    for (uint32_t balls = 0; ok && balls < end; balls++) {
-        ok = !is_target(sieve->table, balls, sieve->has_no_limit) ||
-             vector_add(&sieve->targets, balls);
+static void list_targets(struct sieve *sieve, uint32_t end) {
+    for (uint32_t balls = 0; balls < end; balls++) {
+        if (is_target(sieve->table, balls, sieve->has_no_limit)) {
+            vector_add(&sieve->targets, balls);
+        }
     }
-    return ok;
 }
 
 /* Adds `outer` to each entry of `inner`, and writes the take wherever the sum is from `start` to
@@ -135,47 +132,48 @@ static uint32_t look_up_long_runs(struct sieve *sieve, uint32_t balls, uint32_t 
 }
 
 /* Finishes the piles from `start` to before `end`. New targets write up to before `horizon`. */
-static bool finish_block(struct sieve *sieve, uint32_t start, uint32_t end, uint32_t horizon) {
+static void finish_block(struct sieve *sieve, uint32_t start, uint32_t end, uint32_t horizon) {
     const struct table *const table = sieve->table;
     uint32_t *const smallest = table->smallest;
     const struct vector takes = sieve->takes;
     const bool has_long_runs = sieve->long_run_count > 0;
-    const bool is_listing = !sieve->writes_to_end;
-    const bool row_tells = sieve->has_no_limit && start >= takes_smallest(&table->game->takes);
+    const bool keeps_targets = !sieve->writes_to_end;
+    const bool zero_means_target =
+        sieve->has_no_limit && start >= runs_smallest(table->fixed_takes);
     for (uint32_t balls = start; balls < end; balls++) {
         if (has_long_runs) {
             smallest[balls] = look_up_long_runs(sieve, balls, smallest[balls]);
         }
-        if (row_tells ? smallest[balls] != 0 : !is_target(table, balls, sieve->has_no_limit)) {
+        if (zero_means_target ? smallest[balls] != 0
+                              : !is_target(table, balls, sieve->has_no_limit)) {
             continue;
         }
-        if (is_listing && !vector_add(&sieve->targets, balls)) {
-            return false;
+        if (keeps_targets) {
+            vector_add(&sieve->targets, balls);
         }
         for (size_t i = 0; i < takes.count && takes.items[i] < horizon - balls; i++) {
             smallest[balls + takes.items[i]] = takes.items[i];
         }
     }
-    return true;
 }
 
-static bool fill(struct table *table, uint32_t first, const struct progress *progress) {
+static void fill(struct table *table, uint32_t first, const struct progress *progress) {
     struct sieve sieve = {.table = table, .has_no_limit = rule_has_no_limit(&table->game->rule)};
-    bool ok = list_takes(&sieve) && list_targets(&sieve, first);
-    for (uint32_t start = first; ok && start <= table->balls; start += SIEVE_BLOCK) {
+    list_takes(&sieve);
+    list_targets(&sieve, first);
+    for (uint32_t start = first; start <= table->balls; start += SIEVE_BLOCK) {
         const uint32_t end = min_u32(start + SIEVE_BLOCK, table->balls + 1);
         const uint32_t horizon = sieve.writes_to_end ? table->balls + 1 : end;
         if (start == first || !sieve.writes_to_end) {
             write_from_below(&sieve, start, horizon);
         }
-        ok = finish_block(&sieve, start, end, horizon);
+        finish_block(&sieve, start, end, horizon);
         progress_report(progress, "solving", end - 1, table->balls);
     }
     free(sieve.targets.items);
     free(sieve.takes.items);
     free(sieve.long_runs);
     free(sieve.cursors);
-    return ok;
 }
 
-const struct builder sieve_builder = {"sieve", targets_are_worth_listing, fill, general_next_take};
+const struct builder sieve_builder = {targets_are_worth_listing, fill, general_next_take};

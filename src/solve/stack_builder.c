@@ -22,20 +22,21 @@
 
 enum { PILES_PER_REPORT = 1 << 18 };
 
-static uint32_t last_take(const struct game *game) {
-    return game->takes.runs.items[0].last;
+static uint32_t last_take(const struct table *table) {
+    return table->fixed_takes->items[0].last;
 }
 
 /* Whether some pile is left with the limit 0 by a take of 1, but with more by a larger take. The
  * rule never falls, so only the largest take needs to be tried. A rule without `left` treats every
  * pile from 1 up alike, so there it is enough to look at the pile 1. */
-static bool some_limit_rises_from_zero(const struct game *game, uint32_t balls) {
+static bool some_limit_rises_from_zero(const struct game *game, uint32_t largest_take,
+                                       uint32_t balls) {
     if (!rule_reads_take(&game->rule)) {
         return false;
     }
     const uint32_t end = rule_reads_left(&game->rule) ? balls : min_u32(balls, 2);
     for (uint32_t left = 1; left < end; left++) {
-        const uint32_t take = min_u32(balls - left, last_take(game));
+        const uint32_t take = min_u32(balls - left, largest_take);
         if (game_next_limit(game, 1, left) == 0 && game_next_limit(game, take, left) > 0) {
             return true;
         }
@@ -43,17 +44,19 @@ static bool some_limit_rises_from_zero(const struct game *game, uint32_t balls) 
     return false;
 }
 
-static bool suits(const struct game *game, uint32_t balls) {
-    const struct range takes = {1, max_u32(min_u32(balls, last_take(game)), 1)};
-    return takes_smallest(&game->takes) == 1 && runs_up_to(&game->takes.runs, balls) <= 1 &&
-           rule_examine(&game->rule, takes, (struct range){0, balls}).never_falls &&
-           !(game->misere && some_limit_rises_from_zero(game, balls));
+static bool suits(const struct game *game, const struct runs *runs, uint32_t balls) {
+    if (runs_smallest(runs) != 1 || runs_up_to(runs, balls) > 1) {
+        return false;
+    }
+    const struct range takes = {1, max_u32(min_u32(balls, runs->items[0].last), 1)};
+    return rule_examine(&game->rule, takes, (struct range){0, balls}).never_falls &&
+           !(game->misere && some_limit_rises_from_zero(game, runs->items[0].last, balls));
 }
 
 /* The smallest winning take among the stack's entries from `balls - take` down. */
 static uint32_t search_stack(const struct table *table, uint32_t balls, uint32_t limit,
                              uint32_t take) {
-    while (take <= min_u32(limit, last_take(table->game))) {
+    while (take <= min_u32(limit, last_take(table))) {
         const uint32_t left = balls - take;
         if (!table_wins(table, left, game_next_limit(table->game, take, left))) {
             return take;
@@ -84,7 +87,7 @@ static void fill_by_affine_rule(struct table *table, uint32_t first, uint32_t la
     const struct affine rule = rule_affine(&table->game->rule)->affine;
     const int64_t denominator = rule_affine(&table->game->rule)->denominator;
     uint32_t *const smallest = table->smallest;
-    const uint32_t most = last_take(table->game);
+    const uint32_t most = last_take(table);
     uint32_t take = smallest[first - 1];
     for (uint32_t balls = first; balls <= last; balls++) {
         uint32_t reply = take;
@@ -98,7 +101,7 @@ static void fill_by_affine_rule(struct table *table, uint32_t first, uint32_t la
     }
 }
 
-static bool fill(struct table *table, uint32_t first, const struct progress *progress) {
+static void fill(struct table *table, uint32_t first, const struct progress *progress) {
     const struct game *const game = table->game;
     const struct expr_node *const affine = rule_affine(&game->rule);
     const bool is_affine =
@@ -108,7 +111,6 @@ static bool fill(struct table *table, uint32_t first, const struct progress *pro
         (is_affine ? fill_by_affine_rule : fill_by_any_rule)(table, first, last);
         progress_report(progress, "solving", last, table->balls);
     }
-    return true;
 }
 
-const struct builder stack_builder = {"stack", suits, fill, next_take};
+const struct builder stack_builder = {suits, fill, next_take};

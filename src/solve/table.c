@@ -5,32 +5,38 @@
 #include "base/memory.h"
 #include "solve/builders.h"
 
-/* The first that suits a game gets it, and the last suits all. */
-static const struct builder *const builders[] = {&stack_builder, &parity_builder, &sieve_builder,
-                                                 &general_builder};
+/* The first that suits a game gets it. They all need one fixed set of takes. */
+static const struct builder *const shortcuts[] = {&stack_builder, &parity_builder, &sieve_builder};
 
-static const struct builder *choose_builder(const struct game *game, uint32_t balls) {
-    size_t i = 0;
-    while (i + 1 < COUNT_OF(builders) && !builders[i]->suits(game, balls)) {
-        i++;
+static const struct builder *choose_builder(const struct game *game, const struct runs *runs,
+                                            uint32_t balls) {
+    for (size_t i = 0; runs != NULL && i < COUNT_OF(shortcuts); i++) {
+        if (shortcuts[i]->suits(game, runs, balls)) {
+            return shortcuts[i];
+        }
     }
-    return builders[i];
+    return &general_builder;
+}
+
+void table_fill(struct table *table, const struct game *game, uint32_t balls,
+                const struct progress *progress) {
+    const uint32_t kept = table->smallest != NULL ? table->balls + 1 : 0;
+    if (balls >= kept) {
+        const struct runs *const runs = takes_fixed(&game->takes);
+        *table = (struct table){game, runs, choose_builder(game, runs, balls), balls,
+                                memory_grow_piles(table->smallest, kept, balls)};
+        table->builder->fill(table, max_u32(kept, 1), progress);
+        progress_report(progress, "solving", balls, balls);
+    }
 }
 
 bool table_solve(struct table *table, struct game *game, uint32_t balls,
                  const struct progress *progress, struct error *error) {
-    const uint32_t kept = table->smallest != NULL ? table->balls + 1 : 0;
-    if (balls < kept) {
-        return true;
-    }
-    if (!game_reach(game, balls, error) ||
-        !memory_grow_piles(&table->smallest, kept, balls, error)) {
+    if (!game_reach(game, balls, error)) {
         return false;
     }
-    *table = (struct table){game, choose_builder(game, balls), balls, table->smallest};
-    const bool ok = table->builder->fill(table, max_u32(kept, 1), progress);
-    progress_report(progress, "solving", balls, balls);
-    return ok || FAIL_MEMORY(error);
+    table_fill(table, game, balls, progress);
+    return true;
 }
 
 void table_free(struct table *table) {
@@ -43,7 +49,7 @@ const uint32_t *table_smallest_takes(const struct table *table) {
 }
 
 bool table_take_wins(const struct table *table, uint32_t balls, uint32_t take) {
-    return take <= balls && takes_allow(&table->game->takes, take) &&
+    return takes_allow(&table->game->takes, balls, take) &&
            !table_wins(table, balls - take, game_next_limit(table->game, take, balls - take));
 }
 

@@ -13,6 +13,7 @@
 
 struct table {
     const struct game *game;
+    const struct runs *fixed_takes; /* as takes_fixed gives them */
     const struct builder *builder;
     uint32_t balls; /* the largest pile */
 
@@ -21,10 +22,14 @@ struct table {
 };
 
 /* Solves piles 0 to `balls`, which is at most MAX_BALLS. A table starts zeroed, and a later call
- * for the same game only adds the piles that are missing. The game must outlive the table. Call
- * table_free in any case. */
+ * for the same game only adds the piles that are missing. The game must outlive the table. This
+ * fails only if game_admits does. Call table_free in any case. */
 bool table_solve(struct table *table, struct game *game, uint32_t balls,
                  const struct progress *progress, struct error *error);
+/* The same for a game that already reaches these piles. */
+void table_fill(struct table *table, const struct game *game, uint32_t balls,
+                const struct progress *progress);
+
 void table_free(struct table *table);
 
 /* The smallest winning take of a position; 0 if there is none. */

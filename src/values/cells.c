@@ -1,9 +1,7 @@
 #include "values/cells.h"
 
 #include "base/number.h"
-#include "base/util.h"
-#include "values/plain.h"
-#include "values/rows.h"
+#include "values/fillers.h"
 
 const char *const value_names[VALUE_COUNT] = {"win", "take", "forced", "turns", "grundy"};
 
@@ -42,15 +40,6 @@ bool cells_admit(const struct game *game, enum value value, uint32_t balls, uint
     return false;
 }
 
-static bool fail_for_memory(const struct cells *cells, struct error *error) {
-    return FAIL(error,
-                "out of memory while working out %s for %s balls; free some, or use fewer balls",
-                cells->value == VALUE_GRUNDY  ? "Grundy values"
-                : cells->value == VALUE_TURNS ? "turns"
-                                              : "forced results",
-                number_grouped(cells->table->balls).text);
-}
-
 /* Grundy values by pile are kept from an earlier call, and all else starts afresh. */
 static void restart(struct cells *cells, const struct table *table, enum value value) {
     steps_free(&cells->rows);
@@ -58,59 +47,52 @@ static void restart(struct cells *cells, const struct table *table, enum value v
     *cells = (struct cells){.table = table, .value = value, .grundy = cells->grundy};
 }
 
-static bool solve_by_pile(struct cells *cells, const struct progress *progress,
-                          struct error *error) {
+static void solve_by_pile(struct cells *cells, const struct progress *progress) {
     const struct table *const table = cells->table;
     if (cells->value == VALUE_GRUNDY) {
-        const bool ok = grundy_solve(&cells->grundy, table->game, table->balls, progress, error);
+        grundy_solve(&cells->grundy, table->game, table->balls, progress);
         cells->by_pile = (const int32_t *)cells->grundy.values;
-        return ok;
+        return;
     }
-    cells->by_pile = cells->owned = calloc((size_t)table->balls + 1, sizeof *cells->owned);
-    const bool ok = cells->owned != NULL &&
-                    (cells->value == VALUE_TURNS ? plain_fill_turns : plain_fill_forced)(
-                        cells->owned, table->game, table->balls, progress);
-    progress_report(progress, "analysing", table->balls, table->balls);
-    return ok || fail_for_memory(cells, error);
+    cells->by_pile = cells->owned = memory_zeroed((size_t)table->balls + 1, sizeof *cells->owned);
+    plain_fill(cells->owned, cells->value, table->game, table->balls, progress);
 }
 
-static bool solve_rows(struct cells *cells, struct row_width width, const struct progress *progress,
-                       struct error *error) {
+static void solve_rows(struct cells *cells, struct row_width width,
+                       const struct progress *progress) {
     const struct table *const table = cells->table;
     const bool goes_by_changes = game_is_monotone(table->game) && cells->by_pile == NULL;
-    const bool ok =
-        steps_start(&cells->rows, table->balls,
-                    value_without_moves(cells->value, table->game->misere)) &&
-        (goes_by_changes ? rows_fill_by_changes : rows_fill_by_moves)(cells, width, progress);
+    cells->rows = steps_start(table->balls, value_without_moves(cells->value, table->game->misere));
+    (goes_by_changes ? rows_fill_by_changes : rows_fill_by_moves)(cells, width, progress);
     progress_report(progress, "analysing", table->balls, table->balls);
-    return ok || fail_for_memory(cells, error);
 }
 
 /* In a plain game the moves lead to the values by pile. In any other they lead into the rows, which
  * must then go as far as the rule's limits do. */
-static bool solve(struct cells *cells, struct row_width width, const struct progress *progress,
-                  struct error *error) {
+static void solve(struct cells *cells, struct row_width width, const struct progress *progress) {
     const struct table *const table = cells->table;
     if (game_is_plain(table->game)) {
-        return solve_by_pile(cells, progress, error) &&
-               (width.limit == 0 || solve_rows(cells, width, progress, error));
+        solve_by_pile(cells, progress);
+    } else {
+        width.limit = max_u32(width.limit, game_largest_limit(table->game, table->balls));
     }
-    width.limit = max_u32(width.limit, game_largest_limit(table->game, table->balls));
-    return solve_rows(cells, width, progress, error);
+    if (cells->by_pile == NULL || width.limit > 0) {
+        solve_rows(cells, width, progress);
+    }
 }
 
-bool cells_solve(struct cells *cells, const struct table *table, enum value value, uint32_t columns,
-                 const struct progress *progress, struct error *error) {
+void cells_solve(struct cells *cells, const struct table *table, enum value value, uint32_t columns,
+                 const struct progress *progress) {
     restart(cells, table, value);
-    return cells_admit(table->game, value, table->balls, columns, error) &&
-           (!is_stored(value) ||
-            solve(cells, (struct row_width){columns, columns == OPENINGS_ONLY}, progress, error));
+    if (is_stored(value)) {
+        solve(cells, (struct row_width){columns, columns == OPENINGS_ONLY}, progress);
+    }
 }
 
-bool cells_solve_moves(struct cells *cells, const struct table *table, enum value value,
-                       const struct progress *progress, struct error *error) {
+void cells_solve_moves(struct cells *cells, const struct table *table, enum value value,
+                       const struct progress *progress) {
     restart(cells, table, value);
-    return solve(cells, (struct row_width){0, false}, progress, error);
+    solve(cells, (struct row_width){0, false}, progress);
 }
 
 void cells_free(struct cells *cells) {
@@ -137,16 +119,17 @@ int32_t cells_at(const struct cells *cells, uint32_t balls, uint32_t k) {
 
 /* The first column after `k` whose value may differ from that at `k`; UINT32_MAX if none may. */
 static uint32_t next_change(const struct cells *cells, uint32_t balls, uint32_t k) {
-    const struct takes *const takes = &cells->table->game->takes;
-    const uint32_t winning = table_winning_take(cells->table, balls, balls);
+    const struct table *const table = cells->table;
+    const struct takes *const takes = &table->game->takes;
+    const uint32_t winning = table_winning_take(table, balls, balls);
     switch (cells->value) {
     case VALUE_WIN:
-        if (k < takes_smallest(takes)) {
-            return takes_smallest(takes);
+        if (table->game->misere && k < takes_first(takes, balls)) {
+            return takes_first(takes, balls);
         }
         return k < winning ? winning : UINT32_MAX;
     case VALUE_TAKE:
-        if (winning == 0 || k > min_u32(balls, takes_largest(takes))) {
+        if (winning == 0 || k > min_u32(balls, takes_upper_bound(takes))) {
             return UINT32_MAX;
         }
         return max_u32(k + 1, winning);
@@ -155,13 +138,14 @@ static uint32_t next_change(const struct cells *cells, uint32_t balls, uint32_t 
     }
 }
 
-struct run cells_run(const struct cells *cells, uint32_t balls, uint32_t first, uint32_t last) {
+struct cell_run cells_run(const struct cells *cells, uint32_t balls, uint32_t first,
+                          uint32_t last) {
     const int32_t value = cells_at(cells, balls, first);
     uint32_t end = next_change(cells, balls, first);
     while (end <= last && cells_at(cells, balls, end) == value) {
         end = next_change(cells, balls, end);
     }
-    return (struct run){min_u32(end - 1, last) - first + 1, value};
+    return (struct cell_run){min_u32(end - 1, last) - first + 1, value};
 }
 
 int32_t cells_largest(const struct cells *cells, uint32_t columns) {

@@ -33,18 +33,20 @@ enum { OPENINGS_ONLY = 0 };
 /* The largest pile for which this game's forced, turns or Grundy values are worked out. */
 uint32_t cells_most_balls(const struct game *game, enum value value, uint32_t columns);
 
-/* Whether cells_solve would take on this value at this size. */
+/* Whether cells_solve can take on this value at this size. */
 bool cells_admit(const struct game *game, enum value value, uint32_t balls, uint32_t columns,
                  struct error *error);
 
 /* Works out the columns up to `columns`, or the openings, and every position that a move can lead
- * to. The table must outlive the cells. After the table has grown, this can be called again. */
-bool cells_solve(struct cells *cells, const struct table *table, enum value value, uint32_t columns,
-                 const struct progress *progress, struct error *error);
+ * to. They must have been admitted, and the table must outlive them. After the table has grown,
+ * this can be called again. */
+void cells_solve(struct cells *cells, const struct table *table, enum value value, uint32_t columns,
+                 const struct progress *progress);
 
 /* The same for only the positions that a move can lead to, of forced, turns or Grundy values. */
-bool cells_solve_moves(struct cells *cells, const struct table *table, enum value value,
-                       const struct progress *progress, struct error *error);
+void cells_solve_moves(struct cells *cells, const struct table *table, enum value value,
+                       const struct progress *progress);
+
 void cells_free(struct cells *cells);
 
 /* The value of a pile's opening. It is not for VALUE_TAKE. */
@@ -60,13 +62,13 @@ static inline int32_t cells_after(const struct cells *cells, struct move move) {
 }
 
 /* Neighbours in a row with the same value. */
-struct run {
+struct cell_run {
     uint32_t length;
     int32_t value;
 };
 
 /* The run that starts at `first`, cut off after `last`, which must not be smaller. */
-struct run cells_run(const struct cells *cells, uint32_t balls, uint32_t first, uint32_t last);
+struct cell_run cells_run(const struct cells *cells, uint32_t balls, uint32_t first, uint32_t last);
 
 /* The largest value in columns 1 to `columns`, or of the openings, and at least 0. */
 int32_t cells_largest(const struct cells *cells, uint32_t columns);

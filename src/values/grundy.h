@@ -19,14 +19,8 @@ struct grundy {
 /* Solves the piles up to `balls`, which is at most MAX_GRUNDY_BALLS, and keeps those of an earlier
  * call. The game must be plain, in normal play and ready for these piles, as game_reach makes it.
  * It must outlive the values. */
-bool grundy_solve(struct grundy *grundy, const struct game *game, uint32_t balls,
-                  const struct progress *progress, struct error *error);
+void grundy_solve(struct grundy *grundy, const struct game *game, uint32_t balls,
+                  const struct progress *progress);
 void grundy_free(struct grundy *grundy);
-
-/* The three methods that grundy_solve chooses from. Each fills the piles from `first` to the last
- * and raises `largest`, or returns false if memory runs out. */
-bool grundy_fill_by_parity(struct grundy *grundy, uint32_t first, const struct progress *progress);
-bool grundy_fill_by_marks(struct grundy *grundy, uint32_t first, const struct progress *progress);
-bool grundy_fill_by_windows(struct grundy *grundy, uint32_t first, const struct progress *progress);
 
 #endif

@@ -8,9 +8,9 @@
 #include <string.h>
 
 #include "base/vector.h"
-#include "values/grundy.h"
+#include "values/fillers.h"
 
-enum { BLOCK = 128, STEPS_PER_REPORT = 1 << 16 };
+enum { BLOCK = 128 };
 
 /* The values for a take are fetched this many takes before their turn, a cache line at a time. */
 enum { FETCH_AHEAD = 4, VALUES_PER_LINE = 16 };
@@ -26,18 +26,15 @@ struct marking {
     struct marks *by_value; /* no value exceeds the number of takes */
 };
 
-static bool list_takes(struct vector *takes, const struct game *game, uint32_t balls) {
-    const struct runs *const runs = &game->takes.runs;
-    const uint32_t most = game_largest_limit(game, balls);
+static struct vector list_takes(const struct runs *runs, uint32_t most) {
+    struct vector takes = {0};
     for (size_t i = 0; i < runs->count && runs->items[i].first <= most; i++) {
         for (uint32_t take = runs->items[i].first; take <= min_u32(runs->items[i].last, most);
              take++) {
-            if (!vector_add(takes, take)) {
-                return false;
-            }
+            vector_add(&takes, take);
         }
     }
-    return true;
+    return takes;
 }
 
 static void mark_block(struct marks *restrict by_value, const uint32_t *restrict values,
@@ -67,7 +64,7 @@ static size_t fill_block(const struct marking *marking, uint32_t start, uint32_t
     uint32_t limits[BLOCK];
     uint32_t shared_limit = start;
     for (uint32_t i = 0; i < count; i++) {
-        limits[i] = game_pile_limit(grundy->game, start + i);
+        limits[i] = game_opening_limit(grundy->game, start + i);
         shared_limit = min_u32(shared_limit, limits[i]);
     }
     size_t next = 0;
@@ -94,21 +91,17 @@ static size_t fill_block(const struct marking *marking, uint32_t start, uint32_t
     return next;
 }
 
-bool grundy_fill_by_marks(struct grundy *grundy, uint32_t first, const struct progress *progress) {
-    struct marking marking = {.grundy = grundy};
-    if (list_takes(&marking.takes, grundy->game, grundy->balls)) {
-        marking.by_value = calloc(marking.takes.count + 1, sizeof *marking.by_value);
+void grundy_fill_by_marks(struct grundy *grundy, const struct runs *runs, uint32_t first,
+                          const struct progress *progress) {
+    const struct vector takes = list_takes(runs, game_largest_limit(grundy->game, grundy->balls));
+    const struct marking marking = {grundy, takes,
+                                    memory_zeroed(takes.count + 1, sizeof(struct marks))};
+    struct pace pace = {progress, "analysing", grundy->balls, 0};
+    for (uint32_t start = first; start <= grundy->balls; start += BLOCK) {
+        const size_t marked =
+            fill_block(&marking, start, min_u32(BLOCK, grundy->balls + 1 - start));
+        pace_count(&pace, BLOCK * (marked + 1), start);
     }
-    const bool ok = marking.by_value != NULL;
-    size_t steps = 0;
-    for (uint32_t start = first; ok && start <= grundy->balls; start += BLOCK) {
-        steps += 1 + fill_block(&marking, start, min_u32(BLOCK, grundy->balls + 1 - start));
-        if (steps >= STEPS_PER_REPORT) {
-            progress_report(progress, "analysing", start, grundy->balls);
-            steps = 0;
-        }
-    }
-    free(marking.takes.items);
+    free(takes.items);
     free(marking.by_value);
-    return ok;
 }

@@ -2,18 +2,19 @@
  * primes have only twelve up to ten million. So each pile asks for 0, 1, 2 and so on in turn
  * whether a take reaches a pile of that value, and the first answer "no" is its own value. If the
  * values turn out to be many after all, the marks take over. */
-#include "values/grundy.h"
+#include "values/fillers.h"
 #include "values/value_lists.h"
 
 enum { PILES_PER_REPORT = 1 << 12 };
 
-bool grundy_fill_by_parity(struct grundy *grundy, uint32_t first, const struct progress *progress) {
-    struct value_lists lists;
-    bool ok = value_lists_start(&lists, grundy->game, grundy->values, grundy->balls, BY_PARITY);
+void grundy_fill_by_parity(struct grundy *grundy, const struct runs *runs, uint32_t first,
+                           const struct progress *progress) {
+    struct value_lists lists =
+        value_lists_start(grundy->game, runs, grundy->values, grundy->balls, BY_PARITY);
     uint32_t balls = 0;
-    for (; ok && balls <= grundy->balls && value_lists_pay(&lists); balls++) {
+    for (; balls <= grundy->balls && value_lists_pay(&lists); balls++) {
         if (balls >= first) {
-            const uint32_t limit = game_pile_limit(grundy->game, balls);
+            const uint32_t limit = game_opening_limit(grundy->game, balls);
             uint32_t value = 0;
             while (value_lists_reach(&lists, balls, limit, value)) {
                 value++;
@@ -24,9 +25,10 @@ bool grundy_fill_by_parity(struct grundy *grundy, uint32_t first, const struct p
                 progress_report(progress, "analysing", balls, grundy->balls);
             }
         }
-        ok = value_lists_add(&lists, balls);
+        value_lists_add(&lists, balls);
     }
     value_lists_free(&lists);
-    return ok &&
-           (balls > grundy->balls || grundy_fill_by_marks(grundy, max_u32(balls, first), progress));
+    if (balls <= grundy->balls) {
+        grundy_fill_by_marks(grundy, runs, max_u32(balls, first), progress);
+    }
 }

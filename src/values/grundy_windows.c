@@ -6,9 +6,9 @@
  * The values can be as large as the pile, so a scan for the first absent one would be slow. A tree
  * of bits finds it. A bit at the bottom says that a value is present, and a bit above says that a
  * whole word below is full. */
-#include "values/grundy.h"
+#include "values/fillers.h"
 
-enum { WORD = 64, LEVELS = 5, STEPS_PER_REPORT = 1 << 20 };
+enum { WORD = 64, LEVELS = 5 };
 
 _Static_assert(MAX_GRUNDY_BALLS < 1U << (6 * LEVELS), "the top level is one word that never fills");
 
@@ -23,15 +23,13 @@ struct window {
     uint32_t high;
 };
 
-static bool counts_open(struct value_counts *counts, uint32_t largest) {
-    counts->of_value = calloc((size_t)largest + 1, sizeof *counts->of_value);
-    bool ok = counts->of_value != NULL;
+static struct value_counts counts_open(uint32_t largest) {
+    struct value_counts counts = {.of_value = memory_zeroed((size_t)largest + 1, sizeof(uint32_t))};
     for (size_t level = 0; level < LEVELS; level++) {
         largest /= WORD;
-        counts->levels[level] = calloc((size_t)largest + 2, sizeof *counts->levels[level]);
-        ok = ok && counts->levels[level] != NULL;
+        counts.levels[level] = memory_zeroed((size_t)largest + 2, sizeof(uint64_t));
     }
-    return ok;
+    return counts;
 }
 
 static void counts_free(const struct value_counts *counts) {
@@ -90,16 +88,14 @@ static inline void slide(struct window *window, struct window to, const struct v
     }
 }
 
-bool grundy_fill_by_windows(struct grundy *grundy, uint32_t first,
+void grundy_fill_by_windows(struct grundy *grundy, const struct runs *runs, uint32_t first,
                             const struct progress *progress) {
-    const struct runs *const runs = &grundy->game->takes.runs;
     const size_t count = runs_up_to(runs, game_largest_limit(grundy->game, grundy->balls));
-    struct window *const windows = calloc(count + 1, sizeof *windows);
-    struct value_counts counts;
-    const bool ok = counts_open(&counts, grundy->balls) && windows != NULL;
-    size_t steps = 0;
-    for (uint32_t balls = first; ok && balls <= grundy->balls; balls++) {
-        const uint32_t limit = game_pile_limit(grundy->game, balls);
+    struct window *const windows = memory_zeroed(count, sizeof *windows);
+    const struct value_counts counts = counts_open(grundy->balls);
+    struct pace pace = {progress, "analysing", grundy->balls, 0};
+    for (uint32_t balls = first; balls <= grundy->balls; balls++) {
+        const uint32_t limit = game_opening_limit(grundy->game, balls);
         for (size_t i = 0; i < count && runs->items[i].first <= balls; i++) {
             const uint32_t high = balls - runs->items[i].first + 1;
             const uint32_t low = min_u32(balls - min_u32(runs->items[i].last, limit), high);
@@ -107,13 +103,8 @@ bool grundy_fill_by_windows(struct grundy *grundy, uint32_t first,
         }
         grundy->values[balls] = counts_first_absent(&counts, grundy->largest + 1);
         grundy->largest = max_u32(grundy->largest, grundy->values[balls]);
-        steps += count + 1;
-        if (steps >= STEPS_PER_REPORT) {
-            progress_report(progress, "analysing", balls, grundy->balls);
-            steps = 0;
-        }
+        pace_count(&pace, count + 1, balls);
     }
     counts_free(&counts);
     free(windows);
-    return ok;
 }

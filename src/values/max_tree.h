@@ -3,25 +3,24 @@
 #ifndef BALLTAB_VALUES_MAX_TREE_H
 #define BALLTAB_VALUES_MAX_TREE_H
 
-#include "base/util.h"
+#include "base/memory.h"
 
 struct max_tree {
     uint32_t *nodes; /* the root is 1, and the children of i are 2i and 2i + 1 */
     uint32_t leaves; /* a power of 2: the index of the first leaf, and how many there are */
 };
 
-/* Makes room for the indexes up to `last`, all with this number. Returns false if memory runs out.
- * It ends by freeing `nodes`. */
-static inline bool max_tree_start(struct max_tree *tree, uint32_t last, uint32_t number) {
-    tree->leaves = 1;
-    while (tree->leaves <= last) {
-        tree->leaves *= 2;
+/* Has room for the indexes up to `last`, all with this number. It ends by freeing `nodes`. */
+static inline struct max_tree max_tree_start(uint32_t last, uint32_t number) {
+    struct max_tree tree = {.leaves = 1};
+    while (tree.leaves <= last) {
+        tree.leaves *= 2;
     }
-    tree->nodes = calloc(2 * (size_t)tree->leaves, sizeof *tree->nodes);
-    for (size_t i = 0; tree->nodes != NULL && number != 0 && i < 2 * (size_t)tree->leaves; i++) {
-        tree->nodes[i] = number;
+    tree.nodes = memory_zeroed(2 * (size_t)tree.leaves, sizeof *tree.nodes);
+    for (size_t i = 0; number != 0 && i < 2 * (size_t)tree.leaves; i++) {
+        tree.nodes[i] = number;
     }
-    return tree->nodes != NULL;
+    return tree;
 }
 
 static inline uint32_t max_tree_at(const struct max_tree *tree, uint32_t index) {
@@ -52,8 +51,8 @@ static inline uint32_t max_tree_first_above(const struct max_tree *tree, uint32_
         return tree->leaves;
     }
     uint32_t node = tree->leaves + first;
-    while (tree->nodes[node] <=
-           bound) { /* go on to the largest subtree that starts after this one */
+    while (tree->nodes[node] <= bound) {
+        /* Go on to the largest subtree that starts after this one. */
         node++;
         node >>= __builtin_ctz(node);
         if (node == 1) {

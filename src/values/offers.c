@@ -1,22 +1,18 @@
 #include "values/offers.h"
 
-bool offers_start(struct offers *offers, const struct game *game, const struct steps *rows,
-                  uint32_t balls) {
+struct offers offers_start(const struct game *game, const struct steps *rows, uint32_t balls) {
     const size_t count = (size_t)balls + 1;
-    *offers = (struct offers){rows, balls, calloc(count, sizeof *offers->of_pile),
-                              calloc(count, sizeof *offers->first_filed),
-                              calloc(count, sizeof *offers->least_take)};
-    if (offers->of_pile == NULL || offers->first_filed == NULL || offers->least_take == NULL) {
-        return false;
-    }
+    const struct offers offers = {rows, balls, memory_zeroed(count, sizeof *offers.of_pile),
+                                  memory_zeroed(count, sizeof *offers.first_filed),
+                                  memory_zeroed(count, sizeof *offers.least_take)};
     for (uint32_t limit = 0, take = 1; limit <= balls; limit++) {
         while (take <= balls && game_next_limit(game, take, balls) < limit) {
             take++;
         }
-        offers->least_take[limit] = take;
-        offers->first_filed[limit] = NO_PILE;
+        offers.least_take[limit] = take;
+        offers.first_filed[limit] = NO_PILE;
     }
-    return true;
+    return offers;
 }
 
 void offers_free(const struct offers *offers) {

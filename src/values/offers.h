@@ -31,9 +31,7 @@ struct offers {
     uint32_t *least_take;  /* by limit: the smallest take that gives so much, or `balls` + 1 */
 };
 
-/* Returns false if memory runs out. Call offers_free in any case. */
-bool offers_start(struct offers *offers, const struct game *game, const struct steps *rows,
-                  uint32_t balls);
+struct offers offers_start(const struct game *game, const struct steps *rows, uint32_t balls);
 void offers_free(const struct offers *offers);
 
 /* Makes a pile whose row is complete due at the next pile, which gets its first offer. */

@@ -1,45 +1,51 @@
-/* A run of takes reaches a stretch of neighbouring piles, so each run costs one question about a
- * stretch, however long it is. */
-#include "values/plain.h"
-
+/* With one fixed set of takes, a run of takes reaches a stretch of neighbouring piles. So each run
+ * costs one question about a stretch, however long it is. */
+#include "values/fillers.h"
 #include "values/max_tree.h"
-#include "values/value.h"
+#include "values/tally.h"
 #include "values/value_lists.h"
 
-enum { STEPS_PER_REPORT = 1 << 22 };
-
-static void report(const struct progress *progress, size_t *steps, uint32_t balls, uint32_t last) {
-    if (++*steps >= STEPS_PER_REPORT) {
-        progress_report(progress, "analysing", balls, last);
-        *steps = 0;
+uint32_t plain_fill_by_moves(int32_t *values, enum value kind, const struct game *game,
+                             uint32_t first, uint32_t last, const struct progress *progress) {
+    struct pace pace = {progress, "analysing", last, 0};
+    struct tally tally = tally_open(kind, game->misere, last);
+    int32_t largest = 0;
+    for (uint32_t balls = first; balls <= last; balls++) {
+        struct moves moves = moves_of(game, balls, game_opening_limit(game, balls));
+        tally_restart(&tally);
+        for (struct move move; !tally_is_final(&tally) && moves_next(&moves, &move);) {
+            tally_add(&tally, values[move.left]);
+        }
+        values[balls] = tally.value;
+        largest = tally.value > largest ? tally.value : largest;
+        pace_count(&pace, moves.takes.steps + 1, balls);
     }
+    free(tally.reached);
+    return (uint32_t)largest;
 }
 
 /* The result is forced if all the piles in reach have one value. `same_from` says for each pile how
  * far down the piles have its value. */
-bool plain_fill_forced(int32_t *values, const struct game *game, uint32_t last,
-                       const struct progress *progress) {
-    const struct runs *const runs = &game->takes.runs;
-    uint32_t *const same_from = calloc((size_t)last + 1, sizeof *same_from);
-    size_t steps = 0;
-    for (uint32_t balls = 0; same_from != NULL && balls <= last; balls++) {
-        const uint32_t limit = game_pile_limit(game, balls);
-        int32_t value = game_can_move(game, balls, limit)
-                            ? -values[balls - takes_smallest(&game->takes)]
+static void fill_forced(int32_t *values, const struct game *game, const struct runs *runs,
+                        uint32_t last, const struct progress *progress) {
+    struct pace pace = {progress, "analysing", last, 0};
+    uint32_t *const same_from = memory_zeroed((size_t)last + 1, sizeof *same_from);
+    for (uint32_t balls = 0; balls <= last; balls++) {
+        const uint32_t limit = game_opening_limit(game, balls);
+        int32_t value = runs_smallest(runs) <= limit
+                            ? -values[balls - runs_smallest(runs)]
                             : value_without_moves(VALUE_FORCED, game->misere);
-        for (size_t i = 0; value != 0 && i < runs->count && runs->items[i].first <= limit;
-             i++, steps++) {
+        size_t i = 0;
+        for (; value != 0 && i < runs->count && runs->items[i].first <= limit; i++) {
             const uint32_t nearest = balls - runs->items[i].first;
             const uint32_t farthest = balls - min_u32(runs->items[i].last, limit);
             value = values[nearest] == -value && same_from[nearest] <= farthest ? value : 0;
         }
         values[balls] = value;
         same_from[balls] = balls > 0 && values[balls - 1] == value ? same_from[balls - 1] : balls;
-        report(progress, &steps, balls, last);
+        pace_count(&pace, i + 1, balls);
     }
-    const bool ok = same_from != NULL;
     free(same_from);
-    return ok;
 }
 
 /* The tree holds the score of a move to each pile. */
@@ -72,18 +78,15 @@ static uint32_t best_of_lists(const struct value_lists *lists, bool misere, uint
     return 0;
 }
 
-bool plain_fill_turns(int32_t *values, const struct game *game, uint32_t last,
-                      const struct progress *progress) {
-    const struct runs *const runs = &game->takes.runs;
-    const bool has_lists = parity_suits(game, game_largest_limit(game, last));
-    struct max_tree scores;
-    struct value_lists lists = {0};
-    bool ok = max_tree_start(&scores, last, 0) &&
-              (!has_lists ||
-               value_lists_start(&lists, game, (const uint32_t *)values, last, BY_WIDE_MODULUS));
-    size_t steps = 0;
-    for (uint32_t balls = 0; ok && balls <= last; balls++) {
-        const uint32_t limit = game_pile_limit(game, balls);
+static void fill_turns(int32_t *values, const struct game *game, const struct runs *runs,
+                       uint32_t last, const struct progress *progress) {
+    struct pace pace = {progress, "analysing", last, 0};
+    const bool has_lists = parity_suits(runs, game_largest_limit(game, last));
+    const struct max_tree scores = max_tree_start(last, 0);
+    struct value_lists lists =
+        value_lists_start(game, runs, (const uint32_t *)values, last, BY_WIDE_MODULUS);
+    for (uint32_t balls = 0; balls <= last; balls++) {
+        const uint32_t limit = game_opening_limit(game, balls);
         const size_t count = runs_up_to(runs, limit);
         const bool asks_lists = has_lists && value_lists_pay(&lists);
         const uint32_t turns =
@@ -91,11 +94,22 @@ bool plain_fill_turns(int32_t *values, const struct game *game, uint32_t last,
                                       : best_of_runs(&scores, runs->items, count, balls, limit));
         values[balls] = (int32_t)turns;
         max_tree_set(&scores, balls, turns_score(turns, game->misere));
-        ok = !asks_lists || value_lists_add(&lists, balls);
-        steps += count;
-        report(progress, &steps, balls, last);
+        if (asks_lists) {
+            value_lists_add(&lists, balls);
+        }
+        pace_count(&pace, count + 1, balls);
     }
     free(scores.nodes);
     value_lists_free(&lists);
-    return ok;
+}
+
+void plain_fill(int32_t *values, enum value kind, const struct game *game, uint32_t last,
+                const struct progress *progress) {
+    const struct runs *const runs = takes_fixed(&game->takes);
+    if (runs != NULL) {
+        (kind == VALUE_TURNS ? fill_turns : fill_forced)(values, game, runs, last, progress);
+    } else {
+        plain_fill_by_moves(values, kind, game, 0, last, progress);
+    }
+    progress_report(progress, "analysing", last, last);
 }

@@ -2,9 +2,9 @@
  * pile offers the mover. Here a tree of maxima over those offers leads from one step of the row
  * straight to the next, past all the takes that change nothing. Each value has its own way to enter
  * an offer in the tree, and to read a row from it. */
+#include "values/fillers.h"
 #include "values/max_tree.h"
 #include "values/offers.h"
-#include "values/rows.h"
 
 enum { PILES_PER_REPORT = 1 << 12 };
 
@@ -32,17 +32,14 @@ static void enter_turns(const struct sweep *sweep, uint32_t balls, uint32_t move
                  turns_score((uint32_t)sweep->offers.of_pile[balls].value, sweep->misere));
 }
 
-static bool read_turns(const struct sweep *sweep, uint32_t mover, uint32_t width) {
+static void read_turns(const struct sweep *sweep, uint32_t mover, uint32_t width) {
     const uint32_t own = index_of(sweep, mover);
     uint32_t index = own;
     uint32_t score = 0;
     while ((index = max_tree_first_above(&sweep->tree, index + 1, score)) <= own + width) {
         score = max_tree_at(&sweep->tree, index);
-        if (!steps_add(sweep->rows, index - own, (int32_t)turns_of_score(score))) {
-            return false;
-        }
+        steps_add(sweep->rows, index - own, (int32_t)turns_of_score(score));
     }
-    return true;
 }
 
 /* Forced results. The take of 1 decides the row until a take meets another offer, and from there on
@@ -57,12 +54,16 @@ static void enter_forced(const struct sweep *sweep, uint32_t balls, uint32_t mov
     }
 }
 
-static bool read_forced(const struct sweep *sweep, uint32_t mover, uint32_t width) {
+static void read_forced(const struct sweep *sweep, uint32_t mover, uint32_t width) {
     const uint32_t own = index_of(sweep, mover);
     const int32_t value = -sweep->offers.of_pile[mover - 1].value;
     const uint32_t other = max_tree_first_above(&sweep->tree, own + 2, 0) - own;
-    return (value == sweep->rows->first_value || steps_add(sweep->rows, 1, value)) &&
-           (value == 0 || other > width || steps_add(sweep->rows, other, 0));
+    if (value != sweep->rows->first_value) {
+        steps_add(sweep->rows, 1, value);
+    }
+    if (value != 0 && other <= width) {
+        steps_add(sweep->rows, other, 0);
+    }
 }
 
 /* Grundy values. A row exceeds v from the limit that reaches a pile of every value up to v. So the
@@ -101,32 +102,28 @@ static void enter_grundy(const struct sweep *sweep, uint32_t balls, uint32_t mov
     show_nearest(sweep, (uint32_t)offers[balls].value);
 }
 
-static bool read_grundy(const struct sweep *sweep, uint32_t mover, uint32_t width) {
+static void read_grundy(const struct sweep *sweep, uint32_t mover, uint32_t width) {
     const uint32_t own = index_of(sweep, mover);
     uint32_t value = 0;
     for (uint32_t index = 0; (index = max_tree_at(&sweep->tree, value)) <= own + width;) {
         value = max_tree_first_above(&sweep->tree, value + 1, index);
-        if (!steps_add(sweep->rows, index - own, (int32_t)value)) {
-            return false;
-        }
+        steps_add(sweep->rows, index - own, (int32_t)value);
     }
-    return true;
 }
 
 static const struct {
     void (*enter)(const struct sweep *sweep, uint32_t balls, uint32_t mover);
-    bool (*read)(const struct sweep *sweep, uint32_t mover, uint32_t width);
+    void (*read)(const struct sweep *sweep, uint32_t mover, uint32_t width);
 } ways[VALUE_COUNT] = {[VALUE_FORCED] = {enter_forced, read_forced},
                        [VALUE_TURNS] = {enter_turns, read_turns},
                        [VALUE_GRUNDY] = {enter_grundy, read_grundy}};
 
-static bool start_lists(struct sweep *sweep) {
-    sweep->nearest = calloc((size_t)sweep->last + 1, sizeof *sweep->nearest);
-    sweep->farther = calloc((size_t)sweep->last + 1, sizeof *sweep->farther);
-    for (uint32_t value = 0; sweep->nearest != NULL && value <= sweep->last; value++) {
+static void start_lists(struct sweep *sweep) {
+    sweep->nearest = memory_zeroed((size_t)sweep->last + 1, sizeof *sweep->nearest);
+    sweep->farther = memory_zeroed((size_t)sweep->last + 1, sizeof *sweep->farther);
+    for (uint32_t value = 0; value <= sweep->last; value++) {
         sweep->nearest[value] = NO_PILE;
     }
-    return sweep->nearest != NULL && sweep->farther != NULL;
 }
 
 /* The steps can be many more than the piles, so they are reported too. */
@@ -140,21 +137,23 @@ static void report(const struct sweep *sweep, uint32_t mover, const struct progr
     progress_report(progress, "analysing", mover, sweep->last);
 }
 
-bool rows_fill_by_changes(struct cells *cells, struct row_width width,
+void rows_fill_by_changes(struct cells *cells, struct row_width width,
                           const struct progress *progress) {
     const struct game *const game = cells->table->game;
     const bool is_grundy = cells->value == VALUE_GRUNDY;
     struct sweep sweep = {
         .rows = &cells->rows, .misere = game->misere, .last = cells->table->balls};
-    bool ok = offers_start(&sweep.offers, game, sweep.rows, sweep.last) &&
-              max_tree_start(&sweep.tree, sweep.last, is_grundy ? UINT32_MAX : 0) &&
-              (!is_grundy || start_lists(&sweep));
-    for (uint32_t mover = 1; ok && mover <= sweep.last; mover++) {
+    sweep.offers = offers_start(game, sweep.rows, sweep.last);
+    sweep.tree = max_tree_start(sweep.last, is_grundy ? UINT32_MAX : 0);
+    if (is_grundy) {
+        start_lists(&sweep);
+    }
+    for (uint32_t mover = 1; mover <= sweep.last; mover++) {
         offers_add(&sweep.offers, mover - 1);
         for (uint32_t balls = 0; (balls = offers_next_due(&sweep.offers, mover)) != NO_PILE;) {
             ways[cells->value].enter(&sweep, balls, mover);
         }
-        ok = ways[cells->value].read(&sweep, mover, max_u32(row_width_at(width, game, mover), 1));
+        ways[cells->value].read(&sweep, mover, max_u32(row_width_at(width, game, mover), 1));
         steps_end_row(sweep.rows, mover);
         if (mover % PILES_PER_REPORT == 0) {
             report(&sweep, mover, progress);
@@ -164,5 +163,4 @@ bool rows_fill_by_changes(struct cells *cells, struct row_width width,
     free(sweep.tree.nodes);
     free(sweep.nearest);
     free(sweep.farther);
-    return ok;
 }

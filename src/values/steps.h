@@ -4,7 +4,7 @@
 #ifndef BALLTAB_VALUES_STEPS_H
 #define BALLTAB_VALUES_STEPS_H
 
-#include "base/util.h"
+#include "base/memory.h"
 
 struct step {
     uint32_t limit; /* at least 1 */
@@ -20,24 +20,25 @@ struct steps {
     int32_t first_value; /* below a row's first step */
 };
 
-/* These two return false if memory runs out. The rows are filled in turn from pile 0. */
-bool steps_start(struct steps *steps, uint32_t balls, int32_t first_value);
+/* The rows are filled in turn from pile 0. */
+static inline struct steps steps_start(uint32_t balls, int32_t first_value) {
+    return (struct steps){.starts = memory_zeroed((size_t)balls + 2, sizeof(size_t)),
+                          .first_value = first_value};
+}
 
-static inline bool steps_add(struct steps *steps, uint32_t limit, int32_t value) {
-    struct step *const items =
-        array_grow(steps->items, steps->count, &steps->capacity, sizeof *items);
-    if (items != NULL) {
-        steps->items = items;
-        steps->items[steps->count++] = (struct step){limit, value};
-    }
-    return items != NULL;
+static inline void steps_add(struct steps *steps, uint32_t limit, int32_t value) {
+    steps->items = memory_grow(steps->items, steps->count, &steps->capacity, sizeof *steps->items);
+    steps->items[steps->count++] = (struct step){limit, value};
 }
 
 static inline void steps_end_row(struct steps *steps, uint32_t balls) {
     steps->starts[balls + 1] = steps->count;
 }
 
-void steps_free(struct steps *steps);
+static inline void steps_free(const struct steps *steps) {
+    free(steps->items);
+    free(steps->starts);
+}
 
 /* The index of the row's first step above `limit`, or else that of the row's end. */
 static inline size_t steps_find(const struct steps *steps, uint32_t balls, uint32_t limit) {

@@ -10,58 +10,54 @@ enum { LONG_RUN = 64, SORTING_COST = 16 };
 bool sum_solve(struct sum *sum, struct game *game, uint32_t balls, uint32_t limit,
                const struct progress *progress, struct error *error) {
     sum->game = game;
-    if (!game_is_plain(game)) {
-        return table_solve(&sum->table, game, balls, progress, error) &&
-               cells_solve(&sum->cells, &sum->table, VALUE_GRUNDY, limit, progress, error);
-    }
-    if (!game_reach(game, balls, error) ||
-        !grundy_solve(&sum->by_pile, game, balls, progress, error)) {
+    if (!game_reach(game, balls, error)) {
         return false;
     }
-    sum->stamps = calloc((size_t)sum->by_pile.largest + 2, sizeof *sum->stamps);
-    return sum->stamps != NULL || FAIL_MEMORY(error);
+    if (game_is_plain(game)) {
+        grundy_solve(&sum->by_pile, game, balls, progress);
+        sum->tally = tally_open(VALUE_GRUNDY, false, sum->by_pile.largest);
+    } else {
+        table_fill(&sum->table, game, balls, progress);
+        cells_solve(&sum->cells, &sum->table, VALUE_GRUNDY, limit, progress);
+    }
+    return true;
 }
 
 void sum_free(struct sum *sum) {
     cells_free(&sum->cells);
     table_free(&sum->table);
     grundy_free(&sum->by_pile);
-    free(sum->stamps);
+    free(sum->tally.reached);
     free(sum->starts);
     free(sum->sorted);
 }
 
-uint32_t sum_value(struct sum *sum, uint32_t balls, uint32_t limit) {
-    const uint32_t *const values = sum->by_pile.values;
-    if (values == NULL) {
-        return (uint32_t)cells_at(&sum->cells, balls, limit);
-    }
-    const uint32_t largest = min_u32(takes_largest(&sum->game->takes), balls);
-    if (min_u32(limit, largest) == min_u32(game_opening_limit(sum->game, balls), largest)) {
-        return values[balls];
-    }
-    sum->stamp++;
-    struct move move;
-    for (struct moves moves = moves_of(sum->game, balls, limit); moves_next(&moves, &move);) {
-        sum->stamps[values[move.left]] = sum->stamp;
-    }
-    uint32_t value = 0;
-    while (sum->stamps[value] == sum->stamp) {
-        value++;
-    }
-    return value;
+static uint32_t value_after(const struct sum *sum, struct move move) {
+    return game_is_plain(sum->game) ? sum->by_pile.values[move.left]
+                                    : (uint32_t)cells_after(&sum->cells, move);
 }
 
-/* A counting sort. It only saves time, so if memory is short the piles stay unsorted. */
+uint32_t sum_value(struct sum *sum, uint32_t balls, uint32_t limit) {
+    if (!game_is_plain(sum->game)) {
+        return (uint32_t)cells_at(&sum->cells, balls, limit);
+    }
+    const uint32_t largest = min_u32(takes_upper_bound(&sum->game->takes), balls);
+    if (min_u32(limit, largest) == min_u32(game_opening_limit(sum->game, balls), largest)) {
+        return sum->by_pile.values[balls];
+    }
+    tally_restart(&sum->tally);
+    struct move move;
+    for (struct moves moves = moves_of(sum->game, balls, limit); moves_next(&moves, &move);) {
+        tally_add(&sum->tally, (int32_t)value_after(sum, move));
+    }
+    return (uint32_t)sum->tally.value;
+}
+
+/* A counting sort. */
 static void sort_piles(struct sum *sum) {
     const struct grundy *const grundy = &sum->by_pile;
-    uint32_t *const starts = calloc((size_t)grundy->largest + 2, sizeof *starts);
-    sum->sorted = starts != NULL ? calloc((size_t)grundy->balls + 1, sizeof *sum->sorted) : NULL;
-    sum->tried = 0;
-    if (sum->sorted == NULL) {
-        free(starts);
-        return;
-    }
+    uint32_t *const starts = memory_zeroed((size_t)grundy->largest + 2, sizeof *starts);
+    sum->sorted = memory_zeroed((size_t)grundy->balls + 1, sizeof *sum->sorted);
     for (uint32_t balls = 0; balls <= grundy->balls; balls++) {
         starts[grundy->values[balls]]++;
     }
@@ -96,9 +92,8 @@ static uint32_t search_run(struct sum *sum, uint32_t balls, struct take_run run,
     return take <= run.last ? take : 0;
 }
 
-static uint32_t search_runs(struct sum *sum, uint32_t balls, uint32_t most, uint32_t value,
-                            uint32_t previous) {
-    const struct runs *const runs = &sum->game->takes.runs;
+static uint32_t search_runs(struct sum *sum, const struct runs *runs, uint32_t balls, uint32_t most,
+                            uint32_t value, uint32_t previous) {
     uint32_t take = 0;
     for (size_t i = runs_search(runs, previous + 1);
          take == 0 && previous < most && i < runs->count && runs->items[i].first <= most; i++) {
@@ -111,15 +106,16 @@ static uint32_t search_runs(struct sum *sum, uint32_t balls, uint32_t most, uint
 
 uint32_t sum_next_take(struct sum *sum, uint32_t balls, uint32_t limit, uint64_t value,
                        uint32_t previous) {
-    if (sum->by_pile.values != NULL) {
+    const struct runs *const runs = takes_fixed(&sum->game->takes);
+    if (runs != NULL && game_is_plain(sum->game)) {
         return value <= sum->by_pile.largest
-                   ? search_runs(sum, balls, min_u32(limit, balls), (uint32_t)value, previous)
+                   ? search_runs(sum, runs, balls, min_u32(limit, balls), (uint32_t)value, previous)
                    : 0;
     }
     struct move move;
     for (struct moves moves = moves_above(sum->game, balls, limit, previous);
          moves_next(&moves, &move);) {
-        if ((uint64_t)cells_after(&sum->cells, move) == value) {
+        if (value_after(sum, move) == value) {
             return move.take;
         }
     }

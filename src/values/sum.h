@@ -5,6 +5,7 @@
 #define BALLTAB_VALUES_SUM_H
 
 #include "values/cells.h"
+#include "values/tally.h"
 
 /* Starts zeroed, and ends with sum_free. */
 struct sum {
@@ -14,11 +15,10 @@ struct sum {
     struct cells cells;
 
     struct grundy by_pile; /* the rest for a plain one */
-    uint32_t *stamps;      /* by value: the last call of sum_value that could reach it */
-    uint32_t stamp;
-    uint64_t tried;   /* how many takes of long runs have been tried one by one */
-    uint32_t *starts; /* NULL, or by value: where its piles start in `sorted` */
-    uint32_t *sorted; /* the piles, by value and then rising */
+    struct tally tally;    /* for a pile whose limit is not its opening's */
+    uint64_t tried;        /* how many takes of long runs have been tried one by one */
+    uint32_t *starts;      /* NULL, or by value: where its piles start in `sorted` */
+    uint32_t *sorted;      /* the piles, by value and then rising */
 };
 
 /* Prepares for the piles up to `balls` and the limits up to `limit`. The game must outlive the sum,

@@ -4,6 +4,7 @@
 #ifndef BALLTAB_VALUES_TALLY_H
 #define BALLTAB_VALUES_TALLY_H
 
+#include "base/memory.h"
 #include "values/value.h"
 
 struct tally {
@@ -17,13 +18,12 @@ struct tally {
     uint32_t round;
 };
 
-/* For positions of up to this many balls. Returns false if memory runs out. It ends by freeing
- * `reached`. */
-static inline bool tally_open(struct tally *tally, enum value kind, bool misere, uint32_t balls) {
-    *tally = (struct tally){.kind = kind,
-                            .misere = misere,
-                            .reached = calloc((size_t)balls + 2, sizeof *tally->reached)};
-    return tally->reached != NULL;
+/* For moves to positions whose Grundy values are at most `largest`, as they are for piles of up to
+ * that size. It ends by freeing `reached`. */
+static inline struct tally tally_open(enum value kind, bool misere, uint32_t largest) {
+    return (struct tally){.kind = kind,
+                          .misere = misere,
+                          .reached = memory_zeroed((size_t)largest + 2, sizeof(uint32_t))};
 }
 
 /* Starts on a new position. */

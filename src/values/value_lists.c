@@ -4,27 +4,23 @@
  * much as trying this many takes in order. */
 enum { STEP_COST = 4 };
 
-bool value_lists_start(struct value_lists *lists, const struct game *game, const uint32_t *values,
-                       uint32_t balls, uint32_t modulus) {
+struct value_lists value_lists_start(const struct game *game, const struct runs *runs,
+                                     const uint32_t *values, uint32_t balls, uint32_t modulus) {
     const uint32_t most = game_largest_limit(game, balls);
-    const uint64_t takes = runs_takes_up_to(&game->takes.runs, most);
-    *lists = (struct value_lists){.values = values,
-                                  .most_values = (size_t)(takes * takes / STEP_COST / (most + 1))};
-    return parity_takes_start(&lists->takes, game, balls + 1, modulus);
+    const uint64_t takes = runs_takes_up_to(runs, most);
+    return (struct value_lists){.takes = parity_takes_start(runs, balls + 1, modulus),
+                                .values = values,
+                                .most_values = (size_t)(takes * takes / STEP_COST / (most + 1))};
 }
 
-bool value_lists_add(struct value_lists *lists, uint32_t balls) {
+void value_lists_add(struct value_lists *lists, uint32_t balls) {
     while (lists->count <= lists->values[balls]) {
-        struct classes *const grown =
-            array_grow(lists->of_value, lists->count, &lists->capacity, sizeof *grown);
-        if (grown == NULL) {
-            return false;
-        }
-        lists->of_value = grown;
+        lists->of_value =
+            memory_grow(lists->of_value, lists->count, &lists->capacity, sizeof *lists->of_value);
         lists->of_value[lists->count++] = (struct classes){0};
     }
-    return classes_add(&lists->of_value[lists->values[balls]], &lists->takes, balls) &&
-           parity_takes_extend(&lists->takes, balls + 1);
+    classes_add(&lists->of_value[lists->values[balls]], &lists->takes, balls);
+    parity_takes_extend(&lists->takes, balls + 1);
 }
 
 void value_lists_free(const struct value_lists *lists) {

@@ -3,6 +3,7 @@
 #ifndef BALLTAB_VALUES_VALUE_LISTS_H
 #define BALLTAB_VALUES_VALUE_LISTS_H
 
+#include "game/game.h"
 #include "solve/parity.h"
 
 struct value_lists {
@@ -14,11 +15,11 @@ struct value_lists {
     size_t most_values; /* with more, asking for each value costs more than trying each take */
 };
 
-/* These return false if memory runs out. Call value_lists_free in any case. The piles are added in
- * turn from 0, each once its value is known, and only the next pile can be asked about. */
-bool value_lists_start(struct value_lists *lists, const struct game *game, const uint32_t *values,
-                       uint32_t balls, uint32_t modulus);
-bool value_lists_add(struct value_lists *lists, uint32_t balls);
+/* The piles are added in turn from 0, each once its value is known, and only the next pile can be
+ * asked about. */
+struct value_lists value_lists_start(const struct game *game, const struct runs *runs,
+                                     const uint32_t *values, uint32_t balls, uint32_t modulus);
+void value_lists_add(struct value_lists *lists, uint32_t balls);
 void value_lists_free(const struct value_lists *lists);
 
 static inline bool value_lists_pay(const struct value_lists *lists) {

@@ -1,4 +1,4 @@
-#include "words/period.h"
+#include "words/patterns.h"
 
 #include <inttypes.h>
 
@@ -7,44 +7,44 @@
 #define WHERE_LISTED " too many to print here; balltab pattern lists them with --format json."
 
 /* Of this many piles from `start` on, counted from there. */
-static struct ranges find_losses(const struct finding *finding, uint64_t start, uint64_t piles) {
+static struct ranges find_losses(const struct openings *openings, uint64_t start, uint64_t piles) {
     const uint64_t end = start + piles;
     struct ranges losses = {0};
     for (uint64_t balls = start;
-         !losses.is_cut && (balls = finding_next_loss(finding, balls, end)) < end; balls++) {
+         !losses.is_cut && (balls = openings_next_loss(openings, balls, end)) < end; balls++) {
         ranges_add(&losses, balls - start, balls - start);
     }
     return losses;
 }
 
-struct period_losses period_find_losses(const struct finding *finding) {
-    const struct cycle cycle = finding->cycle;
-    return (struct period_losses){find_losses(finding, 0, cycle.preperiod),
-                                  find_losses(finding, cycle_first_multiple(cycle), cycle.period)};
+struct period_losses period_find_losses(const struct openings *openings) {
+    const struct cycle cycle = openings->cycle;
+    return (struct period_losses){find_losses(openings, 0, cycle.preperiod),
+                                  find_losses(openings, cycle_first_multiple(cycle), cycle.period)};
 }
 
-bool period_values_are_remainders(const struct finding *finding) {
-    bool are = finding->cycle.preperiod == 0;
-    for (uint64_t balls = 0; are && finding->grundy.modulus == 0 && balls < finding->cycle.period;
+bool period_values_are_remainders(const struct openings *openings) {
+    bool are = openings->cycle.preperiod == 0;
+    for (uint64_t balls = 0; are && openings->grundy.modulus == 0 && balls < openings->cycle.period;
          balls++) {
-        are = grundy_pattern_of_pile(&finding->grundy, balls) == balls;
+        are = grundy_pattern_of_pile(&openings->grundy, balls) == balls;
     }
     return are;
 }
 
-bool period_is_too_long(const struct finding *finding) {
-    if (finding->value == VALUE_GRUNDY) {
-        return finding_end(finding) > MOST_VALUES && !period_values_are_remainders(finding);
+bool period_is_too_long(const struct openings *openings) {
+    if (openings->value == VALUE_GRUNDY) {
+        return openings_end(openings) > MOST_VALUES && !period_values_are_remainders(openings);
     }
-    const struct period_losses losses = period_find_losses(finding);
+    const struct period_losses losses = period_find_losses(openings);
     return losses.early.is_cut || losses.remainders.is_cut;
 }
 
 /* Starts a sentence about the piles from `first` on, as far as the period is known to hold. */
-static void start_sentence(struct sink *sink, const struct finding *finding, uint64_t first) {
-    if (!finding->is_proved) {
+static void start_sentence(struct sink *sink, const struct openings *openings, uint64_t first) {
+    if (!openings->is_proved) {
         sink_format(sink, "From pile %s to pile %s, the ", number_grouped(first).text,
-                    number_grouped(finding->searched).text);
+                    number_grouped(openings->searched).text);
     } else if (first > 0) {
         sink_format(sink, "From pile %s on, the ", number_grouped(first).text);
     } else {
@@ -69,17 +69,17 @@ static void state_remainders(struct sink *sink, const struct ranges *remainders,
     }
 }
 
-static bool state_who_wins(struct sink *sink, const struct finding *finding) {
-    const struct cycle cycle = finding->cycle;
-    const struct period_losses losses = period_find_losses(finding);
+static bool state_who_wins(struct sink *sink, const struct openings *openings) {
+    const struct cycle cycle = openings->cycle;
+    const struct period_losses losses = period_find_losses(openings);
     if (losses.remainders.count == 0 && losses.early.count > 0 && !losses.early.is_cut) {
-        start_sentence(sink, finding, 0);
+        start_sentence(sink, openings, 0);
         sink_put(sink, "opener loses only when the pile is ");
         ranges_print(sink, &losses.early, " or ");
         sink_char(sink, '.');
         return true;
     }
-    start_sentence(sink, finding, cycle.preperiod);
+    start_sentence(sink, openings, cycle.preperiod);
     state_remainders(sink, &losses.remainders, cycle.period);
     if (losses.remainders.is_cut || cycle.preperiod == 0) {
         return !losses.remainders.is_cut;
@@ -96,18 +96,18 @@ static bool state_who_wins(struct sink *sink, const struct finding *finding) {
     return true;
 }
 
-void period_print_values(struct sink *sink, const struct finding *finding, uint64_t first,
+void period_print_values(struct sink *sink, const struct openings *openings, uint64_t first,
                          uint64_t end, const char *gap) {
     for (uint64_t balls = first; balls < end; balls++) {
         sink_format(sink, "%s%" PRIu64, balls > first ? gap : "",
-                    grundy_pattern_of_pile(&finding->grundy, balls));
+                    grundy_pattern_of_pile(&openings->grundy, balls));
     }
 }
 
-static bool state_values(struct sink *sink, const struct finding *finding) {
-    const struct cycle cycle = finding->cycle;
-    start_sentence(sink, finding, cycle.preperiod);
-    if (period_is_too_long(finding)) {
+static bool state_values(struct sink *sink, const struct openings *openings) {
+    const struct cycle cycle = openings->cycle;
+    start_sentence(sink, openings, cycle.preperiod);
+    if (period_is_too_long(openings)) {
         sink_format(sink,
                     "Grundy values repeat every %s pile%s. The values before the first repeat "
                     "are" WHERE_LISTED,
@@ -116,23 +116,23 @@ static bool state_values(struct sink *sink, const struct finding *finding) {
     }
     if (cycle.period == 1) {
         sink_format(sink, "Grundy value is always %" PRIu64 ".",
-                    grundy_pattern_of_pile(&finding->grundy, cycle.preperiod));
-    } else if (period_values_are_remainders(finding)) {
+                    grundy_pattern_of_pile(&openings->grundy, cycle.preperiod));
+    } else if (period_values_are_remainders(openings)) {
         sink_format(sink, "Grundy value is the remainder when the pile is divided by %" PRIu64 ".",
                     cycle.period);
     } else {
         sink_put(sink, "Grundy values repeat ");
-        period_print_values(sink, finding, cycle.preperiod, finding_end(finding), ", ");
+        period_print_values(sink, openings, cycle.preperiod, openings_end(openings), ", ");
         sink_format(sink, " every %" PRIu64 " piles.", cycle.period);
     }
     if (cycle.preperiod > 0) {
         sink_put(sink, " Before that, from pile 0, they are ");
-        period_print_values(sink, finding, 0, cycle.preperiod, ", ");
+        period_print_values(sink, openings, 0, cycle.preperiod, ", ");
         sink_char(sink, '.');
     }
     return true;
 }
 
-bool period_state(struct sink *sink, const struct finding *finding) {
-    return (finding->value == VALUE_GRUNDY ? state_values : state_who_wins)(sink, finding);
+bool period_state(struct sink *sink, const struct openings *openings) {
+    return (openings->value == VALUE_GRUNDY ? state_values : state_who_wins)(sink, openings);
 }

@@ -1,9 +1,9 @@
-#include "words/reason.h"
+#include "words/words.h"
 
 #include <inttypes.h>
 
 #include "game/moves.h"
-#include "words/terms.h"
+#include "words/patterns.h"
 
 struct reason {
     struct sink *sink;
@@ -125,19 +125,18 @@ static void explain_by_rows(const struct reason *reason, const struct pattern *p
     }
 }
 
-void reason_explain(struct sink *sink, const struct finding *finding, const struct table *table,
+void reason_explain(struct sink *sink, const struct openings *openings, const struct table *table,
                     uint32_t limit) {
-    const struct pattern *const pattern = &finding->pattern;
+    const struct pattern *const pattern = &openings->pattern;
     const uint32_t balls = table->balls;
     const uint32_t take = table_winning_take(table, balls, balls);
     const struct reason reason = {sink, table, balls, limit, take, balls - take};
-    const bool is_base = pattern->term_count > 0 && pattern->kind != PATTERN_LADDER;
-    if (is_base && take != 0 && balls <= pattern->last_pile) {
+    if (pattern->method == METHOD_BASE && take != 0 && balls <= pattern->last_pile) {
         explain_by_base(&reason, pattern);
     } else if (!is_plain_opening(&reason)) {
         explain_by_rows(&reason, pattern);
         explain_by_table(&reason);
-    } else if (!explain_by_losing_remainder(&reason, finding->cycle)) {
+    } else if (!explain_by_losing_remainder(&reason, openings->cycle)) {
         explain_by_table(&reason);
     }
 }

@@ -1,4 +1,4 @@
-#include "words/rules.h"
+#include "words/words.h"
 
 #include <inttypes.h>
 
@@ -32,15 +32,15 @@ static struct ranges gather_listed(const struct runs *listed) {
 
 static void describe_takes(struct sink *sink, const struct game *game) {
     const struct takes *const takes = &game->takes;
-    struct ranges listed = gather_listed(&takes->listed);
+    struct ranges listed = gather_listed(&takes->list.runs);
     if (takes_include_all(takes, NO_LAST_TAKE)) {
         sink_put(sink, "Two players in turn take one or more balls from a pile.\n");
         return;
     }
-    if (takes->set_count == 0 && !listed.is_cut) {
+    if (takes->list.set_count == 0 && !listed.is_cut) {
         sink_put(sink, "Two players in turn take ");
-        ranges_print(sink, &listed, takes_largest(takes) == NO_LAST_TAKE ? ", or " : " or ");
-        sink_format(sink, " ball%s from a pile.\n", plural(takes_largest(takes)));
+        ranges_print(sink, &listed, takes_upper_bound(takes) == NO_LAST_TAKE ? ", or " : " or ");
+        sink_format(sink, " ball%s from a pile.\n", plural(takes_upper_bound(takes)));
         return;
     }
     sink_put(sink, "Two players in turn take balls from a pile.\nThe number taken must be ");
@@ -53,9 +53,9 @@ static void describe_takes(struct sink *sink, const struct game *game) {
     }
     ranges_print(sink, &listed, listed.is_cut ? " and " : ", ");
     sink_put(sink, listed.is_cut ? ")" : "");
-    for (size_t i = 0; i < takes->set_count; i++) {
-        sink_put(sink, i + listed.count == 0 ? "" : i + 1 < takes->set_count ? ", " : ", or ");
-        describe_set(sink, takes->sets[i]);
+    for (size_t i = 0; i < takes->list.set_count; i++) {
+        sink_put(sink, i + listed.count == 0 ? "" : i + 1 < takes->list.set_count ? ", " : ", or ");
+        describe_set(sink, takes->list.sets[i]);
     }
     sink_put(sink, ".\n");
 }
@@ -122,7 +122,7 @@ static void describe_limits(struct sink *sink, const struct game *game) {
     const char *const anything = takes_include_all(&game->takes, NO_LAST_TAKE)
                                      ? "take any number.\n"
                                      : "take any of these numbers.\n";
-    if (!game_has_limits(game)) {
+    if (!game->has_limits) {
         return;
     }
     if (!game_is_plain(game)) {

@@ -1,6 +1,6 @@
 /* In a plain game, the losing piles say it all. In any other, the piles that an opener loses need
  * not be the ones to leave, so the words give the smallest winning take for each remainder. */
-#include "words/strategy.h"
+#include "words/patterns.h"
 
 #include <inttypes.h>
 
@@ -75,14 +75,13 @@ static void explain_by_remainders(struct sink *sink, const struct pattern *patte
 
 void strategy_explain(struct sink *sink, const struct pattern *pattern) {
     const struct game *const game = pattern->game;
-    const uint64_t modulus = pattern_modulus(game);
     if (game_is_plain(game)) {
         sink_put(sink, "How to play: leave the opponent one of the losing piles.\n");
-    } else if (modulus > 1) {
+    } else if (pattern->method == METHOD_REMAINDER && pattern->rows.period > 1) {
         sink_format(sink,
                     "How to play: leave the opponent %sa multiple of %" PRIu64
                     ". If you may not, no take wins.\n",
-                    game->misere ? "one more than " : "", modulus);
+                    game->misere ? "one more than " : "", pattern->rows.period);
     } else {
         sink_put(sink, "How to play");
         if ((uint64_t)game_opening_range(game, 0).high > pattern->widest_limit) {

@@ -1,8 +1,6 @@
-#include "words/sum.h"
+#include "words/words.h"
 
 #include <inttypes.h>
-
-#include "words/pattern.h"
 
 void sum_explain(struct sink *sink, const struct sum_total *total) {
     sink_put(sink, "A pile's Grundy value is " GRUNDY_MEANING ". ");
@@ -20,7 +18,7 @@ void sum_explain(struct sink *sink, const struct sum_total *total) {
 }
 
 void sum_explain_limits(struct sink *sink, const struct game *game, bool has_given_limit) {
-    if (rule_reads_take(&game->rule)) {
+    if (!game_is_plain(game) && rule_reads_take(&game->rule)) {
         sink_put(sink, "Each pile keeps its own limit until a take from that pile sets a new one. "
                        "A limit shared by all piles would be another game.");
     } else if (has_given_limit) {

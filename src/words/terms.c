@@ -1,12 +1,11 @@
 /* The terms that were worked out may stop before the pattern's own do, and say nothing of what
  * follows. So a list is either known to end, and is given with its end; or is known not to, and is
  * given with the way to go on; or else the sentence names the last pile that it covers. */
-#include "words/terms.h"
+#include "words/patterns.h"
 
 #include <inttypes.h>
 
 #include "base/number.h"
-#include "expr/wide.h"
 #include "words/ranges.h"
 
 enum { FIRST_RANGES = 8 };
@@ -160,7 +159,7 @@ static void state_ladder(struct sink *sink, const struct game *game) {
 }
 
 bool terms_state(struct sink *sink, const struct pattern *pattern) {
-    if (pattern->kind != PATTERN_LADDER) {
+    if (pattern->method == METHOD_BASE) {
         return state_base(sink, pattern);
     }
     state_ladder(sink, pattern->game);
@@ -250,7 +249,6 @@ void terms_explain_base(struct sink *sink, const struct pattern *pattern, bool n
 
 void terms_explain_ladder(struct sink *sink, const struct pattern *pattern) {
     sink_put(sink, "How to play: take down to the nearest such pile.");
-    sink_put(sink, game_has_limits(pattern->game)
-                       ? " If you may not take that many, no take wins.\n"
-                       : "\n");
+    sink_put(sink,
+             pattern->game->has_limits ? " If you may not take that many, no take wins.\n" : "\n");
 }

@@ -1,4 +1,4 @@
-#include "write/delimited.h"
+#include "write/writers.h"
 
 #include <stdio.h>
 
@@ -6,8 +6,6 @@
 #include "values/summary.h"
 
 #define MAX_CELLS (UINT64_C(1) << 31)
-
-enum { CELLS_PER_REPORT = 1 << 16 };
 
 static uint32_t cells_per_pile(const struct request *request) {
     if (request->shape == SHAPE_PILES) {
@@ -64,7 +62,7 @@ static void write_grid_row(struct sink *sink, const struct cells *cells, uint32_
                            uint32_t columns, char delimiter) {
     sink_number(sink, balls);
     for (uint32_t k = 1; k <= columns;) {
-        const struct run run = cells_run(cells, balls, k, columns);
+        const struct cell_run run = cells_run(cells, balls, k, columns);
         if (run.length == 1) {
             write_field(sink, delimiter, run.value);
         } else {
@@ -97,10 +95,13 @@ static void write_summary_row(struct sink *sink, const struct table *table, uint
     sink_char(sink, '\n');
 }
 
-static void write_table(struct sink *sink, const struct request *request, const struct cells *cells,
-                        const struct progress *progress, char delimiter) {
+bool delimited_write(struct sink *sink, const struct request *request, const struct cells *cells,
+                     const struct progress *progress, struct error *error) {
+    (void)error;
+    const char delimiter =
+        (char)((request->format->traits & HAS_DELIMITER) != 0 ? request->delimiter : '\t');
     write_labels(sink, request, delimiter);
-    uint32_t unreported = 0;
+    struct pace pace = {progress, "writing", request->balls, 0};
     for (uint32_t balls = 0; balls <= request->balls && sink->failure == 0; balls++) {
         if (request->shape == SHAPE_GRID) {
             write_grid_row(sink, cells, balls, request->columns, delimiter);
@@ -113,26 +114,8 @@ static void write_table(struct sink *sink, const struct request *request, const 
         } else {
             write_summary_row(sink, cells->table, balls, delimiter);
         }
-        unreported += cells_per_pile(request);
-        if (unreported >= CELLS_PER_REPORT || balls == request->balls) {
-            progress_report(progress, "writing", balls, request->balls);
-            unreported = 0;
-        }
+        pace_count(&pace, cells_per_pile(request), balls);
     }
-}
-
-bool delimited_write_csv(struct sink *sink, const struct request *request,
-                         const struct cells *cells, const struct progress *progress,
-                         struct error *error) {
-    (void)error;
-    write_table(sink, request, cells, progress, request->delimiter);
-    return true;
-}
-
-bool delimited_write_tsv(struct sink *sink, const struct request *request,
-                         const struct cells *cells, const struct progress *progress,
-                         struct error *error) {
-    (void)error;
-    write_table(sink, request, cells, progress, '\t');
+    progress_report(progress, "writing", request->balls, request->balls);
     return true;
 }

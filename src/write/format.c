@@ -2,13 +2,10 @@
 
 #include <strings.h>
 
-#include "base/util.h"
 #include "io/path.h"
-#include "write/delimited.h"
 #include "write/header/header.h"
 #include "write/header/layout.h"
-#include "write/picture/picture.h"
-#include "write/workbook/workbook.h"
+#include "write/writers.h"
 
 const char *const shape_names[SHAPE_COUNT] = {"grid", "long", "summary", "piles"};
 
@@ -24,17 +21,17 @@ enum {
 };
 
 const struct format formats[FORMAT_COUNT] = {
-    {"csv", {".csv"}, TEXT_TABLE | HAS_DELIMITER, delimited_admit, delimited_write_csv},
-    {"tsv", {".tsv"}, TEXT_TABLE, delimited_admit, delimited_write_tsv},
+    {"csv", {".csv"}, TEXT_TABLE | HAS_DELIMITER, delimited_admit, delimited_write},
+    {"tsv", {".tsv"}, TEXT_TABLE, delimited_admit, delimited_write},
     {"header",
      {".h", ".hpp"},
      HAS_HEADER_OPTIONS | IS_CHECKABLE | IS_TEXT,
      header_admit,
      header_write},
-    {"xlsx", {".xlsx"}, TABLE | TELLS_PATTERN, workbook_admit, workbook_write},
+    {"xlsx", {".xlsx"}, TABLE | STATES_PATTERN, workbook_admit, workbook_write},
     {"svg",
      {".svg"},
-     TABLE | HAS_COLUMNS_OF_PILES | IS_TEXT | TELLS_PATTERN,
+     TABLE | HAS_COLUMNS_OF_PILES | IS_TEXT | STATES_PATTERN,
      picture_admit,
      picture_write},
 };

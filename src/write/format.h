@@ -2,7 +2,7 @@
 #ifndef BALLTAB_WRITE_FORMAT_H
 #define BALLTAB_WRITE_FORMAT_H
 
-#include "pattern/finding.h"
+#include "pattern/openings.h"
 
 enum shape { SHAPE_GRID, SHAPE_LONG, SHAPE_SUMMARY, SHAPE_PILES, SHAPE_COUNT };
 
@@ -16,9 +16,10 @@ struct request {
     const struct format *format;
     const char *name; /* as given; "-" for standard output */
     struct game *game;
-    const char *rule_file;         /* or NULL */
-    const char *takes_file;        /* or NULL */
-    const struct finding *finding; /* from finding_prove_quickly, if the format has TELLS_PATTERN */
+    const char *rule_file;  /* or NULL */
+    const char *takes_file; /* or NULL */
+    const struct openings
+        *openings; /* from openings_prove_quickly, if the format has STATES_PATTERN */
     uint32_t balls;
     uint32_t columns; /* under SHAPE_PILES, those of a picture, or 0 to let it choose */
     enum value value;
@@ -43,7 +44,7 @@ enum trait {
     HAS_HEADER_OPTIONS = 1 << 6, /* --prefix, --layout and the like */
     IS_CHECKABLE = 1 << 7,
     IS_TEXT = 1 << 8,
-    TELLS_PATTERN = 1 << 9
+    STATES_PATTERN = 1 << 9
 };
 
 struct format {

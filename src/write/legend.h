@@ -1,9 +1,11 @@
-/* The colours of a table and what they mean, for the picture, the workbook and the terminal. */
+/* What the picture, the workbook and the terminal share. */
 #ifndef BALLTAB_WRITE_LEGEND_H
 #define BALLTAB_WRITE_LEGEND_H
 
+#include "pattern/openings.h"
 #include "values/cells.h"
 
+/* The colours of a table and what they mean, for the picture, the workbook and the terminal. */
 enum { MAX_SHADES = 8 };
 
 struct colour {
@@ -41,5 +43,13 @@ size_t legend_find(const struct legend *legend, int32_t value);
 
 /* Prints "3", or "4-9". */
 void legend_print_values(struct sink *sink, const struct shade *shade);
+
+/* Values by pile, set out in rows like a calendar, for the picture, the workbook and the
+ * terminal. */
+enum { USUAL_MOST_COLUMNS = 100 };
+
+/* How many piles to put in a row, from 1 to `most`. Where it can be, this is a multiple of the
+ * proved period, so that the pattern stands in columns, and otherwise a round number. */
+uint32_t pile_rows_columns(const struct openings *openings, uint32_t balls, uint32_t most);
 
 #endif

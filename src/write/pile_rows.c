@@ -1,9 +1,9 @@
-#include "write/pile_rows.h"
+#include "write/legend.h"
 
 enum { ROUND = 10, LEAST_COLUMNS = 6 };
 
-uint32_t pile_rows_columns(const struct finding *finding, uint32_t balls, uint32_t most) {
-    const uint64_t period = finding->cycle.period;
+uint32_t pile_rows_columns(const struct openings *openings, uint32_t balls, uint32_t most) {
+    const uint64_t period = openings->cycle.period;
     uint32_t unit = most >= ROUND ? ROUND : most >= ROUND / 2 ? ROUND / 2 : 1;
     if (period > 1 && period <= most) {
         unit = (uint32_t)period;

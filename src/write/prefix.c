@@ -1,6 +1,5 @@
-#include "write/prefix.h"
+#include "write/recipe.h"
 
-#include "base/util.h"
 #include "io/path.h"
 
 static bool is_alphanumeric(char c) {
@@ -19,23 +18,25 @@ bool prefix_admit(const char *prefix, struct error *error) {
                       error_excerpt(prefix).text);
 }
 
-void prefix_print(struct sink *sink, const struct request *request) {
+char *prefix_make(const struct request *request) {
     if (request->prefix != NULL) {
-        sink_put(sink, request->prefix);
-        return;
+        return memory_copy_text(request->prefix);
     }
+    struct sink prefix = {0};
     const char *at = path_base(request->name);
     const char *const end = path_suffix(request->name);
     while (at < end && !is_alphanumeric(*at)) {
         at++;
     }
     bool needs_joint = at == end || is_digit(*at);
-    sink_put(sink, needs_joint ? "balltab" : "");
+    sink_put(&prefix, needs_joint ? "balltab" : "");
     for (; at < end; at++) {
         if (is_alphanumeric(*at)) {
-            sink_put(sink, needs_joint ? "_" : "");
-            sink_char(sink, *at);
+            sink_put(&prefix, needs_joint ? "_" : "");
+            sink_char(&prefix, *at);
         }
         needs_joint = !is_alphanumeric(*at);
     }
+    sink_char(&prefix, '\0');
+    return prefix.bytes;
 }

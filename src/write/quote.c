@@ -1,7 +1,6 @@
-#include "write/quote.h"
+#include "write/recipe.h"
 
 #include "base/text.h"
-#include "base/util.h"
 #include "read/command_line.h"
 
 bool quote_is_needless(const char *word) {

@@ -3,8 +3,6 @@
 #include "game/take_list.h"
 #include "io/path.h"
 #include "write/header/layout.h"
-#include "write/prefix.h"
-#include "write/quote.h"
 
 /* Frees the value. */
 static void add_gathered(struct command_line *line, const char *option, struct sink *value) {
@@ -40,9 +38,9 @@ static void add_game(struct command_line *line, const struct request *request) {
     } else {
         if (request->takes_file != NULL) {
             add_source(line, "--takes-file", request->takes_file);
-        } else if (!takes_include_all(&game->takes, NO_LAST_TAKE)) {
+        } else if (!takes_list_all(&game->takes, NO_LAST_TAKE)) {
             struct sink list = {0};
-            take_list_print(&list, &game->takes);
+            take_list_print(&list, &game->takes.list);
             add_gathered(line, "--takes", &list);
         }
         command_line_add(line, "--rule", game->rule.expr.spelling.text);
@@ -54,9 +52,9 @@ static void add_game(struct command_line *line, const struct request *request) {
 }
 
 static void add_header_options(struct command_line *line, const struct request *request) {
-    struct sink prefix = {0};
-    prefix_print(&prefix, request);
-    add_gathered(line, "--prefix", &prefix);
+    char *const prefix = prefix_make(request);
+    command_line_add(line, "--prefix", prefix);
+    free(prefix);
     command_line_add(line, "--layout", request->layout->name);
     if (request->type_bits < 32) {
         command_line_add(line, "--type", request->type_bits == 8 ? "uint8_t" : "uint16_t");

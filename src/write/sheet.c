@@ -1,4 +1,4 @@
-#include "write/sheet.h"
+#include "write/writers.h"
 
 enum { LETTERS = 26 };
 

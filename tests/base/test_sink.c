@@ -11,7 +11,7 @@ START_TEST(gathers_text_in_memory) {
     sink_repeat(&sink, "ab", 2, 3);
     sink_number(&sink, 0);
     ck_assert_str_eq(sink_text(&sink), "-9223372036854775808 and ababab0");
-    ck_assert(sink_free(&sink));
+    sink_free(&sink);
 }
 END_TEST
 
@@ -38,7 +38,9 @@ START_TEST(drains_every_byte_in_order) {
     for (size_t i = 0; i < all.length; i++) {
         assert_quickly(all.bytes[i] == "012"[i % 3], "byte %zu", i);
     }
-    ck_assert(sink_free(&sink) && sink_free(&all));
+    ck_assert_int_eq(sink.failure, 0);
+    sink_free(&sink);
+    sink_free(&all);
 }
 END_TEST
 
@@ -57,7 +59,7 @@ START_TEST(keeps_its_first_failure) {
     sink_flush(&sink);
     ck_assert_uint_eq(calls, 1);
     ck_assert_int_eq(sink.failure, ENOSPC);
-    ck_assert(!sink_free(&sink));
+    sink_free(&sink);
 }
 END_TEST
 

@@ -26,8 +26,8 @@ int main(int argc, char **argv) {
         values[i] = bound > 1 ? random_below(&state, bound) : table_winning_take(&table, i, i);
     }
     const double start = clock_seconds();
-    ok = ok && pack_array(&chain, values, count, NULL, &error) &&
-         printf("%f\n", clock_seconds() - start) > 0;
+    chain = ok ? pack_array(values, count, NULL) : chain;
+    ok = ok && printf("%f\n", clock_seconds() - start) > 0;
     chain_free(&chain);
     free(values);
     table_free(&table);

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import itertools
 import os
 import resource
 import signal
@@ -226,6 +227,22 @@ class Faults(Case):
             self.assertEqual(self.snapshot(), self.old if done.returncode else new)
             self.assertEqual(done.returncode == 2, "memory" in done.err, done.err)
             self.write(self.name, "old")
+        self.assertEqual(done.returncode, 0)
+
+    def test_memory_runs_out_while_all_formats_are_written(self):
+        """The outputs are in a new folder, or replace old files, and the game has a file to read."""
+        self.write("takes.txt", "".join(f"{n * n}\n" for n in range(1, 2000)))
+        names = [f"{folder}t.{suffix}" for suffix in FORMATS for folder in ("", "new/")]
+        command = ["build", "--takes-file", "takes.txt", "--balls", 400, "--value", "grundy", "--with", "turns"]
+        for name in names[::2]:
+            self.write(name, "old")
+        old = self.snapshot()
+        for kibibytes in itertools.chain(range(0, 2000, 50), range(2000, 60000, 2000)):
+            done = self.balltab(command, *(["-o", name] for name in names), status=None, **memory_cap(kibibytes / 1024))
+            if done.returncode == 0:
+                break
+            self.assertEqual((done.returncode, "memory" in done.err), (2, True), done.err)
+            self.assertEqual(self.snapshot(), old, kibibytes)
         self.assertEqual(done.returncode, 0)
 
     def test_replacing_a_file_under_every_tight_memory_cap(self):

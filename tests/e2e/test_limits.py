@@ -39,11 +39,11 @@ class Limits(Case):
             self.past(f"query {game} {most + 1} --explain", f"stops at {most:,} balls in this game; drop it")
 
     def test_memory_that_runs_out_in_the_analysis(self):
-        self.past("query 1e6 --explain", "out of memory while working out turns for 1,000,000 balls", megabytes=30)
+        self.past("query 1e6 --explain", "out of memory; free some, or ask for fewer balls", megabytes=30)
 
     def test_rows_that_will_need_gigabytes_are_announced(self):
         """The cap ends the run long before the rows are complete."""
-        self.past("sum --rule 0.99t 1e6", "warning: this will need about", "GB of memory", megabytes=300)
+        self.past("sum --rule 0.99t 1e6", "warning: this may need about", "GB of memory", megabytes=300)
         self.assertEqual(self.balltab("sum --rule 0.99t 50000").err, "")
 
     def test_csv_cells(self):

@@ -15,6 +15,9 @@ PLAIN = (
     Game("left", "balls", takes=(2, 3)),
     Game("left", "balls", takes=(1, 2, 3, 4)),
     Game("2", "2", takes=(1, 2, 3, 4)),
+    Game("left", "4", takes=(1, 3, 4)),
+    Game("take+3", "min(balls,9)", takes=(1, 3, 4)),
+    Game(opening="7", takes=(2, 3, 7), limits=(9, 7, 8)),
     Game("left%5", "balls%5"),
 )
 
@@ -134,6 +137,13 @@ class Sum(Case):
             if values[(pile - take) % 7] == values[other % 7]
         ]
         self.assertEqual(self.ask("--takes 1,3,4", [a, b])["winning_moves"], moves)
+
+    def test_a_game_whose_limits_never_bind_is_plain_however_it_is_spelled(self):
+        self.write("r.csv", "take,limit\n1,4\n3,9\n4,4\n")
+        expected = self.ask("--takes 1,3,4 30000 1e18")["winning_moves"]
+        for game in "--takes 1,3,4", "--takes 1,3,4 --rule take+3", "--rule-file r.csv":
+            self.assertEqual(self.ask(game, "--opening 4 30000 1e18")["winning_moves"], expected)
+        self.assertEqual(self.ask("--rule left+take --opening 2*balls 1e18 5")["grundy"], 10**18 ^ 5)
 
     def test_a_list_is_cut_only_past_a_billion_balls(self):
         for balls, count in (10**9 - 3, 1501), (10**9 + 1, 1000):

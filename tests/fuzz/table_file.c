@@ -58,7 +58,8 @@ static void round_trip(uint8_t style, const uint8_t *rows, size_t count) {
     struct error error;
     require(input.file != NULL &&
             input_close(&input, table_file_read(&input, &listener, NULL, &error), &error));
-    require(grid.received == 8 * count && sink_free(&text));
+    require(grid.received == 8 * count);
+    sink_free(&text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

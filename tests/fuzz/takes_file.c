@@ -1,12 +1,16 @@
-#include "read/takes_file.h"
 #include "fuzz.h"
+#include "read/game_files.h"
 
 static bool read_takes(const struct input *input, struct error *error) {
     struct takes takes = {0};
-    const bool ok = takes_file_read(&takes, input, error);
-    require(!ok || (takes_smallest(&takes) >= 1 && takes_largest(&takes) <= MAX_BALLS));
-    for (size_t i = 1; ok && i < takes.runs.count; i++) {
-        require(takes.runs.items[i].first > takes.runs.items[i - 1].last + 1);
+    const bool ok = takes_file_read(&takes.list, input, error);
+    if (ok) {
+        takes_settle(&takes);
+        require(takes_lower_bound(&takes) >= 1 && takes_upper_bound(&takes) <= MAX_BALLS);
+    }
+    const struct runs *const runs = takes_fixed(&takes);
+    for (size_t i = 1; i < runs->count; i++) {
+        require(runs->items[i].first > runs->items[i - 1].last + 1);
     }
     takes_free(&takes);
     return ok;

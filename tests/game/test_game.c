@@ -1,7 +1,7 @@
 #include "game/game.h"
 #include "game/take_list.h"
 #include "support/suite.h"
-#include "words/rules.h"
+#include "words/words.h"
 
 static const struct {
     struct game_options options;
@@ -71,11 +71,12 @@ static const struct {
 START_TEST(reads_take_lists) {
     struct takes takes = {0};
     struct error error;
-    ck_assert_int_eq(take_list_parse(&takes, lists[_i].list, &error),
+    ck_assert_int_eq(take_list_parse(&takes.list, lists[_i].list, &error),
                      is_digit(lists[_i].result[0]));
     if (is_digit(lists[_i].result[0])) {
         struct sink text = {0};
-        take_list_print(&text, &takes);
+        takes_settle(&takes);
+        take_list_print(&text, &takes.list);
         ck_assert_str_eq(sink_text(&text), lists[_i].result);
         sink_free(&text);
     } else {
@@ -101,15 +102,46 @@ static const struct {
 START_TEST(named_sets_grow_with_the_pile) {
     struct takes takes = {0};
     struct error error;
-    ck_assert(take_list_parse(&takes, sets[_i].name, &error) &&
-              takes_reach(&takes, 1000000, &error));
+    ck_assert(take_list_parse(&takes.list, sets[_i].name, &error));
+    takes_settle(&takes);
+    takes_reach(&takes, 1000000);
     for (uint32_t take = 1, found = 0; found < COUNT_OF(sets[_i].first); take++) {
-        assert_quickly(takes_allow(&takes, take) == (take == sets[_i].first[found]), "take %u",
-                       take);
+        assert_quickly(takes_allow(&takes, 1000000, take) == (take == sets[_i].first[found]),
+                       "take %u", take);
         found += take == sets[_i].first[found];
     }
-    ck_assert_uint_eq(runs_takes_up_to(&takes.runs, 1000000), sets[_i].count);
+    ck_assert_uint_eq(runs_takes_up_to(takes_fixed(&takes), 1000000), sets[_i].count);
     takes_free(&takes);
+}
+END_TEST
+
+static const struct {
+    struct game_options options;
+    bool has_limits;
+} limits[] = {
+    {{.takes = "1,3,4", .opening = "4"}, false},
+    {{.takes = "1,3,4", .rule = "take+3", .opening = "9"}, false},
+    {{.takes = "1,3,4", .rule = "min(left,4)", .opening = "balls/2+2"}, false},
+    {{.takes = "1,3,4", .rule = "8-take", .opening = "balls*balls"}, false},
+    {{.rule = "left+take%2", .opening = "max(balls,1)"}, false},
+    {{.takes = "2-", .rule = "2*left-2", .opening = "ceil(1.5*balls)"}, false},
+    {{.takes = "1,3,4", .opening = "3"}, true},
+    {{.takes = "1,3,4", .rule = "take+2", .opening = "9"}, true},
+    {{.takes = "1,3,4", .rule = "min(left,3)", .opening = "9"}, true},
+    {{.takes = "1,3,4", .opening = "balls/2+1"}, true},
+    {{.takes = "1,3,4", .opening = "10-balls"}, true},
+    {{.takes = "squares", .opening = "1000000"}, true},
+    {{.rule = "left*(take-1)", .opening = "balls"}, true},
+    {{.rule = "2*left-2", .opening = "balls"}, true},
+};
+
+START_TEST(a_game_is_plain_if_no_limit_can_bind) {
+    struct game game = {0};
+    struct error error;
+    ck_assert(game_define(&game, &limits[_i].options, &error));
+    ck_assert_int_eq(game.has_limits, limits[_i].has_limits);
+    ck_assert_int_eq(game_is_plain(&game), !limits[_i].has_limits);
+    game_free(&game);
 }
 END_TEST
 
@@ -131,6 +163,7 @@ END_TEST
 void add_tests(TCase *tests) {
     add_rows(tests, has_a_default_opening_only_where_one_is_natural, openings);
     add_rows(tests, reads_take_lists, lists);
+    add_rows(tests, a_game_is_plain_if_no_limit_can_bind, limits);
     add_rows(tests, named_sets_grow_with_the_pile, sets);
     tcase_add_test(tests, words_give_takes_opening_rule_and_winner);
 }

@@ -19,9 +19,7 @@ static uint32_t unpack(const struct chain *chain, uint32_t index) {
 
 /* Returns the packed size. */
 static uint64_t round_trip(const uint32_t *values, uint32_t count) {
-    struct chain chain;
-    struct error error;
-    assert_quickly(pack_array(&chain, values, count, NULL, &error), "%s", error.message);
+    struct chain chain = pack_array(values, count, NULL);
     const struct chain flat = chain_flat(values, count);
     const uint64_t bytes = chain_bytes(&chain);
     assert_quickly(chain.stage_count <= 5 && bytes <= chain_bytes(&flat), "too large");

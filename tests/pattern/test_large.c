@@ -1,9 +1,9 @@
 /* Piles up to 10^18, against closed forms. */
 #include <inttypes.h>
 
-#include "expr/wide.h"
+#include "expr/expr.h"
 #include "games.h"
-#include "pattern/position.h"
+#include "pattern/solved_game.h"
 
 static uint64_t lowest_set_bit(uint64_t balls) {
     return balls & -balls;
@@ -89,13 +89,14 @@ START_TEST(large_piles_equal_the_closed_forms) {
                          random_below(&state, 1000000000);
         balls = round == 0 ? MAX_PILE : (balls >> round % 30) >> (round % 7 * 4) << (round % 7 * 4);
         balls += balls == 0 ? 2 : 0;
-        struct position position = {0};
+        struct pattern pattern = {0};
         struct error error;
-        assert_quickly(position_solve(&position, &game, balls, balls, NULL, &error), "%s",
+        assert_quickly(solve_position(&pattern, &game, balls, balls, NULL, &error), "%s",
                        error.message);
-        assert_quickly(position_next_take(&position, 0) == forms[_i].smallest(balls),
+        assert_quickly(solved_game_next_take(solved_game_of(&pattern), balls, balls, 0) ==
+                           forms[_i].smallest(balls),
                        "pile %" PRIu64, balls);
-        position_free(&position);
+        pattern_free(&pattern);
     }
     game_free(&game);
 }

@@ -1,6 +1,6 @@
 /* The patterns against the table, which other tests hold to the reference. */
 #include "games.h"
-#include "pattern/methods.h"
+#include "pattern/pattern.h"
 #include "support/trial.h"
 
 static const struct effort effort = {100000, 20000, MAX_TERMS};
@@ -37,24 +37,23 @@ static uint32_t compare(const struct pattern *pattern) {
 }
 
 START_TEST(random_patterns_give_the_winning_takes_of_the_table) {
-    const struct method *const methods[] = {&remainder_method, &period_method, &base_method,
-                                            &ladder_method};
+    const enum pattern_method methods[] = {METHOD_REMAINDER, METHOD_PERIOD, METHOD_BASE,
+                                           METHOD_LADDER};
     uint32_t counts[COUNT_OF(methods)][2] = {{0}};
     uint32_t ended_bases = 0;
     for (uint64_t seed = 0; seed < 2500; seed++) {
         const struct spelled_game spelled = random_game(seed);
         struct game game = {0};
         struct pattern pattern;
-        struct error error;
         define_game(&game, &spelled);
-        assert_in(&spelled, 0, pattern_prove(&pattern, &game, effort, NULL, &error));
-        assert_in(&spelled, 0, (pattern.kind == PATTERN_NONE) == (pattern.method == NULL));
+        pattern_prove(&pattern, &game, effort, NULL);
+        assert_in(&spelled, 0, (pattern.kind == PATTERN_NONE) == (pattern.method == METHOD_NONE));
         const uint32_t differing = pattern.kind != PATTERN_NONE ? compare(&pattern) : UINT32_MAX;
         assert_in(&spelled, differing, differing == UINT32_MAX);
         for (size_t i = 0; i < COUNT_OF(methods); i++) {
             counts[i][game.misere] += pattern.method == methods[i];
         }
-        ended_bases += pattern.method == &base_method && pattern.kind == PATTERN_PERIOD;
+        ended_bases += base_has_ended(&pattern);
         pattern_free(&pattern);
         game_free(&game);
     }
@@ -70,10 +69,9 @@ START_TEST(powers_give_the_winning_takes_of_the_table) {
     ck_assert_int_gt(sprintf(spelled.takes, "powers-of-%d", _i / 2), 0);
     struct game game = {0};
     struct pattern pattern;
-    struct error error;
     define_game(&game, &spelled);
-    ck_assert(pattern_prove(&pattern, &game, effort, NULL, &error) &&
-              pattern.kind == PATTERN_PERIOD);
+    pattern_prove(&pattern, &game, effort, NULL);
+    ck_assert(pattern.kind == PATTERN_PERIOD);
     ck_assert_uint_eq(compare(&pattern), UINT32_MAX);
     pattern_free(&pattern);
     game_free(&game);
@@ -87,9 +85,7 @@ static void check_trial(const struct trial *trial) {
     struct game same = trial->game; /* it has no named set, so solving leaves it as it is */
     struct pattern pattern;
     struct error error;
-    assert_at(
-        trial, 0, 0,
-        pattern_prove(&pattern, &same, (struct effort){100000, 1000, MAX_TERMS}, NULL, &error));
+    pattern_prove(&pattern, &same, (struct effort){100000, 1000, MAX_TERMS}, NULL);
     if (pattern.kind != PATTERN_NONE && game_admits(&same, 4000, &error)) {
         const uint32_t differing = compare(&pattern);
         assert_at(trial, differing, 0, differing == UINT32_MAX);

@@ -1,4 +1,4 @@
-#include "read/rule_file.h"
+#include "read/game_files.h"
 #include "support/suite.h"
 
 static bool read_bytes(struct game *game, const char *bytes, size_t length, struct error *error) {
@@ -15,7 +15,8 @@ static void assert_clean(const char *bytes, size_t length) {
     struct error error = {""};
     const bool ok = read_bytes(&game, bytes, length, &error);
     ck_assert_msg(ok, "%s", error.message);
-    ck_assert(game.takes.runs.count == 2 && game.rule.list.count == 2 &&
+    takes_settle(&game.takes);
+    ck_assert(takes_fixed(&game.takes)->count == 2 && game.rule.list.count == 2 &&
               memcmp(game.rule.list.entries, clean, sizeof clean) == 0);
     game_free(&game);
 }

@@ -2,7 +2,7 @@
 #include "game/moves.h"
 #include "support/suite.h"
 #include "support/trial.h"
-#include "values/explanation.h"
+#include "values/analysis.h"
 
 enum { GAMES = 500 };
 
@@ -82,21 +82,19 @@ static void a_win_has_a_solution(const struct position *position) {
     if (!position->wins || position->balls < table->balls) {
         return;
     }
-    struct explanation explanation;
-    struct error error;
-    require(position, explanation_make(&explanation, table, position->limit, NULL, &error));
-    require(position, explanation.turns % 2 == !table->game->misere);
+    const struct analysis analysis = analysis_make(table, position->limit, NULL);
+    require(position, analysis.turns % 2 == !table->game->misere);
     uint32_t balls = position->balls;
     uint32_t limit = position->limit;
-    for (uint32_t turn = 0; turn < explanation.turns; turn++) {
-        const uint32_t take = explanation.line[turn];
+    for (uint32_t turn = 0; turn < analysis.turns; turn++) {
+        const uint32_t take = analysis.line[turn];
         require(position, reference_is_legal(&position->trial->reference, balls, limit, take));
         balls -= take;
         limit = game_next_limit(table->game, take, balls);
         require(position, table_wins(table, balls, limit) == (turn % 2 == 1));
     }
     require(position, !game_can_move(table->game, balls, limit));
-    free(explanation.line);
+    free(analysis.line);
 }
 
 /* The reference knows nothing of this law, so its full rows are the test of it. */
@@ -120,9 +118,7 @@ static size_t law;
 
 static void check_law(const struct trial *trial) {
     struct cells forced = {0};
-    struct error error;
-    assert_at(trial, 0, 0,
-              cells_solve(&forced, &trial->table, VALUE_FORCED, trial->table.balls, NULL, &error));
+    cells_solve(&forced, &trial->table, VALUE_FORCED, trial->table.balls, NULL);
     for (uint32_t balls = 0; balls <= trial->table.balls; balls++) {
         for (uint32_t limit = 0; limit <= balls + 1; limit++) {
             laws[law](&(struct position){trial, &forced, balls, limit,

@@ -41,43 +41,43 @@ END_TEST
 
 static const struct {
     struct game_options options;
-    const char *builder;
+    const struct builder *builder;
 } builders[] = {
-    {{.rule = "take"}, "stack"},
-    {{.rule = "1.5*take"}, "stack"},
-    {{.rule = "take-1"}, "stack"},
-    {{.rule = "3"}, "stack"},
-    {{.rule = "t*t"}, "stack"},
-    {{.rule = "2t-t"}, "stack"},
-    {{.rule = "min(2t,30)+left%3", .opening = "n"}, "stack"},
-    {{.rule = "ceil(t/2)*left/100", .opening = "n"}, "stack"},
-    {{.rule = "left/2", .misere = true}, "stack"},
-    {{.rule = "2t", .opening = "n", .misere = true}, "stack"},
-    {{.takes = "1-5000"}, "stack"},
-    {{.rule = "take-1", .opening = "n", .misere = true}, "general"},
-    {{.rule = "take/2", .opening = "n", .misere = true}, "general"},
-    {{.rule = "t-left%2", .opening = "n", .misere = true}, "general"},
-    {{.rule = "10-t"}, "general"},
-    {{.rule = "t%5", .opening = "n"}, "general"},
-    {{.takes = "1-100"}, "stack"},
-    {{.takes = "1-100", .rule = "2t", .opening = "n", .misere = true}, "stack"},
-    {{.takes = "1,3,4"}, "sieve"},
-    {{.takes = "squares", .misere = true}, "sieve"},
-    {{.takes = "2-", .rule = "left/2"}, "sieve"},
-    {{.takes = "primes"}, "parity"},
-    {{.takes = "primes", .rule = "3"}, "parity"},
-    {{.takes = "1,3,4", .rule = "2t", .opening = "n"}, "general"},
+    {{.rule = "take"}, &stack_builder},
+    {{.rule = "1.5*take"}, &stack_builder},
+    {{.rule = "take-1"}, &stack_builder},
+    {{.rule = "3"}, &stack_builder},
+    {{.rule = "t*t"}, &stack_builder},
+    {{.rule = "2t-t"}, &stack_builder},
+    {{.rule = "min(2t,30)+left%3", .opening = "n"}, &stack_builder},
+    {{.rule = "ceil(t/2)*left/100", .opening = "n"}, &stack_builder},
+    {{.rule = "left/2", .misere = true}, &stack_builder},
+    {{.rule = "2t", .opening = "n", .misere = true}, &stack_builder},
+    {{.takes = "1-5000"}, &stack_builder},
+    {{.rule = "take-1", .opening = "n", .misere = true}, &general_builder},
+    {{.rule = "take/2", .opening = "n", .misere = true}, &general_builder},
+    {{.rule = "t-left%2", .opening = "n", .misere = true}, &general_builder},
+    {{.rule = "10-t"}, &general_builder},
+    {{.rule = "t%5", .opening = "n"}, &general_builder},
+    {{.takes = "1-100"}, &stack_builder},
+    {{.takes = "1-100", .rule = "2t", .opening = "n", .misere = true}, &stack_builder},
+    {{.takes = "1,3,4"}, &sieve_builder},
+    {{.takes = "squares", .misere = true}, &sieve_builder},
+    {{.takes = "2-", .rule = "left/2"}, &sieve_builder},
+    {{.takes = "primes"}, &parity_builder},
+    {{.takes = "primes", .rule = "3"}, &parity_builder},
+    {{.takes = "1,3,4", .rule = "2t", .opening = "n"}, &general_builder},
 };
 
 START_TEST(each_game_gets_the_fastest_sound_builder) {
     enum { BALLS = 3000 };
     struct trial trial = {0};
     trial_solve(&trial, builders[_i].options, BALLS);
-    ck_assert_str_eq(trial.table.builder->name, builders[_i].builder);
+    ck_assert_ptr_eq(trial.table.builder, builders[_i].builder);
 
     uint32_t smallest[BALLS + 1] = {0};
-    struct table general = {&trial.game, &general_builder, BALLS, smallest};
-    ck_assert(general_builder.fill(&general, 1, NULL));
+    struct table general = {.game = &trial.game, .balls = BALLS, .smallest = smallest};
+    general_builder.fill(&general, 1, NULL);
     ck_assert(memcmp(trial.table.smallest, smallest, sizeof smallest) == 0);
     trial_free(&trial);
 }

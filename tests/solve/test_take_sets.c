@@ -3,6 +3,7 @@
 #include "support/suite.h"
 #include "support/take_set.h"
 #include "support/trial.h"
+#include "values/fillers.h"
 #include "values/sum.h"
 
 /* Most games are small, and every eighth crosses two of the sieve's blocks. */
@@ -17,11 +18,13 @@ START_TEST(each_builder_equals_the_reference) {
         const uint32_t balls = balls_for(seed);
         struct take_set set =
             take_set_random(seed, (enum take_style)(seed % TAKE_STYLES), balls, seed % 5 < 2);
-        struct table table = {&set.game, builders[_i], balls / 9,
-                              calloc(balls + 1, sizeof(uint32_t))};
-        ck_assert(table.smallest != NULL && builders[_i]->fill(&table, 1, NULL));
+        struct table table = {.game = &set.game,
+                              .fixed_takes = takes_fixed(&set.game.takes),
+                              .balls = balls / 9,
+                              .smallest = memory_zeroed(balls + 1, sizeof(uint32_t))};
+        builders[_i]->fill(&table, 1, NULL);
         table.balls = balls;
-        ck_assert(builders[_i]->fill(&table, balls / 9 + 1, NULL));
+        builders[_i]->fill(&table, balls / 9 + 1, NULL);
         for (uint32_t n = 0; n <= balls; n++) {
             assert_quickly(table.smallest[n] == set.piles[n].smallest, "seed %u, pile %u",
                            (unsigned)seed, n);
@@ -45,14 +48,14 @@ START_TEST(the_sieve_equals_the_reference_where_takes_outnumber_targets) {
         assert_quickly(table.smallest[n] == set.piles[n].smallest, "pile %u", n);
         targets += !set.piles[n].wins;
     }
-    ck_assert_uint_lt(2 * targets, set.game.takes.runs.count);
+    ck_assert_uint_lt(2 * targets, table.fixed_takes->count);
     table_free(&table);
     take_set_free(&set);
 }
 END_TEST
 
 START_TEST(each_grundy_method_equals_the_reference) {
-    bool (*const fill)(struct grundy *, uint32_t, const struct progress *) =
+    void (*const fill)(struct grundy *, const struct runs *, uint32_t, const struct progress *) =
         _i == 0   ? grundy_fill_by_marks
         : _i == 1 ? grundy_fill_by_windows
                   : grundy_fill_by_parity;
@@ -60,10 +63,11 @@ START_TEST(each_grundy_method_equals_the_reference) {
         const uint32_t balls = min_u32(balls_for(seed), 9000);
         struct take_set set =
             take_set_random(seed, (enum take_style)(seed % TAKE_STYLES), balls, false);
-        struct grundy grundy = {&set.game, balls / 3, calloc(balls + 1, sizeof(uint32_t)), 0};
-        ck_assert(grundy.values != NULL && fill(&grundy, 0, NULL));
+        struct grundy grundy = {&set.game, balls / 3, memory_zeroed(balls + 1, sizeof(uint32_t)),
+                                0};
+        fill(&grundy, takes_fixed(&set.game.takes), 0, NULL);
         grundy.balls = balls;
-        ck_assert(fill(&grundy, balls / 3 + 1, NULL));
+        fill(&grundy, takes_fixed(&set.game.takes), balls / 3 + 1, NULL);
         for (uint32_t n = 0; n <= balls; n++) {
             assert_quickly(grundy.values[n] == set.piles[n].grundy, "seed %u, pile %u",
                            (unsigned)seed, n);
@@ -74,11 +78,30 @@ START_TEST(each_grundy_method_equals_the_reference) {
 }
 END_TEST
 
+START_TEST(the_general_filler_by_pile_equals_the_reference) {
+    enum { BALLS = 900 };
+    const enum value kind = _i == 0 ? VALUE_FORCED : _i == 1 ? VALUE_TURNS : VALUE_GRUNDY;
+    for (uint64_t seed = 0; seed < 90; seed++) {
+        struct take_set set = take_set_random(seed, (enum take_style)(seed % TAKE_STYLES), BALLS,
+                                              kind != VALUE_GRUNDY && seed % 5 < 2);
+        int32_t values[BALLS + 1];
+        plain_fill_by_moves(values, kind, &set.game, 0, BALLS / 3, NULL);
+        plain_fill_by_moves(values, kind, &set.game, BALLS / 3 + 1, BALLS, NULL);
+        for (uint32_t n = 0; n <= BALLS; n++) {
+            const int32_t expected[] = {set.piles[n].forced, (int32_t)set.piles[n].turns,
+                                        (int32_t)set.piles[n].grundy};
+            assert_quickly(values[n] == expected[_i], "seed %u, pile %u", (unsigned)seed, n);
+        }
+        take_set_free(&set);
+    }
+}
+END_TEST
+
 static struct grundy solve_values(struct game *game, struct game_options options, uint32_t balls) {
     struct grundy grundy = {0};
     struct error error;
-    ck_assert(game_define(game, &options, &error) && game_reach(game, balls, &error) &&
-              grundy_solve(&grundy, game, balls, NULL, &error));
+    ck_assert(game_define(game, &options, &error) && game_reach(game, balls, &error));
+    grundy_solve(&grundy, game, balls, NULL);
     return grundy;
 }
 
@@ -172,6 +195,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_sieve_equals_the_reference_where_takes_outnumber_targets);
     tcase_add_loop_test(tests, each_grundy_method_equals_the_reference, 0, 3);
     tcase_add_loop_test(tests, large_values_equal_the_closed_forms, 0, 2);
+    tcase_add_loop_test(tests, the_general_filler_by_pile_equals_the_reference, 0, 3);
     tcase_add_test(tests, project_euler_310);
     tcase_add_test(tests, one_losing_pile_of_subtract_a_square_ends_in_6);
     tcase_add_test(tests, moves_to_a_value_are_the_same_before_and_after_sorting);

@@ -1,6 +1,6 @@
 #include "support/trial.h"
 
-#include "read/rule_file.h"
+#include "read/game_files.h"
 #include "support/formula.h"
 #include "support/random.h"
 #include "support/suite.h"

@@ -1,7 +1,7 @@
 #include "support/suite.h"
 #include "support/trial.h"
+#include "values/analysis.h"
 #include "values/cells.h"
-#include "values/explanation.h"
 
 static int32_t expected(const struct trial *trial, enum value value, uint32_t balls, uint32_t k) {
     const struct reference_cell cell = reference_at(&trial->reference, balls, k);
@@ -18,7 +18,7 @@ static void check_row(const struct trial *trial, const struct cells *cells, uint
         while (end < last && expected(trial, cells->value, balls, end + 1) == value) {
             end++;
         }
-        const struct run run = cells_run(cells, balls, k, last);
+        const struct cell_run run = cells_run(cells, balls, k, last);
         assert_at(trial, balls, k, cells_at(cells, balls, k) == value);
         assert_at(trial, balls, k, run.value == value && run.length == end - k + 1);
     }
@@ -28,9 +28,12 @@ static void check_values(const struct trial *trial) {
     for (enum value value = 0; value < VALUE_COUNT; value++) {
         struct cells cells = {0};
         struct error error;
-        const bool solved =
-            cells_solve(&cells, &trial->table, value, max_u32(trial->table.balls, 1), NULL, &error);
+        const uint32_t columns = max_u32(trial->table.balls, 1);
+        const bool solved = cells_admit(&trial->game, value, trial->table.balls, columns, &error);
         assert_at(trial, 0, 0, solved == !(value == VALUE_GRUNDY && trial->game.misere));
+        if (solved) {
+            cells_solve(&cells, &trial->table, value, columns, NULL);
+        }
         for (uint32_t balls = 0; solved && balls <= trial->table.balls; balls++) {
             check_row(trial, &cells, balls);
         }
@@ -43,9 +46,7 @@ static void check_openings(const struct trial *trial) {
     for (enum value value = VALUE_FORCED;
          value <= (trial->game.misere ? VALUE_TURNS : VALUE_GRUNDY); value++) {
         struct cells cells = {0};
-        struct error error;
-        assert_at(trial, 0, 0,
-                  cells_solve(&cells, &trial->table, value, OPENINGS_ONLY, NULL, &error));
+        cells_solve(&cells, &trial->table, value, OPENINGS_ONLY, NULL);
         for (uint32_t balls = 0; balls <= trial->table.balls; balls++) {
             const uint32_t limit = (uint32_t)trial->reference.opening[balls];
             assert_at(trial, balls, limit,
@@ -85,20 +86,17 @@ static void check_explanation(const struct trial *trial) {
     uint32_t balls = trial->table.balls;
     uint32_t limit = (uint32_t)trial->seed % (balls + 1);
     const struct reference_cell cell = reference_at(&trial->reference, balls, limit);
-    struct explanation explanation;
-    struct error error;
+    const struct analysis analysis = analysis_make(&trial->table, limit, NULL);
     assert_at(trial, balls, limit,
-              explanation_make(&explanation, &trial->table, limit, NULL, &error));
-    assert_at(trial, balls, limit,
-              explanation.forced == cell.forced && (int32_t)explanation.turns == cell.turns &&
-                  (trial->game.misere || explanation.grundy == cell.grundy));
-    for (uint32_t turn = 0; turn < explanation.turns; turn++) {
-        const uint32_t take = explanation.line[turn];
+              analysis.forced == cell.forced && (int32_t)analysis.turns == cell.turns &&
+                  (trial->game.misere || analysis.grundy == cell.grundy));
+    for (uint32_t turn = 0; turn < analysis.turns; turn++) {
+        const uint32_t take = analysis.line[turn];
         assert_at(trial, balls, limit, take == best_take(&trial->reference, balls, limit));
         balls -= take;
         limit = (uint32_t)trial->reference.next_limit[take][balls];
     }
-    free(explanation.line);
+    free(analysis.line);
 }
 
 START_TEST(best_play_follows_the_reference) {

@@ -38,8 +38,7 @@ START_TEST(monotone_games_equal_the_reference_in_every_cell) {
     for (enum value value = VALUE_FORCED; value <= (trial.game.misere ? VALUE_TURNS : VALUE_GRUNDY);
          value++) {
         struct cells cells = {0};
-        struct error error;
-        ck_assert(cells_solve(&cells, &trial.table, value, BALLS, NULL, &error));
+        cells_solve(&cells, &trial.table, value, BALLS, NULL);
         for (uint32_t i = 0; i < (BALLS + 1) * (BALLS + 1); i++) {
             const uint32_t balls = i / (BALLS + 1);
             const uint32_t limit = i % (BALLS + 1);
@@ -60,9 +59,9 @@ static void check_by_pile(struct take_set *set, uint32_t last, uint64_t seed) {
     struct cells turns = {0};
     struct cells forced = {0};
     struct error error;
-    ck_assert(table_solve(&table, &set->game, last, NULL, &error) &&
-              cells_solve(&turns, &table, VALUE_TURNS, OPENINGS_ONLY, NULL, &error) &&
-              cells_solve(&forced, &table, VALUE_FORCED, OPENINGS_ONLY, NULL, &error));
+    ck_assert(table_solve(&table, &set->game, last, NULL, &error));
+    cells_solve(&turns, &table, VALUE_TURNS, OPENINGS_ONLY, NULL);
+    cells_solve(&forced, &table, VALUE_FORCED, OPENINGS_ONLY, NULL);
     for (uint32_t n = 0; n <= last; n++) {
         assert_quickly(cells_opening(&turns, n) == (int32_t)set->piles[n].turns &&
                            cells_opening(&forced, n) == set->piles[n].forced,

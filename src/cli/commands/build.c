@@ -1,18 +1,17 @@
 /* `balltab build`: prepare every output, solve once, write each, and only then rename them. */
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "base/number.h"
-#include "base/util.h"
+#include "cli/command.h"
 #include "cli/commands/requests.h"
-#include "cli/file_report.h"
-#include "cli/load.h"
+#include "cli/notes.h"
 #include "cli/terminal.h"
 #include "io/litter.h"
 #include "io/output.h"
 #include "io/path.h"
-#include "words/rules.h"
-#include "write/delimited.h"
-#include "write/sheet.h"
+#include "words/words.h"
+#include "write/writers.h"
 
 enum { REPORT_WIDTH = 80 };
 
@@ -74,7 +73,7 @@ static void warn_of_distant_source(const struct request *request, const struct o
         return;
     }
     char *const beside = path_beside(output->name, source);
-    if (path_is_standard(source) || (beside != NULL && access(beside, F_OK) != 0)) {
+    if (path_is_standard(source) || access(beside, F_OK) != 0) {
         terminal_remark("warning",
                         "the %s file is not beside %s, so neither its command nor balltab check "
                         "will find it; keep %s there",
@@ -110,27 +109,29 @@ static bool needs_table(const struct build *build) {
 }
 
 /* What all the outputs share. */
-struct solution {
+struct shared_work {
     struct table table;
     struct cells cells;
-    struct finding finding;
+    struct openings openings;
 };
 
-static bool solve(struct solution *solution, const struct build *build, struct error *error) {
+static bool solve(struct shared_work *work, const struct build *build, struct error *error) {
     const struct request *const shared = &build->requests[0];
     const struct progress *const progress = build->invocation->progress;
-    bool ok = !needs_table(build) ||
-              (table_solve(&solution->table, shared->game, shared->balls, progress, error) &&
-               cells_solve(&solution->cells, &solution->table, shared->value,
-                           request_columns(shared), progress, error));
-    for (size_t i = 0; ok && i < build->count; i++) {
-        if ((request_traits(&build->requests[i]) & TELLS_PATTERN) != 0) {
-            ok = solution->finding.game != NULL ||
-                 finding_prove_quickly(&solution->finding, shared->game, shared->value, error);
-            build->requests[i].finding = &solution->finding;
+    if (needs_table(build)) {
+        if (!table_solve(&work->table, shared->game, shared->balls, progress, error)) {
+            return false;
         }
+        cells_solve(&work->cells, &work->table, shared->value, request_columns(shared), progress);
     }
-    return ok;
+    for (size_t i = 0; i < build->count; i++) {
+        if ((request_traits(&build->requests[i]) & STATES_PATTERN) != 0 &&
+            work->openings.game == NULL) {
+            openings_prove_quickly(&work->openings, shared->game, shared->value);
+        }
+        build->requests[i].openings = &work->openings;
+    }
+    return true;
 }
 
 /* An interrupt must not fall between two renames. */
@@ -204,14 +205,14 @@ static enum status carry_out(struct build *build, struct error *error) {
     for (size_t i = 0; i < build->count && !build->is_check; i++) {
         warn_of_spreadsheet_limits(&build->requests[i], build->outputs[i].name);
     }
-    struct solution solution = {0};
+    struct shared_work work = {0};
     const enum status status =
-        solve(&solution, build, error)
-            ? (build->is_check ? check_outputs : write_outputs)(build, &solution.cells, error)
+        solve(&work, build, error)
+            ? (build->is_check ? check_outputs : write_outputs)(build, &work.cells, error)
             : STATUS_ERROR;
-    finding_free(&solution.finding);
-    cells_free(&solution.cells);
-    table_free(&solution.table);
+    openings_free(&work.openings);
+    cells_free(&work.cells);
+    table_free(&work.table);
     return status;
 }
 
@@ -220,10 +221,9 @@ static enum status run(const struct invocation *invocation, struct error *error)
     struct build build = {.invocation = invocation,
                           .is_check = invocation->options->given[OPTION_CHECK] != NULL,
                           .count = count,
-                          .requests = calloc(count, sizeof *build.requests),
-                          .outputs = calloc(count, sizeof *build.outputs)};
-    const bool has_memory = (build.requests != NULL && build.outputs != NULL) || FAIL_MEMORY(error);
-    const enum status status = has_memory ? carry_out(&build, error) : STATUS_ERROR;
+                          .requests = memory_zeroed(count, sizeof *build.requests),
+                          .outputs = memory_zeroed(count, sizeof *build.outputs)};
+    const enum status status = carry_out(&build, error);
     for (size_t i = 0; i < build.prepared; i++) {
         output_free(&build.outputs[i]);
     }

@@ -6,11 +6,10 @@
 #include <sys/stat.h>
 
 #include "base/memory.h"
-#include "cli/file_report.h"
-#include "cli/load.h"
+#include "cli/command.h"
+#include "cli/notes.h"
 #include "cli/terminal.h"
 #include "io/path.h"
-#include "write/quote.h"
 #include "write/recipe.h"
 
 /* To open a pipe would wait for ever, and nobody asked for this file by name. */

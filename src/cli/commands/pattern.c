@@ -6,14 +6,12 @@
 #include "cli/command.h"
 #include "cli/list.h"
 #include "cli/terminal.h"
-#include "words/formula.h"
-#include "words/pattern.h"
-#include "words/rules.h"
+#include "words/words.h"
 
 enum { USUAL_BALLS = 10000, SHOWN_LOSSES = 12, SHOWN_VALUES = 30 };
 
 struct report {
-    struct finding finding;
+    struct openings openings;
     uint32_t balls;
     bool counts_losses;   /* among the piles from 1 to `balls` */
     bool is_cut_by_balls; /* without --balls, the search for a period would have gone on */
@@ -43,17 +41,15 @@ static bool find(struct report *report, const struct invocation *invocation, str
         return false;
     }
     const struct effort effort = {MAX_PILE, given != NULL ? balls : MAX_PERIOD_PILES, MAX_TERMS};
-    struct finding *const finding = &report->finding;
+    struct openings *const openings = &report->openings;
     report->balls = balls;
     report->counts_losses = given != NULL && value == VALUE_WIN;
-    if (!finding_prove(finding, invocation->game, value, effort, invocation->progress, error)) {
-        return false;
-    }
+    openings_prove(openings, invocation->game, value, effort, invocation->progress);
     report->is_cut_by_balls = given != NULL && balls < MAX_PERIOD_PILES &&
-                              (finding->needs_more_piles || finding->pattern.is_too_long);
-    return finding->kind == PATTERN_PERIOD ||
-           finding_search(finding, finding->needs_more_piles ? effort.period_piles : balls,
-                          invocation->progress, error);
+                              (openings->needs_more_piles || openings->pattern.is_too_long);
+    return openings->kind == PATTERN_PERIOD ||
+           openings_search(openings, openings->needs_more_piles ? effort.period_piles : balls,
+                           invocation->progress, error);
 }
 
 static void print_json_number(struct sink *out, uint64_t number, bool is_first) {
@@ -62,57 +58,57 @@ static void print_json_number(struct sink *out, uint64_t number, bool is_first) 
 }
 
 static void print_json(struct sink *out, const struct report *report) {
-    const struct finding *const finding = &report->finding;
-    const uint64_t end = finding_end(finding);
-    sink_format(out, "{\"kind\":\"%s\",\"proved\":%s", pattern_names[finding->kind],
-                finding->is_proved ? "true" : "false");
-    if (finding->kind == PATTERN_BASE || finding->kind == PATTERN_LADDER) {
+    const struct openings *const openings = &report->openings;
+    const uint64_t end = openings_end(openings);
+    sink_format(out, "{\"kind\":\"%s\",\"proved\":%s", pattern_names[openings->kind],
+                openings->is_proved ? "true" : "false");
+    if (openings->kind == PATTERN_BASE || openings->kind == PATTERN_LADDER) {
         sink_put(out, ",\"terms\":[");
-        for (size_t i = 0; i < finding->pattern.term_count; i++) {
-            print_json_number(out, finding->pattern.terms[i], i == 0);
+        for (size_t i = 0; i < openings->pattern.term_count; i++) {
+            print_json_number(out, openings->pattern.terms[i], i == 0);
         }
         sink_format(out, "],\"last_pile\":%" PRIu64,
-                    base_has_ended(&finding->pattern) ? MAX_PILE : finding->pattern.last_pile);
+                    base_has_ended(&openings->pattern) ? MAX_PILE : openings->pattern.last_pile);
     }
-    if (finding->kind == PATTERN_PERIOD) {
-        sink_format(out, ",\"preperiod\":%" PRIu64 ",\"period\":%" PRIu64, finding->cycle.preperiod,
-                    finding->cycle.period);
+    if (openings->kind == PATTERN_PERIOD) {
+        sink_format(out, ",\"preperiod\":%" PRIu64 ",\"period\":%" PRIu64,
+                    openings->cycle.preperiod, openings->cycle.period);
     } else {
-        sink_format(out, ",\"searched\":%u", finding->searched);
+        sink_format(out, ",\"searched\":%u", openings->searched);
     }
-    if (finding->value == VALUE_GRUNDY) {
+    if (openings->value == VALUE_GRUNDY) {
         sink_put(out, ",\"grundy\":[");
         for (uint64_t balls = 0; balls < end && out->failure == 0; balls++) {
-            print_json_number(out, grundy_pattern_of_pile(&finding->grundy, balls), balls == 0);
+            print_json_number(out, grundy_pattern_of_pile(&openings->grundy, balls), balls == 0);
         }
     } else {
         sink_put(out, ",\"losing\":[");
-        const uint64_t first = finding_next_loss(finding, 0, end);
+        const uint64_t first = openings_next_loss(openings, 0, end);
         for (uint64_t balls = first; balls < end && out->failure == 0;
-             balls = finding_next_loss(finding, balls + 1, end)) {
+             balls = openings_next_loss(openings, balls + 1, end)) {
             print_json_number(out, balls, balls == first);
         }
     }
     sink_char(out, ']');
     if (report->counts_losses) {
         sink_format(out, ",\"losing_count\":%" PRIu64,
-                    finding_count_losses(finding, report->balls));
+                    openings_count_losses(openings, report->balls));
     }
     sink_put(out, "}\n");
 }
 
 /* A proved period goes on, so the list may too. If a whole period has no loss, there are
  * no more. */
-static void print_first_losses(struct sink *out, const struct finding *finding) {
-    const bool goes_on = finding->kind == PATTERN_PERIOD && finding->is_proved;
+static void print_first_losses(struct sink *out, const struct openings *openings) {
+    const bool goes_on = openings->kind == PATTERN_PERIOD && openings->is_proved;
     struct list list = list_start(out, "First losing openings", terminal_width());
     uint64_t balls = 0;
     for (uint32_t count = 0; count < SHOWN_LOSSES; count++, balls++) {
         const uint64_t end =
-            goes_on ? min_u64(max_u64(balls, finding->cycle.preperiod) + finding->cycle.period,
+            goes_on ? min_u64(max_u64(balls, openings->cycle.preperiod) + openings->cycle.period,
                               MAX_PILE + 1)
-                    : (uint64_t)finding->searched + 1;
-        balls = finding_next_loss(finding, balls, end);
+                    : (uint64_t)openings->searched + 1;
+        balls = openings_next_loss(openings, balls, end);
         if (balls >= end) {
             break;
         }
@@ -121,11 +117,11 @@ static void print_first_losses(struct sink *out, const struct finding *finding) 
     list_end(&list, false);
 }
 
-static void print_first_values(struct sink *out, const struct finding *finding) {
+static void print_first_values(struct sink *out, const struct openings *openings) {
     struct list list = list_start(out, "Grundy values from pile 0", terminal_width());
     for (uint32_t balls = 0;
-         balls < SHOWN_VALUES && (finding->is_proved || balls <= finding->searched); balls++) {
-        list_add(&list, grundy_pattern_of_pile(&finding->grundy, balls));
+         balls < SHOWN_VALUES && (openings->is_proved || balls <= openings->searched); balls++) {
+        list_add(&list, grundy_pattern_of_pile(&openings->grundy, balls));
     }
     list_end(&list, false);
 }
@@ -136,18 +132,18 @@ static void print_paragraphs(struct sink *out, struct sink *text) {
     sink_wrap_and_free(out, text, "", terminal_width());
 }
 
-static void print_formula(struct sink *out, const struct finding *finding) {
+static void print_formula(struct sink *out, const struct openings *openings) {
     struct sink formula = {0};
-    formula_print(&formula, finding);
+    formula_print(&formula, openings);
     if (formula.length > 0) {
         struct sink text = {0};
         sink_format(
             &text, "In a spreadsheet with a pile of up to " FORMULA_REACH " in A1, this %s:",
-            finding->value == VALUE_GRUNDY ? "is its value" : "is TRUE if the opener loses");
+            openings->value == VALUE_GRUNDY ? "is its value" : "is TRUE if the opener loses");
         print_paragraphs(out, &text);
         sink_format(out, "  %s\n", sink_text(&formula));
     }
-    sink_free_into(&formula, out);
+    sink_free(&formula);
 }
 
 static void caution(struct sink *text, const struct report *report) {
@@ -157,50 +153,50 @@ static void caution(struct sink *text, const struct report *report) {
             "It was --balls that ended the search at pile %s. Without it, the search goes on.\n",
             number_grouped(report->balls).text);
     }
-    finding_caution(text, &report->finding);
+    openings_caution(text, &report->openings);
 }
 
 static void print_text(struct sink *out, const struct report *report) {
-    const struct finding *const finding = &report->finding;
+    const struct openings *const openings = &report->openings;
     struct sink text = {0};
-    finding_describe(out, finding, terminal_width());
+    openings_describe(out, openings, terminal_width());
     caution(&text, report);
     print_paragraphs(out, &text);
 
     sink_char(out, '\n');
-    print_first_losses(out, finding);
-    if (finding->value == VALUE_GRUNDY) {
-        print_first_values(out, finding);
-    } else if (report->balls > 0 && (report->counts_losses || finding->kind == PATTERN_NONE)) {
-        const uint32_t last = report->counts_losses ? report->balls : finding->searched;
+    print_first_losses(out, openings);
+    if (openings->value == VALUE_GRUNDY) {
+        print_first_values(out, openings);
+    } else if (report->balls > 0 && (report->counts_losses || openings->kind == PATTERN_NONE)) {
+        const uint32_t last = report->counts_losses ? report->balls : openings->searched;
         sink_format(&text, "The opener loses %s of the piles from 1 to %s.",
-                    number_grouped(finding_count_losses(finding, last)).text,
+                    number_grouped(openings_count_losses(openings, last)).text,
                     number_grouped(last).text);
         sink_wrap_and_free(out, &text, "", terminal_width());
     }
 
-    finding_explain(&text, finding);
+    openings_explain(&text, openings);
     print_paragraphs(out, &text);
-    print_formula(out, finding);
+    print_formula(out, openings);
     sink_char(out, '\n');
-    rules_describe(out, finding->game, "", terminal_width());
+    rules_describe(out, openings->game, "", terminal_width());
 }
 
 /* Standard output stays JSON, so a caution goes to standard error. */
 static bool answer_in_json(struct sink *out, const struct report *report, struct error *error) {
-    const struct finding *const finding = &report->finding;
-    if (finding->value == VALUE_GRUNDY && finding_end(finding) > MAX_GRUNDY_BALLS + 1) {
+    const struct openings *const openings = &report->openings;
+    if (openings->value == VALUE_GRUNDY && openings_end(openings) > MAX_GRUNDY_BALLS + 1) {
         return FAIL(error,
                     "the Grundy value is the remainder when the pile is divided by %" PRIu64
                     ", and so many values are too long to list; drop --format json",
-                    finding->cycle.period);
+                    openings->cycle.period);
     }
     struct sink text = {0};
     caution(&text, report);
     if (text.length > 0) {
         terminal_remark("note", "%.*s", (int)text.length - 1, sink_text(&text));
     }
-    sink_free_into(&text, out);
+    sink_free(&text);
     print_json(out, report);
     return true;
 }
@@ -215,7 +211,7 @@ static enum status run(const struct invocation *invocation, struct error *error)
     } else if (ok) {
         print_text(invocation->out, &report);
     }
-    finding_free(&report.finding);
+    openings_free(&report.openings);
     return ok ? STATUS_OK : STATUS_ERROR;
 }
 

@@ -5,17 +5,17 @@
 #include "cli/notes.h"
 #include "cli/terminal.h"
 
-static bool read_position(uint64_t *balls, struct answer *answer,
-                          const struct invocation *invocation, struct error *error) {
+static bool read_position(struct query *query, const struct invocation *invocation,
+                          struct error *error) {
     const struct options *const options = invocation->options;
     if (options->argument_count == 0) {
         return FAIL(error, "BALLS is missing; give a pile, as in: balltab query 44");
     }
-    if (!options_wide_number("BALLS", options->arguments[0], MAX_PILE, balls, error)) {
+    if (!options_wide_number("BALLS", options->arguments[0], MAX_PILE, &query->balls, error)) {
         return false;
     }
-    const uint32_t most = explanation_most_balls(invocation->game);
-    if (options->given[OPTION_EXPLAIN] != NULL && *balls > most) {
+    const uint32_t most = analysis_most_balls(invocation->game);
+    if (options->given[OPTION_EXPLAIN] != NULL && query->balls > most) {
         const bool has_sum = !invocation->game->misere && game_is_plain(invocation->game);
         return FAIL(
             error,
@@ -23,45 +23,60 @@ static bool read_position(uint64_t *balls, struct answer *answer,
             number_grouped(most).text,
             has_sum ? ". balltab sum gives the Grundy value of a larger one" : "");
     }
-    answer->is_opening = options->argument_count == 1;
-    return answer->is_opening
-               ? game_wide_opening(invocation->game, *balls, &answer->given_limit, error)
-               : options_wide_number("LIMIT", options->arguments[1], MAX_PILE, &answer->given_limit,
+    query->is_opening = options->argument_count == 1;
+    return query->is_opening
+               ? game_wide_opening(invocation->game, query->balls, &query->given_limit, error)
+               : options_wide_number("LIMIT", options->arguments[1], MAX_PILE, &query->given_limit,
                                      error);
 }
 
+static void print(const struct query *query, const struct invocation *invocation, bool is_json) {
+    if (!query->is_opening && !note_split_takes(invocation->options)) {
+        note_limit(query->game, query->balls, query->given_limit);
+    }
+    if (is_json) {
+        query_print_json(invocation->out, query);
+    } else {
+        query_print_text(invocation->out, query, terminal_width());
+    }
+}
+
+static void print_explained(struct query query, const struct invocation *invocation, bool is_json) {
+    const struct analysis analysis =
+        analysis_make(query.solved.table, (uint32_t)query.limit, invocation->progress);
+    struct openings openings = {0};
+    if (!is_json) {
+        openings_prove_quickly(&openings, invocation->game, VALUE_WIN);
+    }
+    query.analysis = &analysis;
+    query.openings = &openings;
+    print(&query, invocation, is_json);
+    openings_free(&openings);
+    free(analysis.line);
+}
+
 static enum status run(const struct invocation *invocation, struct error *error) {
-    const struct options *const options = invocation->options;
-    struct position position = {0};
-    struct explanation explanation = {0};
-    struct finding finding = {0};
-    struct answer answer = {.game = invocation->game, .position = &position, .finding = &finding};
-    uint64_t balls = 0;
+    struct game *const game = invocation->game;
+    struct pattern pattern = {0};
+    struct query query = {.game = game, .solved = solved_game_of(&pattern)};
     bool is_json = false;
-    bool ok =
-        read_position(&balls, &answer, invocation, error) && options_json(options, &is_json, error);
-    if (ok && options->given[OPTION_EXPLAIN] != NULL) {
-        ok = position_solve_by_table(&position, invocation->game, (uint32_t)balls,
-                                     answer.given_limit, invocation->progress, error) &&
-             explanation_make(&explanation, position.table, (uint32_t)position.limit,
-                              invocation->progress, error);
-        ok = ok && (is_json || finding_prove_quickly(&finding, invocation->game, VALUE_WIN, error));
-        answer.explanation = &explanation;
+    if (!read_position(&query, invocation, error) ||
+        !options_json(invocation->options, &is_json, error)) {
+        return STATUS_ERROR;
+    }
+    query.limit = min_u64(query.given_limit, query.balls);
+
+    const bool explains = invocation->options->given[OPTION_EXPLAIN] != NULL;
+    const bool ok =
+        explains
+            ? table_solve(&pattern.table, game, (uint32_t)query.balls, invocation->progress, error)
+            : solve_position(&pattern, game, query.balls, query.limit, invocation->progress, error);
+    if (ok && explains) {
+        print_explained(query, invocation, is_json);
     } else if (ok) {
-        ok = position_solve(&position, invocation->game, balls, answer.given_limit,
-                            invocation->progress, error);
+        print(&query, invocation, is_json);
     }
-    if (ok && !answer.is_opening && !note_split_takes(options)) {
-        note_limit(invocation->game, balls, answer.given_limit);
-    }
-    if (ok && is_json) {
-        answer_print_json(invocation->out, &answer);
-    } else if (ok) {
-        answer_print_text(invocation->out, &answer, terminal_width());
-    }
-    finding_free(&finding);
-    free(explanation.line);
-    position_free(&position);
+    pattern_free(&pattern);
     return ok ? STATUS_OK : STATUS_ERROR;
 }
 

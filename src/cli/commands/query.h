@@ -2,20 +2,30 @@
 #ifndef BALLTAB_CLI_COMMANDS_QUERY_H
 #define BALLTAB_CLI_COMMANDS_QUERY_H
 
-#include "pattern/finding.h"
-#include "pattern/position.h"
-#include "values/explanation.h"
+#include "pattern/openings.h"
+#include "pattern/solved_game.h"
+#include "values/analysis.h"
 
-struct answer {
+struct query {
     const struct game *game;
-    const struct position *position;
-    uint64_t given_limit; /* not held to the pile */
+    struct solved_game solved;
+    uint64_t balls;
+    uint64_t limit; /* held to the pile */
+    uint64_t given_limit;
     bool is_opening;
-    const struct explanation *explanation; /* or NULL; if there is one, the position has a table */
-    const struct finding *finding; /* with an explanation: the pattern that gives the reason */
+    const struct analysis *analysis; /* or NULL; if there is one, the table ends at the pile */
+    const struct openings *openings; /* with an explanation: the pattern that gives the reason */
 };
 
-void answer_print_text(struct sink *sink, const struct answer *answer, uint32_t width);
-void answer_print_json(struct sink *sink, const struct answer *answer);
+static inline bool query_wins(const struct query *query) {
+    return solved_game_wins(query->solved, query->balls, query->limit);
+}
+
+static inline uint64_t query_next_take(const struct query *query, uint64_t previous) {
+    return solved_game_next_take(query->solved, query->balls, query->limit, previous);
+}
+
+void query_print_text(struct sink *sink, const struct query *query, uint32_t width);
+void query_print_json(struct sink *sink, const struct query *query);
 
 #endif

@@ -3,32 +3,28 @@
 #include "cli/commands/query.h"
 #include "cli/list.h"
 #include "game/moves.h"
-#include "words/pattern.h"
-#include "words/reason.h"
-#include "words/rules.h"
+#include "words/words.h"
 
 /* A long list keeps this many rows at each end, and a list of takes this many wins between. */
 enum { HEAD_ROWS = 8, TAIL_ROWS = 4, MIDDLE_WINS = 12 };
 
-static void print_verdict(struct sink *sink, const struct answer *answer, uint32_t width) {
-    const struct position *const position = answer->position;
-    const uint64_t balls = position->balls;
+static void print_verdict(struct sink *sink, const struct query *query, uint32_t width) {
+    const uint64_t balls = query->balls;
     struct sink text = {0};
     sink_format(&text, "%s ball%s", number_grouped(balls).text, plural(balls));
-    if (!answer->is_opening || game_opening_binds(answer->game)) {
-        sink_format(&text, ", taking at most %s", number_grouped(answer->given_limit).text);
+    if (!query->is_opening || game_opening_binds(query->game)) {
+        sink_format(&text, ", taking at most %s", number_grouped(query->given_limit).text);
     }
-    sink_format(&text, ": the %s %s%s.", answer->is_opening ? "opener" : "player to move",
-                game_can_move(answer->game, balls, position->limit) ? ""
-                                                                    : "has no legal take, and ",
-                position_wins(position) ? "wins" : "loses");
+    sink_format(&text, ": the %s %s%s.", query->is_opening ? "opener" : "player to move",
+                game_can_move(query->game, balls, query->limit) ? "" : "has no legal take, and ",
+                query_wins(query) ? "wins" : "loses");
     sink_wrap_and_free(sink, &text, "", width);
 
     struct list list = list_start(sink, "Winning takes", width);
-    uint64_t take = position_next_take(position, 0);
+    uint64_t take = query_next_take(query, 0);
     for (uint64_t count = 0; take != 0 && count < list_most(balls) && sink->failure == 0; count++) {
         list_add(&list, take);
-        take = position_next_take(position, take);
+        take = query_next_take(query, take);
     }
     list_end(&list, take != 0);
 }
@@ -37,9 +33,9 @@ static bool is_in_middle(uint32_t row, uint32_t rows) {
     return rows > HEAD_ROWS + TAIL_ROWS + 2 && row >= HEAD_ROWS && row < rows - TAIL_ROWS;
 }
 
-static void print_takes(struct sink *sink, const struct answer *answer) {
-    const struct table *const table = answer->position->table;
-    const struct moves all = moves_of(table->game, table->balls, (uint32_t)answer->position->limit);
+static void print_takes(struct sink *sink, const struct query *query) {
+    const struct table *const table = query->solved.table;
+    const struct moves all = moves_of(table->game, table->balls, (uint32_t)query->limit);
     struct move move;
     uint32_t rows = 0;
     for (struct moves moves = all; moves_next(&moves, &move);) {
@@ -75,24 +71,24 @@ static void print_takes(struct sink *sink, const struct answer *answer) {
     }
 }
 
-static void print_line(struct sink *sink, const struct answer *answer) {
-    const struct explanation *const explanation = answer->explanation;
-    const uint32_t turns = explanation->turns;
+static void print_line(struct sink *sink, const struct query *query) {
+    const struct analysis *const analysis = query->analysis;
+    const uint32_t turns = analysis->turns;
     sink_format(sink, "\nBest play, %u turn%s (the winner hurries, the loser delays):\n", turns,
                 plural(turns));
     sink_put(sink, "    turn  player      take    left\n");
-    uint32_t left = answer->position->table->balls;
+    uint32_t left = query->solved.table->balls;
     for (uint32_t turn = 0; turn < turns; turn++) {
-        left -= explanation->line[turn];
+        left -= analysis->line[turn];
         if (!is_in_middle(turn, turns)) {
             sink_format(sink, "%8u  %-8s%8u%8u\n", turn + 1, turn % 2 == 0 ? "you" : "opponent",
-                        explanation->line[turn], left);
+                        analysis->line[turn], left);
         } else if (turn == HEAD_ROWS) {
             sink_format(sink, "    ... %u more (--format json lists them all)\n",
                         turns - HEAD_ROWS - TAIL_ROWS);
         }
     }
-    if (answer->game->misere) {
+    if (query->game->misere) {
         sink_put(sink, turns % 2 == 1 ? "You moved last, so you lose.\n"
                                       : "The opponent moved last, so you win.\n");
     } else {
@@ -101,36 +97,35 @@ static void print_line(struct sink *sink, const struct answer *answer) {
     }
 }
 
-static void print_explanation(struct sink *sink, const struct answer *answer, uint32_t width) {
+static void print_analysis(struct sink *sink, const struct query *query, uint32_t width) {
     static const char *const forced[] = {
         "You lose however either side plays. Such a position is called anti-complete.\n",
         ("A mistake could change who wins. So the position is neither complete (won however it is "
          "played) nor anti-complete (lost however it is played).\n"),
         "You win however either side plays. Such a position is called complete.\n"};
-    const struct explanation *const explanation = answer->explanation;
+    const struct analysis *const analysis = query->analysis;
     struct sink text = {0};
-    if (explanation->turns > 0) {
+    if (analysis->turns > 0) {
         sink_put(&text, "\nWhy: ");
-        reason_explain(&text, answer->finding, answer->position->table,
-                       (uint32_t)answer->position->limit);
+        reason_explain(&text, query->openings, query->solved.table, (uint32_t)query->limit);
         sink_char(&text, '\n');
     }
-    sink_format(&text, "\n%s", forced[explanation->forced + 1]);
-    if (!answer->game->misere) {
-        sink_format(&text, "Grundy value: %d, " GRUNDY_MEANING ".\n", explanation->grundy);
+    sink_format(&text, "\n%s", forced[analysis->forced + 1]);
+    if (!query->game->misere) {
+        sink_format(&text, "Grundy value: %d, " GRUNDY_MEANING ".\n", analysis->grundy);
     }
     sink_wrap_and_free(sink, &text, "", width);
-    if (explanation->turns > 0) {
-        print_takes(sink, answer);
-        print_line(sink, answer);
+    if (analysis->turns > 0) {
+        print_takes(sink, query);
+        print_line(sink, query);
     }
 }
 
-void answer_print_text(struct sink *sink, const struct answer *answer, uint32_t width) {
-    print_verdict(sink, answer, width);
-    if (answer->explanation != NULL) {
-        print_explanation(sink, answer, width);
+void query_print_text(struct sink *sink, const struct query *query, uint32_t width) {
+    print_verdict(sink, query, width);
+    if (query->analysis != NULL) {
+        print_analysis(sink, query, width);
     }
     sink_char(sink, '\n');
-    rules_describe(sink, answer->game, "", width);
+    rules_describe(sink, query->game, "", width);
 }

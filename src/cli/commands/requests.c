@@ -2,7 +2,6 @@
 
 #include <unistd.h>
 
-#include "base/util.h"
 #include "io/path.h"
 #include "write/header/layout.h"
 

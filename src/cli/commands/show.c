@@ -3,8 +3,7 @@
 #include "cli/commands/show_table.h"
 #include "cli/list.h"
 #include "cli/terminal.h"
-#include "words/pattern.h"
-#include "words/rules.h"
+#include "words/words.h"
 #include "write/format.h"
 
 enum { USUAL_BALLS = 32 };
@@ -34,17 +33,17 @@ static bool read_choices(struct choices *choices, const struct invocation *invoc
     return shape_admits(choices->is_by_pile ? SHAPE_PILES : SHAPE_GRID, choices->value, error);
 }
 
-static void print(const struct view *view, const struct finding *finding, bool is_by_pile) {
+static void print(const struct view *view, const struct openings *openings, bool is_by_pile) {
     const struct table *const table = view->cells->table;
     rules_describe(view->sink, table->game, "", view->width);
     sink_char(view->sink, '\n');
     if (is_by_pile) {
-        view_print_piles(view, finding);
+        view_print_piles(view, openings);
     } else {
         view_print_grid(view);
     }
-    if (finding->is_proved) {
-        finding_describe(view->sink, finding, view->width);
+    if (openings->is_proved) {
+        openings_describe(view->sink, openings, view->width);
     }
     struct list list = list_start(view->sink, "Losing openings", view->width);
     for (uint32_t balls = 0; balls <= table->balls && view->sink->failure == 0; balls++) {
@@ -63,19 +62,18 @@ static enum status run(const struct invocation *invocation, struct error *error)
     }
     struct table table = {0};
     struct cells cells = {0};
-    struct finding finding = {0};
+    struct openings openings = {0};
     const struct view view = {invocation->out, &cells, terminal_has_colour(), terminal_width()};
     const uint32_t columns =
         choices.is_by_pile ? OPENINGS_ONLY : view_most_columns(view.width, choices.balls);
-    const bool ok =
-        cells_admit(game, choices.value, choices.balls, columns, error) &&
-        table_solve(&table, game, choices.balls, invocation->progress, error) &&
-        cells_solve(&cells, &table, choices.value, columns, invocation->progress, error) &&
-        finding_prove_quickly(&finding, game, choices.value, error);
+    const bool ok = cells_admit(game, choices.value, choices.balls, columns, error) &&
+                    table_solve(&table, game, choices.balls, invocation->progress, error);
     if (ok) {
-        print(&view, &finding, choices.is_by_pile);
+        openings_prove_quickly(&openings, game, choices.value);
+        cells_solve(&cells, &table, choices.value, columns, invocation->progress);
+        print(&view, &openings, choices.is_by_pile);
     }
-    finding_free(&finding);
+    openings_free(&openings);
     cells_free(&cells);
     table_free(&table);
     return ok ? STATUS_OK : STATUS_ERROR;

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "words/rules.h"
-#include "write/pile_rows.h"
+#include "words/words.h"
+#include "write/legend.h"
 
 enum { RULER_STEP = 5 };
 enum { BLACK = 16, WHITE = 231 }; /* unlike 0 and 15, no theme changes these */
@@ -40,7 +40,7 @@ static struct frame start_frame(const struct view *view, uint32_t columns) {
                           number_digits(legend_largest(&legend)) + 1, 0};
 }
 
-static void print_run(const struct frame *frame, struct run run) {
+static void print_run(const struct frame *frame, struct cell_run run) {
     const struct view *const view = frame->view;
     const struct colour *const colour =
         frame->legend.shades[legend_find(&frame->legend, run.value)].colour;
@@ -105,7 +105,7 @@ void view_print_grid(const struct view *view) {
     for (uint32_t balls = 0; balls <= last && view->sink->failure == 0; balls++) {
         sink_format(view->sink, "%*u ", (int)frame.margin, balls);
         for (uint32_t k = 1; k <= frame.columns;) {
-            const struct run run = cells_run(view->cells, balls, k, frame.columns);
+            const struct cell_run run = cells_run(view->cells, balls, k, frame.columns);
             print_run(&frame, run);
             k += run.length;
         }
@@ -118,20 +118,21 @@ void view_print_grid(const struct view *view) {
 }
 
 /* Cells are as wide as their labels, unless a period fits the terminal only with narrower ones. */
-static void fit_piles(struct frame *frame, const struct finding *finding) {
+static void fit_piles(struct frame *frame, const struct openings *openings) {
     const uint32_t room = frame->view->width - frame->margin - 1;
     const uint32_t wide = max_u32(frame->cell_width, (uint32_t)strlen(" +10"));
-    if (finding->cycle.period <= room / wide || finding->cycle.period > room / frame->cell_width) {
+    if (openings->cycle.period <= room / wide ||
+        openings->cycle.period > room / frame->cell_width) {
         frame->cell_width = wide;
     }
-    frame->columns = pile_rows_columns(finding, frame->view->cells->table->balls,
+    frame->columns = pile_rows_columns(openings, frame->view->cells->table->balls,
                                        max_u32(room / frame->cell_width, 1));
 }
 
-void view_print_piles(const struct view *view, const struct finding *finding) {
+void view_print_piles(const struct view *view, const struct openings *openings) {
     const uint32_t last = view->cells->table->balls;
     struct frame frame = start_frame(view, OPENINGS_ONLY);
-    fit_piles(&frame, finding);
+    fit_piles(&frame, openings);
 
     const uint32_t step = number_digits(frame.columns - 1) + 2 <= frame.cell_width ? 1 : RULER_STEP;
     sink_format(view->sink, "%*s ", (int)frame.margin, "balls");
@@ -142,7 +143,7 @@ void view_print_piles(const struct view *view, const struct finding *finding) {
     for (uint32_t start = 0; start <= last && view->sink->failure == 0; start += frame.columns) {
         sink_format(view->sink, "%*u ", (int)frame.margin, start);
         for (uint32_t balls = start; balls < start + frame.columns && balls <= last; balls++) {
-            print_run(&frame, (struct run){1, cells_opening(view->cells, balls)});
+            print_run(&frame, (struct cell_run){1, cells_opening(view->cells, balls)});
         }
         end_row(view);
     }

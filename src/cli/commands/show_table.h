@@ -2,7 +2,7 @@
 #ifndef BALLTAB_CLI_COMMANDS_SHOW_TABLE_H
 #define BALLTAB_CLI_COMMANDS_SHOW_TABLE_H
 
-#include "pattern/finding.h"
+#include "pattern/openings.h"
 #include "write/legend.h"
 
 struct view {
@@ -17,6 +17,6 @@ uint32_t view_most_columns(uint32_t width, uint32_t balls);
 
 /* Each prints the table, an empty line and the legend. */
 void view_print_grid(const struct view *view);
-void view_print_piles(const struct view *view, const struct finding *finding);
+void view_print_piles(const struct view *view, const struct openings *openings);
 
 #endif

@@ -8,7 +8,7 @@
 #include "cli/notes.h"
 #include "cli/terminal.h"
 #include "io/path.h"
-#include "words/sum.h"
+#include "words/words.h"
 
 static bool read_piles(struct pile_list *piles, const struct options *options,
                        struct error *error) {
@@ -42,10 +42,11 @@ static bool admit_misere_limit(struct game *game, struct pile pile, uint64_t ope
                                struct error *error) {
     const uint64_t low = min_u64(pile_usable_limit(pile), opening);
     const uint64_t high = max_u64(pile_usable_limit(pile), opening);
-    if (low == high || !takes_reach(&game->takes, held_to(high, MAX_GRUNDY_BALLS), error)) {
-        return low == high;
+    if (low == high) {
+        return true;
     }
-    const struct runs *const runs = &game->takes.runs;
+    takes_reach(&game->takes, held_to(high, MAX_GRUNDY_BALLS));
+    const struct runs *const runs = takes_fixed(&game->takes); /* a subtraction game has them */
     const size_t next = runs_search(runs, held_to(low + 1, NO_LAST_TAKE));
     return next == runs->count || runs->items[next].first > high ||
            FAIL(error,
@@ -56,7 +57,7 @@ static bool admit_misere_limit(struct game *game, struct pile pile, uint64_t ope
 }
 
 /* Gives each pile its limit, and finds the largest that can be used. */
-static bool settle_limits(struct sum_answer *sum, uint64_t *widest, struct error *error) {
+static bool settle_limits(struct sum_query *sum, uint64_t *widest, struct error *error) {
     for (size_t i = 0; i < sum->piles.count; i++) {
         struct pile *const pile = &sum->piles.items[i];
         uint64_t opening = 0;
@@ -76,7 +77,7 @@ static bool settle_limits(struct sum_answer *sum, uint64_t *widest, struct error
     return true;
 }
 
-static bool solve(struct sum_answer *sum, struct error *error) {
+static bool solve(struct sum_query *sum, struct error *error) {
     uint64_t widest = 0;
     if (!settle_limits(sum, &widest, error) ||
         !grundy_pattern_solve(&sum->grundy, sum->game, sum->largest_pile, widest, sum->progress,
@@ -84,18 +85,18 @@ static bool solve(struct sum_answer *sum, struct error *error) {
         return false;
     }
     sum->total.misere = sum->game->misere;
-    sum->values = calloc(sum->piles.count, sizeof *sum->values);
-    for (size_t i = 0; sum->values != NULL && i < sum->piles.count; i++) {
+    sum->values = memory_zeroed(sum->piles.count, sizeof *sum->values);
+    for (size_t i = 0; i < sum->piles.count; i++) {
         const struct pile pile = sum->piles.items[i];
         sum->values[i] = grundy_pattern_value(&sum->grundy, pile.balls, pile_usable_limit(pile));
         sum_total_add(&sum->total, sum->values[i]);
-        sum_answer_report(sum, "summing", i + 1);
+        sum_query_progress(sum, "summing", i + 1);
     }
-    return sum->values != NULL || FAIL_MEMORY(error);
+    return true;
 }
 
 /* Standard output stays JSON, so there the remark on limits is a note too. */
-static void print_notes(const struct sum_answer *sum, const struct options *options, bool is_json) {
+static void print_notes(const struct sum_query *sum, const struct options *options, bool is_json) {
     bool has_noted = note_split_takes(options);
     for (size_t i = 0; !has_noted && i < sum->piles.count; i++) {
         const struct pile pile = sum->piles.items[i];
@@ -111,7 +112,7 @@ static void print_notes(const struct sum_answer *sum, const struct options *opti
 
 static enum status run(const struct invocation *invocation, struct error *error) {
     const struct options *const options = invocation->options;
-    struct sum_answer sum = {.game = invocation->game, .progress = invocation->progress};
+    struct sum_query sum = {.game = invocation->game, .progress = invocation->progress};
     bool is_json = false;
     const bool ok = admit_misere(sum.game, options, error) &&
                     options_json(options, &is_json, error) &&
@@ -123,9 +124,9 @@ static enum status run(const struct invocation *invocation, struct error *error)
                            : sum.progress; /* moves that scroll past are their own progress */
     }
     if (ok && is_json) {
-        sum_answer_print_json(invocation->out, &sum);
+        sum_query_print_json(invocation->out, &sum);
     } else if (ok) {
-        sum_answer_print_text(invocation->out, &sum, terminal_width());
+        sum_query_print_text(invocation->out, &sum, terminal_width());
     }
     grundy_pattern_free(&sum.grundy);
     free(sum.values);
@@ -145,5 +146,5 @@ const struct command sum_command = {
                 "  balltab sum --takes squares 20 35 100 --format json\n"
                 "  balltab sum --rule '2*take' 20:4 13\n",
     .run = run,
-    .decides_misere = true,
+    .applies_misere_itself = true,
 };

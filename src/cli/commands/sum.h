@@ -6,7 +6,7 @@
 #include "read/pile_list.h"
 #include "values/sum_rule.h"
 
-struct sum_answer {
+struct sum_query {
     struct game *game;
     const struct progress *progress;
     struct pile_list piles; /* each with its limit, given or not */
@@ -23,15 +23,15 @@ static inline uint64_t pile_usable_limit(struct pile pile) {
 }
 
 /* One pile can cost as much as its limit, so the piles are reported on in small batches. */
-static inline void sum_answer_report(const struct sum_answer *sum, const char *activity,
-                                     size_t done) {
+static inline void sum_query_progress(const struct sum_query *sum, const char *activity,
+                                      size_t done) {
     enum { PILES_PER_REPORT = 64 };
     if (done % PILES_PER_REPORT == 0 || done == sum->piles.count) {
         progress_report(sum->progress, activity, done, sum->piles.count);
     }
 }
 
-void sum_answer_print_text(struct sink *sink, struct sum_answer *sum, uint32_t width);
-void sum_answer_print_json(struct sink *sink, struct sum_answer *sum);
+void sum_query_print_text(struct sink *sink, struct sum_query *sum, uint32_t width);
+void sum_query_print_json(struct sink *sink, struct sum_query *sum);
 
 #endif

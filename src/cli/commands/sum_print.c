@@ -4,12 +4,11 @@
 #include "base/number.h"
 #include "cli/commands/sum.h"
 #include "cli/list.h"
-#include "words/rules.h"
-#include "words/sum.h"
+#include "words/words.h"
 
 /* Prints the winning moves of one pile, as JSON or as lines. Returns whether the list was cut
  * short. */
-static bool print_pile_moves(struct sink *sink, struct sum_answer *sum, size_t i, bool is_json,
+static bool print_pile_moves(struct sink *sink, struct sum_query *sum, size_t i, bool is_json,
                              uint64_t *count) {
     const struct pile pile = sum->piles.items[i];
     const uint64_t wanted = sum_total_wanted(&sum->total, sum->values[i]);
@@ -31,17 +30,17 @@ static bool print_pile_moves(struct sink *sink, struct sum_answer *sum, size_t i
 }
 
 /* The same for all piles. */
-static bool print_moves(struct sink *sink, struct sum_answer *sum, bool is_json, uint64_t *count) {
+static bool print_moves(struct sink *sink, struct sum_query *sum, bool is_json, uint64_t *count) {
     bool is_cut = false;
     for (size_t i = 0; sum_total_wins(&sum->total) && !is_cut && i < sum->piles.count; i++) {
         is_cut = print_pile_moves(sink, sum, i, is_json, count);
-        sum_answer_report(sum, "listing", i);
+        sum_query_progress(sum, "listing", i);
     }
-    sum_answer_report(sum, "listing", sum->piles.count);
+    sum_query_progress(sum, "listing", sum->piles.count);
     return is_cut;
 }
 
-void sum_answer_print_json(struct sink *sink, struct sum_answer *sum) {
+void sum_query_print_json(struct sink *sink, struct sum_query *sum) {
     sink_put(sink, "{\"piles\":[");
     for (size_t i = 0; i < sum->piles.count; i++) {
         sink_format(sink, "%s{\"balls\":%" PRIu64 ",\"limit\":%" PRIu64 ",\"grundy\":%" PRIu64 "}",
@@ -58,7 +57,7 @@ static int column_width(const char *label, uint64_t largest) {
     return (int)max_u32((uint32_t)strlen(label), number_digits(largest));
 }
 
-static void print_piles(struct sink *sink, const struct sum_answer *sum, bool shows_limits) {
+static void print_piles(struct sink *sink, const struct sum_query *sum, bool shows_limits) {
     const int widths[] = {column_width("pile", sum->piles.count),
                           column_width("balls", sum->largest_pile),
                           column_width("limit", sum->largest_limit)};
@@ -77,9 +76,9 @@ static void print_piles(struct sink *sink, const struct sum_answer *sum, bool sh
     }
 }
 
-void sum_answer_print_text(struct sink *sink, struct sum_answer *sum, uint32_t width) {
+void sum_query_print_text(struct sink *sink, struct sum_query *sum, uint32_t width) {
     const bool wins = sum_total_wins(&sum->total);
-    const bool shows_limits = game_has_limits(sum->game) || sum->has_given_limit;
+    const bool shows_limits = sum->game->has_limits || sum->has_given_limit;
     uint64_t count = 0;
     sink_format(sink, "The player to move %s.\nWinning moves:", wins ? "wins" : "loses");
     sink_put(sink, print_moves(sink, sum, false, &count) ? "\n  and more" : "");

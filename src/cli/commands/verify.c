@@ -5,9 +5,9 @@
 #include "cli/command.h"
 #include "cli/terminal.h"
 #include "compare/table.h"
-#include "words/rules.h"
+#include "words/words.h"
 #include "write/format.h"
-#include "write/sheet.h"
+#include "write/writers.h"
 
 static void print_difference(struct sink *out, const struct difference *difference) {
     const struct claim *const claim = &difference->claim;
@@ -63,8 +63,13 @@ static bool read_arguments(struct table_comparison *comparison, const struct opt
     if (options->argument_count == 0) {
         return FAIL(error, "FILE is missing; name a CSV table, or - for standard input");
     }
-    return given == NULL || (options_number("--balls", given, MAX_BALLS, &balls, error) &&
-                             table_comparison_require(comparison, balls, error));
+    if (!options_number("--balls", given, MAX_BALLS, &balls, error)) {
+        return false;
+    }
+    if (given != NULL) {
+        table_comparison_require(comparison, balls);
+    }
+    return true;
 }
 
 static bool compare_file(struct table_comparison *comparison, const struct invocation *invocation,

@@ -1,6 +1,6 @@
 /* The labels are the last row that passes as labels above the first row of data. A title can pass
  * too, as "the take and its limit" does between spaces, and then the real labels replace it. */
-#include "read/csv/attempt.h"
+#include "read/csv/search.h"
 
 #include <string.h>
 
@@ -74,8 +74,8 @@ static bool replaces(const struct attempt *attempt, const struct row *row, bool 
     return row_is_comment(&attempt->labels.row) && !row_is_comment(row);
 }
 
-/* Takes the parser's row over as the labels. Returns false if memory runs out. */
-static bool adopt(struct scan *scan, bool is_sure) {
+/* Takes the parser's row over as the labels. */
+static void adopt(struct scan *scan, bool is_sure) {
     struct attempt *const attempt = scan->attempt;
     row_free(&attempt->labels.row);
     attempt->labels.row = scan->parser.row;
@@ -88,7 +88,7 @@ static bool adopt(struct scan *scan, bool is_sure) {
     attempt->rows_above = attempt->labels.row.number;
     attempt->faulty_width = 0;
     attempt->numbers_above = scan->numbers_line;
-    return labels_mark(&attempt->labels);
+    labels_mark(&attempt->labels);
 }
 
 static bool is_passed_over(const struct labels *labels, const struct row *row) {
@@ -107,8 +107,8 @@ static void drop_single_label(struct attempt *attempt, const struct row *row) {
     }
 }
 
-/* Decides whether the row is data, labels, or neither. Returns false if memory runs out. */
-static bool weigh_as_labels(struct scan *scan) {
+/* Decides whether the row is data, labels, or neither. */
+static void weigh_as_labels(struct scan *scan) {
     struct attempt *const attempt = scan->attempt;
     struct labels *const labels = &attempt->labels;
     const struct row *const row = &scan->parser.row;
@@ -117,17 +117,21 @@ static bool weigh_as_labels(struct scan *scan) {
     const bool should_be_data = attempt_has_labels(attempt) && !is_filler;
     if (should_be_data && row->flaw == NULL) {
         attempt->has_row_names = labels_need_row_name(labels, row, attempt->delimiter.is_padded);
+        if (attempt->has_row_names) {
+            row_prepend_empty(&labels->row);
+            labels_mark(labels);
+        }
         if (attempt->has_row_names || labels_fit(labels, row, 0)) {
             attempt->data_line = row->line;
-            return !attempt->has_row_names ||
-                   (row_prepend_empty(&labels->row) && labels_mark(labels));
+            return;
         }
     }
     const char *lack = NULL;
     const enum likeness likeness = judge(attempt, row, &lack);
     const bool is_sure = likeness == SURELY_LABELS && attempt->is_usual;
     if (likeness != NOT_LABELS && replaces(attempt, row, is_sure, is_filler)) {
-        return adopt(scan, is_sure);
+        adopt(scan, is_sure);
+        return;
     }
     /* Titles come first, so the near miss that is closest above the numbers explains the most. */
     if (lack != NULL && (attempt->lack == NULL || scan->numbers_line == 0)) {
@@ -138,7 +142,6 @@ static bool weigh_as_labels(struct scan *scan) {
         attempt->faulty_width = (size_t)max_u64(attempt->faulty_width, max_u64(row->count, 1));
         attempt->data_line = attempt_is_certain(attempt) ? row->line : 0;
     }
-    return true;
 }
 
 /* If the line starts with a number and then a "#" or a usual delimiter, this is where that mark
@@ -165,23 +168,24 @@ static const char *find_mark_after_number(const char *line) {
     return is_mark ? at : comma;
 }
 
-static bool start_column(struct attempt *attempt, const struct row *row) {
+static void start_column(struct attempt *attempt, const struct row *row) {
     const char *const label = attempt->labels.kind->lone_label;
     attempt->labels.is_implied = true;
     attempt->line_below = row->line;
     attempt->rows_above = row->number - 1;
-    return row_append(&attempt->labels.row, label, strlen(label)) && labels_mark(&attempt->labels);
+    row_append(&attempt->labels.row, label, strlen(label));
+    labels_mark(&attempt->labels);
 }
 
 /* A number that is followed by a mark is never a title, since to pass over it could lose a take. */
-static bool weigh_as_bare_number(struct scan *scan) {
+static void weigh_as_bare_number(struct scan *scan) {
     struct attempt *const attempt = scan->attempt;
     const struct row *const row = &scan->parser.row;
     const bool is_lone = row->flaw == NULL && row->count == 1 &&
                          (field_looks_like_number(row_field(row, 0)) || labels_is_failed_cell(row));
     attempt->data_line = is_lone ? row->line : 0;
     if (attempt_has_labels(attempt)) {
-        return true;
+        return;
     }
     const char *const mark = find_mark_after_number(head_line(scan->head, row->line));
     const char *const note = mark != NULL ? mark + 1 + strspn(mark + 1, " \t\"") : "";
@@ -191,9 +195,8 @@ static bool weigh_as_bare_number(struct scan *scan) {
     }
     if (is_lone || has_note) {
         attempt->numbers_above = scan->numbers_line;
-        return start_column(attempt, row);
-    }
-    if (mark != NULL) {
+        start_column(attempt, row);
+    } else if (mark != NULL) {
         scan->numbers_line = row->line;
     } else if (row->flaw != NULL || (row->count > 0 && !row_is_comment(row))) {
         if (!scan->has_title || is_digit(*row_field(row, 0))) {
@@ -201,11 +204,10 @@ static bool weigh_as_bare_number(struct scan *scan) {
         }
         scan->has_title = true;
     }
-    return true;
 }
 
 static bool scan_head(struct attempt *attempt, struct head *head, uint64_t first, uint64_t last,
-                      bool (*weigh)(struct scan *scan), struct error *error) {
+                      void (*weigh)(struct scan *scan), struct error *error) {
     struct scan scan = {.attempt = attempt, .head = head};
     row_parser_start(&scan.parser, attempt->delimiter);
     head->next_line = first;
@@ -218,7 +220,7 @@ static bool scan_head(struct attempt *attempt, struct head *head, uint64_t first
         }
         const uint64_t line = scan.parser.row.line;
         const bool is_numbers = looks_like_data(&scan.parser.row);
-        ok = weigh(&scan) || FAIL(error, "out of memory; free some");
+        weigh(&scan);
         scan.numbers_line = is_numbers ? line : scan.numbers_line;
     }
     row_parser_free(&scan.parser);

@@ -15,12 +15,6 @@ void head_free(struct head *head) {
     free(head->starts.items);
 }
 
-static bool hold(struct head *head, struct line line) {
-    const uint32_t start = (uint32_t)head->held.length;
-    sink_write(&head->held, line.bytes, line.length + 1);
-    return head->held.failure == 0 && vector_add(&head->starts, start);
-}
-
 bool head_next_line(struct head *head, struct line *line, struct error *error) {
     if (head->next_line <= head->starts.count) {
         const char *const bytes = head_line(head, head->next_line++);
@@ -31,8 +25,11 @@ bool head_next_line(struct head *head, struct line *line, struct error *error) {
         return false;
     }
     head->next_line += line->length > 0;
-    return !head->is_holding || line->length == 0 || hold(head, *line) ||
-           FAIL(error, "out of memory; free some");
+    if (head->is_holding && line->length > 0) {
+        vector_add(&head->starts, (uint32_t)head->held.length);
+        sink_write(&head->held, line->bytes, line->length + 1);
+    }
+    return true;
 }
 
 bool head_has_room(const struct head *head) {

@@ -3,15 +3,12 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/util.h"
+#include "base/memory.h"
 
-bool labels_mark(struct labels *labels) {
+void labels_mark(struct labels *labels) {
     free(labels->is_data);
-    labels->is_data = calloc(labels->row.count, sizeof *labels->is_data);
-    if (labels->is_data != NULL) {
-        labels->kind->mark_data(&labels->row, labels->is_data);
-    }
-    return labels->is_data != NULL;
+    labels->is_data = memory_zeroed(labels->row.count, sizeof *labels->is_data);
+    labels->kind->mark_data(&labels->row, labels->is_data);
 }
 
 void labels_free(struct labels *labels) {

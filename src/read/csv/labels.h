@@ -40,8 +40,8 @@ enum row_sort {
     ROW_HASHED  /* whole data, but it starts with "#" as a comment does */
 };
 
-/* Sets `is_data` from `row`. Returns false if memory runs out. */
-bool labels_mark(struct labels *labels);
+/* Sets `is_data` from `row`. */
+void labels_mark(struct labels *labels);
 void labels_free(struct labels *labels);
 
 /* The first data column that has no value in `row`, if the row is read `shift` columns further to

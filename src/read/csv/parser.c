@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "base/util.h"
 
 enum { MAX_FIELD_BYTES = 64 * 1024, MAX_ROW_BYTES = 16 * 1024 * 1024, BUFFER_STEP = 4096 };
 
@@ -13,7 +12,6 @@ enum { OPTIONS = CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL | CSV_EMPTY_IS_NUL
 const char stray_quote[] = "a quote is out of place or never closes; put quotes around the whole "
                            "field, and double those inside it";
 static const char too_long[] = "a field is longer than 64 KiB; shorten it, or close its quote";
-static const char no_memory[] = "out of memory; free some";
 
 /* Spaces that a spreadsheet can leave: ordinary ones, and the no-break space of UTF-8. */
 static void trim(const char **text, size_t *length) {
@@ -48,12 +46,8 @@ static void add_field(void *field, size_t length, void *context) {
         row->text.bytes[row->text.length - 1] = ' ';
         sink_write(&row->text, text, length);
         sink_char(&row->text, '\0');
-    } else if (!row_append(row, text, length)) {
-        parser->row.flaw = no_memory;
-    }
-    if (row->text.failure != 0) {
-        parser->row.flaw = no_memory;
-        row->count = 0;
+    } else {
+        row_append(row, text, length);
     }
 }
 
@@ -69,7 +63,7 @@ static int is_blank(unsigned char byte) {
 
 /* This keeps an open quote from drawing the rest of the file into memory. */
 static void *grow_field(void *buffer, size_t size) {
-    return size <= MAX_FIELD_BYTES + BUFFER_STEP ? realloc(buffer, size) : NULL;
+    return size <= MAX_FIELD_BYTES + BUFFER_STEP ? memory_resize(buffer, size, 1) : NULL;
 }
 
 static void start_libcsv(struct row_parser *parser) {
@@ -103,10 +97,8 @@ static void parse(struct row_parser *parser, const char *bytes, size_t length) {
         (void)csv_set_opts(csv, OPTIONS);
         done += csv_parse(csv, bytes + done, length - done, add_field, end_row, parser);
     }
-    if (done < length && csv_error(csv) == CSV_EPARSE) {
-        parser->row.flaw = stray_quote;
-    } else if (done < length) {
-        parser->row.flaw = csv_get_buffer_size(csv) > MAX_FIELD_BYTES ? too_long : no_memory;
+    if (done < length) {
+        parser->row.flaw = csv_error(csv) == CSV_EPARSE ? stray_quote : too_long;
     }
 }
 
@@ -137,12 +129,8 @@ static void parse_line(struct row_parser *parser, struct line line) {
     } else if (!has_full_width_delimiters(line.bytes, *delimiter)) {
         parse(parser, line.bytes, line.length);
     } else {
-        char *const narrow = strdup(line.bytes);
-        if (narrow == NULL) {
-            parser->row.flaw = no_memory;
-        } else {
-            parse(parser, narrow, text_narrow(narrow, delimiter));
-        }
+        char *const narrow = memory_copy_text(line.bytes);
+        parse(parser, narrow, text_narrow(narrow, delimiter));
         free(narrow);
     }
 }

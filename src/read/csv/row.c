@@ -3,32 +3,22 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/util.h"
+#include "base/memory.h"
 
-bool row_append(struct row *row, const char *text, size_t length) {
-    size_t *const starts = array_grow(row->starts, row->width, &row->capacity, sizeof *starts);
-    if (starts == NULL) {
-        return false;
-    }
-    row->starts = starts;
+void row_append(struct row *row, const char *text, size_t length) {
+    row->starts = memory_grow(row->starts, row->width, &row->capacity, sizeof *row->starts);
     row->starts[row->width++] = row->text.length;
     sink_write(&row->text, text, length);
     sink_char(&row->text, '\0');
-    if (row->text.failure == 0 && length > 0) {
-        row->count = row->width;
-    }
-    return row->text.failure == 0;
+    row->count = length > 0 ? row->width : row->count;
 }
 
-bool row_prepend_empty(struct row *row) {
-    if (!row_append(row, "", 0)) {
-        return false;
-    }
+void row_prepend_empty(struct row *row) {
+    row_append(row, "", 0);
     const size_t empty = row->starts[row->width - 1];
     memmove(row->starts + 1, row->starts, (row->width - 1) * sizeof *row->starts);
     row->starts[0] = empty;
     row->count++;
-    return true;
 }
 
 void row_free(struct row *row) {

@@ -28,9 +28,9 @@ static inline bool row_is_comment(const struct row *row) {
     return *row_field(row, 0) == '#';
 }
 
-/* These add a field at the end, and an empty one in front. They return false for want of memory. */
-bool row_append(struct row *row, const char *text, size_t length);
-bool row_prepend_empty(struct row *row);
+/* These add a field at the end, and an empty one in front. */
+void row_append(struct row *row, const char *text, size_t length);
+void row_prepend_empty(struct row *row);
 
 void row_free(struct row *row);
 

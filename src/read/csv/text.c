@@ -98,10 +98,8 @@ static bool extend_line(struct text_file *text, bool *is_complete, struct error 
     if (*is_complete && *at == '\0') {
         return FAIL(error, "a NUL byte, so this is not text; save it again as CSV");
     }
-    if (text->current.length > MAX_LINE_BYTES) {
-        return FAIL(error, "the line is longer than 64 MiB; break it into several");
-    }
-    return text->current.failure == 0 || FAIL(error, "out of memory; free some");
+    return text->current.length <= MAX_LINE_BYTES ||
+           FAIL(error, "the line is longer than 64 MiB; break it into several");
 }
 
 /* Skips byte-order marks, and the Control-Z with which DOS ended a file. */
@@ -128,9 +126,6 @@ bool text_file_next_line(struct text_file *text, struct line *line, struct error
         }
     }
     sink_write(&text->current, "\n", sizeof "\n");
-    if (text->current.failure != 0) {
-        return FAIL(error, "out of memory; free some");
-    }
     char *const bytes = skip_marks(text->current.bytes);
     if (!is_complete && *bytes == '\n') {
         text->line--;

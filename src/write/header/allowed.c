@@ -1,4 +1,4 @@
-#include "write/header/allowed.h"
+#include "write/header/text.h"
 
 #include "write/header/template.h"
 
@@ -24,7 +24,7 @@ void allowed_print(struct sink *sink, const struct contents *contents) {
     const struct takes *const takes = &request->game->takes;
     if (contents_has(contents, LOOKUP_ALLOWED)) {
         const uint32_t last = contents_last_take(request);
-        const bool goes_on = last < request->balls && takes_largest(takes) == NO_LAST_TAKE;
+        const bool goes_on = last < request->balls && takes_upper_bound(takes) == NO_LAST_TAKE;
         if (last < request->balls) {
             print_comparison(sink, contents, goes_on ? "(take > " : "take <= ", last);
             sink_put(sink, goes_on ? " || " : " && ");
@@ -32,11 +32,11 @@ void allowed_print(struct sink *sink, const struct contents *contents) {
         template_print(sink, contents, "pfx_allowed_(take) != 0%s", goes_on ? ")" : "");
         return;
     }
-    const size_t count = runs_up_to(&takes->runs, request->balls);
+    const size_t count = runs_up_to(&takes->list.runs, request->balls);
     sink_put(sink, count == 0 ? "take > balls" : count > 1 ? "(" : "");
     for (size_t i = 0; i < count; i++) {
         sink_put(sink, i > 0 ? " ||\n                    " : "");
-        print_run(sink, contents, takes->runs.items[i], count == 1);
+        print_run(sink, contents, takes->list.runs.items[i], count == 1);
     }
     sink_put(sink, count > 1 ? ")" : "");
 }

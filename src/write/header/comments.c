@@ -1,4 +1,4 @@
-#include "write/header/comments.h"
+#include "write/header/text.h"
 
 #include <string.h>
 

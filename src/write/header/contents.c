@@ -5,7 +5,7 @@
 
 #include "base/number.h"
 #include "write/header/layout.h"
-#include "write/prefix.h"
+#include "write/recipe.h"
 
 enum { MAX_COMPARED_RUNS = 4 };
 
@@ -27,113 +27,97 @@ const struct lookup_words lookup_words[LOOKUP_COUNT] = {
 };
 
 bool contents_lists_takes(const struct request *request) {
-    const struct takes *const takes = &request->game->takes;
-    return takes->set_count > 0 || takes->runs.count > MAX_COMPARED_RUNS;
+    const struct take_list *const list = &request->game->takes.list;
+    return list->set_count > 0 || list->runs.count > MAX_COMPARED_RUNS;
 }
 
 uint32_t contents_last_take(const struct request *request) {
-    const struct takes *const takes = &request->game->takes;
-    const bool ends_open = takes->set_count == 0 && takes_largest(takes) == NO_LAST_TAKE;
-    return min_u32(ends_open ? takes->runs.items[takes->runs.count - 1].first
-                             : takes_largest(takes),
-                   request->balls);
+    const struct take_list *const list = &request->game->takes.list;
+    if (list->set_count > 0) {
+        return request->balls;
+    }
+    const struct take_run last = list->runs.items[list->runs.count - 1];
+    return min_u32(last.last == NO_LAST_TAKE ? last.first : last.last, request->balls);
 }
 
-static bool add(struct contents *contents, enum lookup_kind kind, const struct storage *storage,
-                const uint32_t *values, uint32_t count, const struct progress *progress,
-                struct error *error) {
+static void add(struct contents *contents, enum lookup_kind kind, const struct storage *storage,
+                const uint32_t *values, uint32_t count) {
     struct lookup *const lookup = &contents->lookups[kind];
     lookup->storage = storage;
     lookup->count = count;
-    if (!storage->store(lookup, values, count, progress, error)) {
-        return false;
-    }
+    lookup->chain = storage->store(values, count, contents->progress);
     contents->bytes += chain_bytes(&lookup->chain);
-    return true;
 }
 
-bool contents_adopt(struct contents *contents, enum lookup_kind kind, const struct storage *storage,
-                    uint32_t *values, uint32_t count, const struct progress *progress,
-                    struct error *error) {
+void contents_adopt(struct contents *contents, enum lookup_kind kind, const struct storage *storage,
+                    uint32_t *values, uint32_t count) {
     contents->lookups[kind].owned = values;
-    return values != NULL ? add(contents, kind, storage, values, count, progress, error)
-                          : FAIL_MEMORY(error);
+    add(contents, kind, storage, values, count);
 }
 
-static bool add_by_take(struct contents *contents, enum lookup_kind kind,
-                        const struct storage *storage, const struct progress *progress,
-                        struct error *error) {
+static void add_by_take(struct contents *contents, enum lookup_kind kind,
+                        const struct storage *storage) {
     const struct request *const request = contents->request;
-    const struct takes *const takes = &request->game->takes;
+    const struct runs *const sizes = takes_sizes(&request->game->takes);
     const uint32_t count = contents_last_take(request) + 1;
-    uint32_t *const values = calloc(count, sizeof *values);
-    for (size_t i = 0; values != NULL && i < takes->runs.count; i++) {
-        const struct take_run run = takes->runs.items[i];
+    uint32_t *const values = memory_zeroed(count, sizeof *values);
+    for (size_t i = 0; i < sizes->count; i++) {
+        const struct take_run run = sizes->items[i];
         for (uint32_t take = run.first; take <= run.last && take < count; take++) {
             values[take] =
                 kind == LOOKUP_ALLOWED ? 1 : game_next_limit(request->game, take, request->balls);
         }
     }
-    return contents_adopt(contents, kind, storage, values, count, progress, error);
+    contents_adopt(contents, kind, storage, values, count);
 }
 
-bool contents_add_by_take(struct contents *contents, const struct storage *storage,
-                          const struct progress *progress, struct error *error) {
-    const struct request *const request = contents->request;
-    return (!contents_lists_takes(request) ||
-            add_by_take(contents, LOOKUP_ALLOWED, storage, progress, error)) &&
-           (request->game->rule.kind != RULE_LISTED ||
-            add_by_take(contents, LOOKUP_LIMIT, storage, progress, error));
+void contents_add_by_take(struct contents *contents, const struct storage *storage) {
+    if (contents_lists_takes(contents->request)) {
+        add_by_take(contents, LOOKUP_ALLOWED, storage);
+    }
+    if (contents->request->game->rule.kind == RULE_LISTED) {
+        add_by_take(contents, LOOKUP_LIMIT, storage);
+    }
 }
 
-static bool add_extra(struct contents *contents, enum value value, const struct progress *progress,
-                      struct error *error) {
+static void add_extra(struct contents *contents, enum value value, enum lookup_kind kind) {
     const struct request *const request = contents->request;
     if (!request->with[value]) {
-        return true;
+        return;
     }
-    uint32_t *const values = calloc((size_t)request->balls + 1, sizeof *values);
-    for (uint32_t balls = 0; values != NULL && balls <= request->balls; balls++) {
-        values[balls] = answers_extra(contents->answers, value, balls);
+    uint32_t *const values = memory_zeroed((size_t)request->balls + 1, sizeof *values);
+    for (uint32_t balls = 0; balls <= request->balls; balls++) {
+        values[balls] = solution_extra(contents->solution, value, balls);
     }
-    return contents_adopt(contents, value == VALUE_GRUNDY ? LOOKUP_GRUNDY : LOOKUP_TURNS,
-                          request->layout == &flat_layout ? &flat_storage : &packed_storage, values,
-                          request->balls + 1, progress, error);
+    contents_adopt(contents, kind,
+                   request->layout == &flat_layout ? &flat_storage : &packed_storage, values,
+                   request->balls + 1);
 }
 
-bool contents_add_table(struct contents *contents, const struct storage *storage,
-                        const struct progress *progress, struct error *error) {
-    return add(contents, LOOKUP_SMALLEST, storage, table_smallest_takes(contents->answers->table),
-               contents->request->balls + 1, progress, error) &&
-           contents_add_by_take(contents, storage, progress, error) &&
-           add_extra(contents, VALUE_GRUNDY, progress, error) &&
-           add_extra(contents, VALUE_TURNS, progress, error);
+void contents_add_table(struct contents *contents, const struct storage *storage) {
+    add(contents, LOOKUP_SMALLEST, storage, table_smallest_takes(contents->solution->table),
+        contents->request->balls + 1);
+    contents_add_by_take(contents, storage);
+    add_extra(contents, VALUE_GRUNDY, LOOKUP_GRUNDY);
+    add_extra(contents, VALUE_TURNS, LOOKUP_TURNS);
 }
 
-static bool make_names(struct contents *contents) {
-    struct sink prefix = {0};
-    prefix_print(&prefix, contents->request);
-    contents->prefix = strdup(sink_text(&prefix));
-    contents->macro_prefix = strdup(sink_text(&prefix));
-    for (char *at = contents->macro_prefix; at != NULL && *at != '\0'; at++) {
+bool contents_make(struct contents *contents, const struct header_solution *solution,
+                   const struct progress *progress, struct error *error) {
+    const struct request *const request = solution->request;
+    *contents = (struct contents){.request = request,
+                                  .solution = solution,
+                                  .progress = progress,
+                                  .prefix = prefix_make(request),
+                                  .macro_prefix = prefix_make(request)};
+    for (char *at = contents->macro_prefix; *at != '\0'; at++) {
         *at = (char)toupper((unsigned char)*at);
     }
-    return sink_free(&prefix) && contents->prefix != NULL && contents->macro_prefix != NULL;
-}
-
-bool contents_make(struct contents *contents, const struct answers *answers,
-                   const struct progress *progress, struct error *error) {
-    const struct request *const request = answers->request;
-    *contents = (struct contents){.request = request, .answers = answers};
-    if (!make_names(contents)) {
-        return FAIL_MEMORY(error);
-    }
-    return request->layout->fill(contents, progress, error) &&
-           (contents->bytes <= MAX_DATA_BYTES ||
-            FAIL(
-                error,
+    request->layout->fill(contents);
+    return contents->bytes <= MAX_DATA_BYTES ||
+           FAIL(error,
                 "the %s layout needs %s bytes of data, past the limit of 16 MiB; use fewer --balls",
-                request->layout->name, number_grouped(contents->bytes).text));
+                request->layout->name, number_grouped(contents->bytes).text);
 }
 
 void contents_drop_zeros(struct contents *contents) {

@@ -4,7 +4,7 @@
 #define BALLTAB_WRITE_HEADER_CONTENTS_H
 
 #include "pack/chain.h"
-#include "write/header/answers.h"
+#include "write/header/solution.h"
 
 enum { MAX_DATA_BYTES = 16 * 1024 * 1024 };
 
@@ -39,9 +39,8 @@ struct lookup {
 
 /* How the numbers of a lookup become arrays. */
 struct storage {
-    /* Sets the lookup's chain. The values must outlive it. */
-    bool (*store)(struct lookup *lookup, const uint32_t *values, uint32_t count,
-                  const struct progress *progress, struct error *error);
+    /* Makes a lookup's chain. The values must outlive it. */
+    struct chain (*store)(const uint32_t *values, uint32_t count, const struct progress *progress);
 
     /* Prints a line of comment above an array. NULL if there is nothing to say. */
     void (*describe)(struct sink *sink, const struct stage *stage, bool is_first);
@@ -53,7 +52,8 @@ struct storage {
 
 struct contents {
     const struct request *request;
-    const struct answers *answers;
+    const struct header_solution *solution;
+    const struct progress *progress; /* for the packer */
     char *prefix;
     char *macro_prefix; /* the same in upper case */
     struct lookup lookups[LOOKUP_COUNT];
@@ -63,7 +63,7 @@ struct contents {
 };
 
 /* The answers must outlive the contents. Call contents_free in any case. */
-bool contents_make(struct contents *contents, const struct answers *answers,
+bool contents_make(struct contents *contents, const struct header_solution *solution,
                    const struct progress *progress, struct error *error);
 void contents_free(struct contents *contents);
 
@@ -74,19 +74,15 @@ static inline bool contents_has(const struct contents *contents, enum lookup_kin
     return contents->lookups[kind].storage != NULL;
 }
 
-/* For the layouts. Adds a lookup of one or more values, which the contents then own. The values
- * may be NULL, if there was no memory for them. */
-bool contents_adopt(struct contents *contents, enum lookup_kind kind, const struct storage *storage,
-                    uint32_t *values, uint32_t count, const struct progress *progress,
-                    struct error *error);
+/* For the layouts. Adds a lookup of one or more values, which the contents then own. */
+void contents_adopt(struct contents *contents, enum lookup_kind kind, const struct storage *storage,
+                    uint32_t *values, uint32_t count);
 
 /* For the layouts. Adds the lookups by take that the game needs. */
-bool contents_add_by_take(struct contents *contents, const struct storage *storage,
-                          const struct progress *progress, struct error *error);
+void contents_add_by_take(struct contents *contents, const struct storage *storage);
 
 /* For the layouts. Adds those, the table's smallest winning takes, and the values of --with. */
-bool contents_add_table(struct contents *contents, const struct storage *storage,
-                        const struct progress *progress, struct error *error);
+void contents_add_table(struct contents *contents, const struct storage *storage);
 
 /* Whether the header needs LOOKUP_ALLOWED, and the last index of the lookups by take. If the
  * takes end in an open range, that is its first take. */

@@ -1,4 +1,4 @@
-#include "write/header/expr.h"
+#include "write/header/text.h"
 
 #include "expr/print.h"
 

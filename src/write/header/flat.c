@@ -4,12 +4,9 @@
 
 enum { PER_LINE = 10 };
 
-bool flat_store(struct lookup *lookup, const uint32_t *values, uint32_t count,
-                const struct progress *progress, struct error *error) {
+struct chain flat_store(const uint32_t *values, uint32_t count, const struct progress *progress) {
     (void)progress;
-    (void)error;
-    lookup->chain = chain_flat(values, count);
-    return true;
+    return chain_flat(values, count);
 }
 
 /* No width depends on the data, so a longer table leaves the earlier lines as they are. */
@@ -34,8 +31,8 @@ static uint64_t bytes_for(uint32_t last_index, uint64_t largest) {
 uint64_t flat_most_bytes(const struct request *request) {
     const struct rule *const rule = &request->game->rule;
     const uint32_t last_take = contents_last_take(request);
-    uint64_t bytes =
-        bytes_for(request->balls, min_u32(takes_largest(&request->game->takes), request->balls));
+    uint64_t bytes = bytes_for(request->balls,
+                               min_u32(takes_upper_bound(&request->game->takes), request->balls));
     if (contents_lists_takes(request)) {
         bytes += bytes_for(last_take, 1);
     }
@@ -50,8 +47,8 @@ static bool admit(const struct request *request, struct error *error) {
     return layout_admit_bytes(request, flat_most_bytes(request), error);
 }
 
-static bool fill(struct contents *contents, const struct progress *progress, struct error *error) {
-    return contents_add_table(contents, &flat_storage, progress, error);
+static void fill(struct contents *contents) {
+    contents_add_table(contents, &flat_storage);
 }
 
 const struct layout flat_layout = {"flat", admit, fill};

@@ -27,21 +27,21 @@ static bool admit(const struct request *request, struct error *error) {
     return layout_admit_bytes(request, flat_most_bytes(request) + grid_bytes, error);
 }
 
-static bool fill(struct contents *contents, const struct progress *progress, struct error *error) {
+static void fill(struct contents *contents) {
     static const struct storage in_rows = {flat_store, NULL, print_rows};
     const uint32_t length = row_bytes(contents->request);
     const uint32_t count = (contents->request->balls + 1) * length;
-    uint32_t *const bytes = calloc(count, sizeof *bytes);
-    for (uint32_t i = 0; bytes != NULL && i < count; i++) {
+    uint32_t *const bytes = memory_zeroed(count, sizeof *bytes);
+    for (uint32_t i = 0; i < count; i++) {
         for (uint32_t bit = 0; bit < 8; bit++) {
             bytes[i] |=
-                (uint32_t)table_wins(contents->answers->table, i / length, i % length * 8 + bit)
+                (uint32_t)table_wins(contents->solution->table, i / length, i % length * 8 + bit)
                 << bit;
         }
     }
     contents->lookups[LOOKUP_GRID].row_length = length;
-    return contents_adopt(contents, LOOKUP_GRID, &in_rows, bytes, count, progress, error) &&
-           contents_add_table(contents, &flat_storage, progress, error);
+    contents_adopt(contents, LOOKUP_GRID, &in_rows, bytes, count);
+    contents_add_table(contents, &flat_storage);
 }
 
 const struct layout grid_layout = {"grid", admit, fill};

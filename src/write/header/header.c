@@ -1,4 +1,4 @@
-/* A header is made in three steps: its answers (answers.c), the arrays that hold them (contents.c
+/* A header is made in three steps: its answers (solution.c), the arrays that hold them (contents.c
  * and the layout), and the text (text.c). Its last line has a hash of the first step and a hash of
  * the last, so a check needs only the first, and a later release may change the other two. */
 #include "write/header/header.h"
@@ -10,7 +10,7 @@
 #include "read/header_file.h"
 #include "write/header/layout.h"
 #include "write/header/text.h"
-#include "write/prefix.h"
+#include "write/recipe.h"
 
 bool header_admit(const struct request *request, struct error *error) {
     if (request->balls > request_largest_number(request)) {
@@ -19,7 +19,8 @@ bool header_admit(const struct request *request, struct error *error) {
                     number_grouped(request_largest_number(request)).text);
     }
     return (request->prefix == NULL || prefix_admit(request->prefix, error)) &&
-           answers_admit(request, error) && request->layout->admit(request, error);
+           solution_admit(request, error) &&
+           (request->layout->admit == NULL || request->layout->admit(request, error));
 }
 
 /* Text on its way to `sink`, and the hash of all that has passed. */
@@ -41,7 +42,7 @@ static void print_sealed(struct sink *sink, const struct contents *contents) {
     text_print(&text, contents);
     sink_format(&text, SEAL_START "%016" PRIx64 SEAL_MIDDLE, contents->meaning);
     sink_flush(&text);
-    sink_free_into(&text, sink);
+    sink_free(&text);
     sink_format(sink, "%016" PRIx64 SEAL_END, seal.hash);
 }
 
@@ -65,29 +66,29 @@ static uint64_t find_id(const struct contents *contents) {
 
 bool header_write(struct sink *sink, const struct request *request, const struct cells *cells,
                   const struct progress *progress, struct error *error) {
-    struct answers answers;
+    struct header_solution solution;
     struct contents contents = {0};
-    const bool ok = answers_make(&answers, request, cells->table, progress, error) &&
-                    contents_make(&contents, &answers, progress, error);
+    const bool ok = solution_make(&solution, request, cells->table, progress, error) &&
+                    contents_make(&contents, &solution, progress, error);
     if (ok) {
         contents_drop_zeros(&contents);
-        contents.meaning = answers_meaning(&answers, contents.prefix);
+        contents.meaning = solution_meaning(&solution, contents.prefix);
         contents.id = find_id(&contents);
         print_sealed(sink, &contents);
     }
     contents_free(&contents);
-    answers_free(&answers);
+    solution_free(&solution);
     return ok;
 }
 
 bool header_find_meaning(uint64_t *meaning, const struct request *request,
                          const struct cells *cells, const struct progress *progress,
                          struct error *error) {
-    struct answers answers;
-    struct sink prefix = {0};
-    prefix_print(&prefix, request);
-    const bool ok = answers_make(&answers, request, cells->table, progress, error);
-    *meaning = ok ? answers_meaning(&answers, sink_text(&prefix)) : 0;
-    answers_free(&answers);
-    return (sink_free(&prefix) || FAIL_MEMORY(error)) && ok;
+    struct header_solution solution;
+    char *const prefix = prefix_make(request);
+    const bool ok = solution_make(&solution, request, cells->table, progress, error);
+    *meaning = ok ? solution_meaning(&solution, prefix) : 0;
+    solution_free(&solution);
+    free(prefix);
+    return ok;
 }

@@ -1,10 +1,9 @@
 /* An affine expression needs no sign. Its terms are sorted into those that add and those that
  * subtract, and the limit is the difference if that is positive: `balls - 1` becomes
  * `balls > 1 ? balls - 1 : 0`. On an 8-bit chip, that can stay in single bytes. */
-#include "write/header/limits.h"
+#include "write/header/text.h"
 
 #include "expr/print.h"
-#include "write/header/expr.h"
 #include "write/header/template.h"
 
 static struct expr_facts examine(const struct contents *contents, const struct expr *expr) {
@@ -39,7 +38,7 @@ bool limits_use(const struct contents *contents, enum expr_op op) {
            (needs_wide(contents, rule) && expr_uses(rule, op));
 }
 
-void limits_print_wide(struct sink *sink, const struct contents *contents) {
+const char *limits_wide_type(const struct contents *contents) {
     const struct game *const game = contents->request->game;
     const struct expr *const exprs[] = {&game->opening, rule_expression(&game->rule)};
     uint64_t magnitude = 0;
@@ -48,7 +47,7 @@ void limits_print_wide(struct sink *sink, const struct contents *contents) {
             magnitude = max_u64(magnitude, (uint64_t)examine(contents, exprs[i]).magnitude);
         }
     }
-    sink_put(sink, magnitude <= INT16_MAX ? "int" : magnitude <= INT32_MAX ? "int32_t" : "int64_t");
+    return magnitude <= INT16_MAX ? "int" : magnitude <= INT32_MAX ? "int32_t" : "int64_t";
 }
 
 static void print_wide_body(struct sink *sink, const struct contents *contents,

@@ -6,11 +6,6 @@
 
 enum { PER_LINE = 16, WIDE_PER_LINE = 8 };
 
-static bool store(struct lookup *lookup, const uint32_t *values, uint32_t count,
-                  const struct progress *progress, struct error *error) {
-    return pack_array(&lookup->chain, values, count, progress, error);
-}
-
 static void describe(struct sink *sink, const struct stage *stage, bool is_first) {
     sink_format(sink, "/* %u %s of %u bit%s", stage->count, stage->count == 1 ? "entry" : "entries",
                 stage->bits, plural(stage->bits));
@@ -54,17 +49,11 @@ void packed_print_entries(struct sink *sink, const struct lookup *lookup,
     }
 }
 
-const struct storage packed_storage = {store, describe, packed_print_entries};
+const struct storage packed_storage = {pack_array, describe, packed_print_entries};
+
+static void fill(struct contents *contents) {
+    contents_add_table(contents, &packed_storage);
+}
 
 /* How well a table packs is known only after the solve. */
-static bool admit(const struct request *request, struct error *error) {
-    (void)request;
-    (void)error;
-    return true;
-}
-
-static bool fill(struct contents *contents, const struct progress *progress, struct error *error) {
-    return contents_add_table(contents, &packed_storage, progress, error);
-}
-
-const struct layout packed_layout = {"packed", admit, fill};
+const struct layout packed_layout = {"packed", NULL, fill};

@@ -1,44 +1,36 @@
 /* The pattern layout: one period of the table, or the terms of a base or a ladder. Its size hardly
  * depends on the number of piles, so by default it covers every pile of the header's type. */
-#include "write/header/pattern.h"
-
 #include "write/header/layout.h"
 
 /* A longer period is packed. For a shorter one, the code that unpacks it would outweigh
  * the saving. */
 enum { MAX_FLAT_ENTRIES = 128 };
 
-bool pattern_layout_is_remainder(const struct answers *answers) {
-    const struct pattern *const pattern = &answers->pattern;
-    return pattern->kind == PATTERN_PERIOD && pattern->term_count == 0 &&
-           pattern->table.game == NULL;
+bool pattern_layout_empties_pile(const struct header_solution *solution) {
+    return solution->pattern.method == METHOD_LADDER && solution->pattern.term_count == 1;
 }
 
-bool pattern_layout_empties_pile(const struct answers *answers) {
-    return answers->pattern.kind == PATTERN_LADDER && answers->pattern.term_count == 1;
+static struct cycle if_reached(const struct header_solution *solution, struct cycle cycle) {
+    return solution->request->balls >= cycle.preperiod + cycle.period ? cycle : (struct cycle){0};
 }
 
-static struct cycle if_reached(const struct answers *answers, struct cycle cycle) {
-    return answers->request->balls >= cycle.preperiod + cycle.period ? cycle : (struct cycle){0};
+struct cycle pattern_layout_grundy_cycle(const struct header_solution *solution) {
+    return if_reached(solution, solution->grundy.cycle);
 }
 
-struct cycle pattern_layout_grundy_cycle(const struct answers *answers) {
-    return if_reached(answers, answers->grundy.cycle);
-}
-
-struct cycle pattern_layout_cycle(const struct answers *answers) {
-    struct cycle cycle = answers->pattern.rows;
-    if (pattern_layout_is_remainder(answers) &&
-        answers->pattern.largest_useful_limit < cycle.period) {
+struct cycle pattern_layout_cycle(const struct header_solution *solution) {
+    struct cycle cycle = solution->pattern.rows;
+    if (solution->pattern.method == METHOD_REMAINDER &&
+        solution->pattern.largest_useful_limit < cycle.period) {
         /* k + 1 is no take, so a multiple of it gets 0, as the empty pile does. */
         cycle.preperiod--;
     }
-    return if_reached(answers, cycle);
+    return if_reached(solution, cycle);
 }
 
-uint32_t pattern_layout_first_step(const struct answers *answers) {
+uint32_t pattern_layout_first_step(const struct header_solution *solution) {
     uint32_t step = 1;
-    while (2 * (size_t)step < answers->pattern.term_count) {
+    while (2 * (size_t)step < solution->pattern.term_count) {
         step *= 2;
     }
     return step;
@@ -59,19 +51,19 @@ static uint32_t count_parts(const struct pattern *pattern, uint64_t balls) {
 }
 
 uint32_t pattern_layout_steps(const struct contents *contents) {
-    const struct answers *const answers = contents->answers;
-    const struct pattern *const pattern = &answers->pattern;
-    const struct cycle cycle = pattern_layout_cycle(answers);
+    const struct header_solution *const solution = contents->solution;
+    const struct pattern *const pattern = &solution->pattern;
+    const struct cycle cycle = pattern_layout_cycle(solution);
     uint32_t search = 1; /* it ends by reading the term that it found */
-    for (uint32_t step = pattern_layout_first_step(answers); step > 0; step /= 2) {
+    for (uint32_t step = pattern_layout_first_step(solution); step > 0; step /= 2) {
         search++;
     }
     uint32_t reads = contents->lookups[LOOKUP_SMALLEST].chain.stage_count;
-    if (pattern->kind == PATTERN_LADDER) {
-        reads = pattern_layout_empties_pile(answers) ? 0 : search;
-    } else if (pattern->term_count > 0) {
+    if (pattern->method == METHOD_LADDER) {
+        reads = pattern_layout_empties_pile(solution) ? 0 : search;
+    } else if (pattern->method == METHOD_BASE) {
         reads = search *
-                count_parts(pattern, cycle.period != 0 ? cycle.period : answers->request->balls);
+                count_parts(pattern, cycle.period != 0 ? cycle.period : solution->request->balls);
     }
     /* One more step folds the pile. A function may also look up the take, and the limit that it
      * gives. */
@@ -83,7 +75,7 @@ uint32_t pattern_layout_steps(const struct contents *contents) {
 /* A header has to say of every take whether it is allowed, and a named set cannot be listed so far.
  */
 static bool admit(const struct request *request, struct error *error) {
-    return request->game->takes.set_count == 0 ||
+    return request->game->takes.list.set_count == 0 ||
            FAIL(error, "--layout pattern cannot hold a named set of takes, which has no end; "
                        "use --layout packed, and give --balls");
 }
@@ -93,44 +85,41 @@ static const struct storage *storage_for(uint64_t count) {
 }
 
 /* Adds the piles that a fold can end on. */
-static bool add_period(struct contents *contents, enum lookup_kind kind, struct cycle cycle,
-                       const struct progress *progress, struct error *error) {
-    const struct answers *const answers = contents->answers;
-    const uint32_t count = held_to(cycle.preperiod + cycle.period - 1, answers->request->balls) + 1;
-    uint32_t *const values = calloc(count, sizeof *values);
-    for (uint32_t balls = 0; values != NULL && balls < count; balls++) {
+static void add_period(struct contents *contents, enum lookup_kind kind, struct cycle cycle) {
+    const struct header_solution *const solution = contents->solution;
+    const uint32_t count =
+        held_to(cycle.preperiod + cycle.period - 1, solution->request->balls) + 1;
+    uint32_t *const values = memory_zeroed(count, sizeof *values);
+    for (uint32_t balls = 0; balls < count; balls++) {
         values[balls] = kind == LOOKUP_GRUNDY
-                            ? answers_extra(answers, VALUE_GRUNDY, balls)
-                            : table_winning_take(&answers->pattern.table, balls, balls);
+                            ? solution_extra(solution, VALUE_GRUNDY, balls)
+                            : table_winning_take(&solution->pattern.table, balls, balls);
     }
-    contents->lookups[kind].repeats = count - 1 < answers->request->balls;
-    return contents_adopt(contents, kind, storage_for(count), values, count, progress, error);
+    contents->lookups[kind].repeats = count - 1 < solution->request->balls;
+    contents_adopt(contents, kind, storage_for(count), values, count);
 }
 
-static bool add_terms(struct contents *contents, const struct progress *progress,
-                      struct error *error) {
+static void add_terms(struct contents *contents) {
     static const struct storage in_columns = {flat_store, NULL, packed_print_entries};
-    const struct pattern *const pattern = &contents->answers->pattern;
-    uint32_t *const values = calloc(pattern->term_count, sizeof *values);
-    for (size_t i = 0; values != NULL && i < pattern->term_count; i++) {
+    const struct pattern *const pattern = &contents->solution->pattern;
+    uint32_t *const values = memory_zeroed(pattern->term_count, sizeof *values);
+    for (size_t i = 0; i < pattern->term_count; i++) {
         values[i] = (uint32_t)pattern->terms[i];
     }
-    return contents_adopt(contents, LOOKUP_TERMS, &in_columns, values,
-                          (uint32_t)pattern->term_count, progress, error);
+    contents_adopt(contents, LOOKUP_TERMS, &in_columns, values, (uint32_t)pattern->term_count);
 }
 
-static bool fill(struct contents *contents, const struct progress *progress, struct error *error) {
-    const struct answers *const answers = contents->answers;
-    const struct request *const request = contents->request;
-    bool ok =
-        contents_add_by_take(contents, storage_for(contents_last_take(request)), progress, error);
-    if (answers->pattern.term_count > 0) {
-        ok = ok && (pattern_layout_empties_pile(answers) || add_terms(contents, progress, error));
-    } else if (!pattern_layout_is_remainder(answers)) {
-        ok = ok && add_period(contents, LOOKUP_SMALLEST, answers->pattern.rows, progress, error);
+static void fill(struct contents *contents) {
+    const struct header_solution *const solution = contents->solution;
+    contents_add_by_take(contents, storage_for(contents_last_take(contents->request)));
+    if (solution->pattern.method == METHOD_PERIOD) {
+        add_period(contents, LOOKUP_SMALLEST, solution->pattern.rows);
+    } else if (pattern_has_terms(&solution->pattern) && !pattern_layout_empties_pile(solution)) {
+        add_terms(contents);
     }
-    return ok && (!request->with[VALUE_GRUNDY] || answers->grundy.modulus != 0 ||
-                  add_period(contents, LOOKUP_GRUNDY, answers->grundy.cycle, progress, error));
+    if (contents->request->with[VALUE_GRUNDY] && solution->grundy.modulus == 0) {
+        add_period(contents, LOOKUP_GRUNDY, solution->grundy.cycle);
+    }
 }
 
 const struct layout pattern_layout = {"pattern", admit, fill};

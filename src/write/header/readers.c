@@ -1,4 +1,4 @@
-#include "write/header/readers.h"
+#include "write/header/text.h"
 
 #include "write/header/arrays.h"
 #include "write/header/layout.h"

@@ -9,13 +9,12 @@
 enum { MAX_PIECE_BYTES = 512 };
 
 static bool condition_holds(const struct template *template, const char *name) {
-    const bool is_negated = *name == '!';
     const struct template_condition *condition = template->conditions;
-    while (condition->name != NULL && strcmp(condition->name, name + is_negated) != 0) {
+    while (condition->name != NULL && strcmp(condition->name, name) != 0) {
         condition++;
     }
     assert(condition->name != NULL);
-    return condition->holds != is_negated;
+    return condition->holds;
 }
 
 /* Prints the slot whose name starts at `name`, and returns the text after it. */
@@ -28,7 +27,15 @@ static const char *print_slot(struct sink *sink, const struct template *template
         slot++;
     }
     assert(slot->name != NULL);
-    slot->print(sink, template->contents);
+    if (slot->text != NULL) {
+        sink_put(sink, slot->text);
+    } else if (slot->print != NULL) {
+        slot->print(sink, template->contents);
+    } else if (slot->is_constant) {
+        template_print_constant(sink, template->contents, slot->number);
+    } else {
+        sink_number(sink, (int64_t)slot->number);
+    }
     return name + length + 1;
 }
 

@@ -3,17 +3,21 @@
  *     pfx_, PFX_                the prefix, and the prefix in upper case
  *     uintN_t                   the type of --type
  *     NARROW(x)                 x cast to that type, if C's arithmetic can have made it wider
- *     @name@                    a slot; one that starts a line prints its own line ends
- *     @if name, @else, @end     each alone on a line; they nest, and `@if !name` is the opposite
+ *     @name@                    a slot's value; one that starts a line prints its own line ends
+ *     @if name, @else, @end     each alone on a line, and `name` a condition; they nest
  */
 #ifndef BALLTAB_WRITE_HEADER_TEMPLATE_H
 #define BALLTAB_WRITE_HEADER_TEMPLATE_H
 
 #include "write/header/contents.h"
 
+/* The value is the text if there is one, or else what `print` prints, or else the number. */
 struct template_slot {
     const char *name;
+    const char *text;
     void (*print)(struct sink *sink, const struct contents *contents);
+    uint64_t number;
+    bool is_constant; /* the number stands in the C, as by template_print_constant */
 };
 
 struct template_condition {
@@ -36,7 +40,7 @@ void template_render(struct sink *sink, const struct template *template);
 PRINTF_LIKE(3)
 void template_print(struct sink *sink, const struct contents *contents, const char *format, ...);
 
-/* A number that is past the signed twin of the header's type is marked as unsigned. */
+/* A number that is too large for a signed type of the header's width is marked as unsigned. */
 void template_print_constant(struct sink *sink, const struct contents *contents, uint64_t number);
 
 #endif

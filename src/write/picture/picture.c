@@ -1,17 +1,15 @@
 /* The picture has its own white card, so that it reads the same on light and dark pages. Every
  * coordinate is a whole number, so no locale or rounding mode can change a byte. */
-#include "write/picture/picture.h"
+#include "write/writers.h"
 
 #include <string.h>
 
 #include "base/number.h"
-#include "base/util.h"
-#include "words/pattern.h"
-#include "words/rules.h"
-#include "write/picture/openings.h"
+#include "words/words.h"
+#include "write/legend.h"
+#include "write/picture/arrows.h"
 #include "write/picture/plot.h"
 #include "write/picture/squares.h"
-#include "write/pile_rows.h"
 #include "write/recipe.h"
 
 enum { MAX_PICTURE_BALLS = 4096, MAX_RULED_BALLS = 50, MAX_TICKS = 17, RULES_WIDTH = 96 };
@@ -22,7 +20,7 @@ enum {
     LINE = 19,
     PLOT_LEFT = 88,
     PLOT_RIGHT = PLOT_LEFT + PLOT_SIZE,
-    WIDTH = PLOT_RIGHT + OPENINGS_WIDTH,
+    WIDTH = PLOT_RIGHT + ARROWS_WIDTH,
     CHARACTER_WIDTH = 7,
     SWATCH = 14
 };
@@ -66,7 +64,7 @@ static void draw_heading(struct sink *sink, const struct request *request, const
     recipe_print(&recipe, request);
     const char *const command = sink_text(&recipe);
     print_escaped(sink, command, strlen(command));
-    sink_free_into(&recipe, sink);
+    sink_free(&recipe);
     sink_format(sink,
                 "</desc>\n<rect width=\"100%%\" height=\"100%%\" rx=\"10\" fill=\"#fff\"/>\n"
                 "<text x=\"%d\" y=\"44\" font-size=\"22\" font-weight=\"bold\">%s, piles 0 to "
@@ -146,7 +144,7 @@ static void draw_legend(struct sink *sink, const struct legend *legend, uint32_t
                     x, y, SWATCH, SWATCH, legend->shades[i].colour->rgb, x + SWATCH + 6, y + 12,
                     sink_text(&label));
         x += SWATCH + 20 + CHARACTER_WIDTH * (uint32_t)label.length;
-        sink_free_into(&label, sink);
+        sink_free(&label);
     }
 }
 
@@ -155,8 +153,8 @@ static void draw_legend(struct sink *sink, const struct legend *legend, uint32_t
 static uint32_t draw_card(struct sink *sink, const struct request *request, const char *title,
                           uint32_t width, uint32_t room) {
     struct sink words = {0};
-    if (request->finding->is_proved) {
-        finding_describe(&words, request->finding, RULES_WIDTH);
+    if (request->openings->is_proved) {
+        openings_describe(&words, request->openings, RULES_WIDTH);
     }
     rules_describe(&words, request->game, "", RULES_WIDTH);
     const char *const rules = sink_text(&words);
@@ -170,12 +168,12 @@ static uint32_t draw_card(struct sink *sink, const struct request *request, cons
                 "font-family=\"Helvetica, Arial, sans-serif\">\n",
                 width, top + room, width, top + room);
     draw_heading(sink, request, title, rules);
-    sink_free_into(&words, sink);
+    sink_free(&words);
     return top;
 }
 
 static void draw_arrow_key(struct sink *sink, uint32_t y, bool is_hollow, const char *meaning) {
-    openings_draw_arrow(sink, MARGIN + 3, y - 5, is_hollow);
+    arrows_draw_one(sink, MARGIN + 3, y - 5, is_hollow);
     sink_format(sink, "<text x=\"%d\" y=\"%u\">%s</text>\n", MARGIN + SWATCH + 6, y, meaning);
 }
 
@@ -186,14 +184,14 @@ static void draw_grid(struct sink *sink, const struct request *request, const st
     const struct picture picture = {sink, cells->table, request->balls + 1, request->columns, top};
     draw_plot(&picture, cells, legend);
     draw_axes(&picture, cells->value == VALUE_TAKE ? "take" : "limit: " LIMIT_MEANING);
-    const struct openings_drawn drawn = openings_draw(sink, cells->table, PLOT_RIGHT + 3, top);
+    const struct arrows_drawn drawn = arrows_draw(sink, cells->table, PLOT_RIGHT + 3, top);
     draw_legend(sink, legend, bottom + 22);
     uint32_t y = bottom + 58;
     draw_arrow_key(sink, y, false, "losing opening: the opener loses this pile");
     if (!drawn.numbers_all) {
         y += LINE;
         sink_format(sink, "<text x=\"%d\" y=\"%u\">They are", MARGIN + SWATCH + 6, y);
-        openings_list(sink, cells->table, RULES_WIDTH);
+        arrows_list_piles(sink, cells->table, RULES_WIDTH);
         sink_put(sink, "</text>\n");
     }
     if (drawn.has_hollow) {
@@ -207,7 +205,7 @@ static void draw_piles(struct sink *sink, const struct request *request, const s
     const uint32_t columns =
         request->columns > 0
             ? request->columns
-            : pile_rows_columns(request->finding, request->balls, USUAL_MOST_COLUMNS);
+            : pile_rows_columns(request->openings, request->balls, USUAL_MOST_COLUMNS);
     const struct squares squares = squares_lay_out(request->balls, columns);
     const uint32_t width = max_u32(PLOT_LEFT + columns * squares.size, PLOT_RIGHT) + MARGIN;
     const uint32_t height = squares.rows * squares.size;

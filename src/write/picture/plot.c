@@ -1,8 +1,6 @@
 /* The commonest shade is the background, and each other one is a path of its runs. */
 #include "write/picture/plot.h"
 
-#include "base/util.h"
-
 /* libxml2, and so librsvg, gives up on a large file whose attributes are much longer than this
  * makes them. */
 enum { RUNS_PER_PATH = 2000 };
@@ -18,15 +16,16 @@ struct plot {
 };
 
 /* The run from column `first` whose cells share a shade; its value is the shade's index. */
-static struct run shade_run(const struct plot *plot, uint32_t balls, uint32_t first) {
-    struct run whole = {0};
+static struct cell_run shade_run(const struct plot *plot, uint32_t balls, uint32_t first) {
+    struct cell_run whole = {0};
     while (first + whole.length <= plot->columns) {
-        const struct run run = cells_run(plot->cells, balls, first + whole.length, plot->columns);
+        const struct cell_run run =
+            cells_run(plot->cells, balls, first + whole.length, plot->columns);
         const int32_t shade = (int32_t)legend_find(plot->legend, run.value);
         if (whole.length > 0 && shade != whole.value) {
             break;
         }
-        whole = (struct run){whole.length + run.length, shade};
+        whole = (struct cell_run){whole.length + run.length, shade};
     }
     return whole;
 }
@@ -40,7 +39,7 @@ static void draw_shade(struct sink *sink, const struct plot *plot, size_t shade,
     uint32_t drawn = 0;
     for (uint32_t balls = 0; balls < rows; balls++) {
         for (uint32_t k = 1; k <= plot->columns;) {
-            const struct run run = shade_run(plot, balls, k);
+            const struct cell_run run = shade_run(plot, balls, k);
             if ((size_t)run.value == shade) {
                 if (drawn++ % RUNS_PER_PATH == 0) {
                     sink_format(sink,
@@ -63,7 +62,7 @@ void plot_draw_cells(struct sink *sink, const struct cells *cells, uint32_t colu
     size_t commonest = 0;
     for (uint32_t balls = 0; balls <= cells->table->balls; balls++) {
         for (uint32_t k = 1; k <= columns;) {
-            const struct run run = shade_run(&plot, balls, k);
+            const struct cell_run run = shade_run(&plot, balls, k);
             areas[run.value] += run.length;
             commonest = areas[run.value] > areas[commonest] ? (size_t)run.value : commonest;
             k += run.length;

@@ -2,8 +2,7 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "words/pattern.h"
-#include "words/rules.h"
+#include "words/words.h"
 #include "write/recipe.h"
 #include "write/workbook/draft.h"
 
@@ -18,7 +17,7 @@ struct about {
 /* Writes the text of `sink` and frees it. */
 static void put_gathered(const struct about *about, struct sink *sink, lxw_format *format) {
     draft_put_text(about->draft, about->sheet, about->row, 0, sink_text(sink), format);
-    draft_release(about->draft, sink);
+    sink_free(sink);
 }
 
 static void put_heading(struct about *about, const char *heading) {
@@ -35,7 +34,7 @@ static void put_lines(struct about *about, struct sink *words) {
         put_gathered(about, &line, NULL);
         at += length + 1;
     }
-    draft_release(about->draft, words);
+    sink_free(words);
 }
 
 static void put_rules_and_pattern(struct about *about) {
@@ -44,9 +43,9 @@ static void put_rules_and_pattern(struct about *about) {
     put_heading(about, "Rules");
     rules_describe(&words, request->game, "", RULES_WIDTH);
     put_lines(about, &words);
-    if (request->finding->is_proved) {
+    if (request->openings->is_proved) {
         put_heading(about, "Pattern");
-        finding_describe(&words, request->finding, RULES_WIDTH);
+        openings_describe(&words, request->openings, RULES_WIDTH);
         put_lines(about, &words);
     }
 }
@@ -85,7 +84,7 @@ static void put_legend(struct about *about) {
 
 static void put_pattern_sheet_note(struct about *about) {
     const struct request *const request = about->draft->request;
-    const uint64_t period = request->finding->cycle.period;
+    const uint64_t period = request->openings->cycle.period;
     if (request->shape != SHAPE_PILES) {
         return;
     }

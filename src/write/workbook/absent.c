@@ -1,4 +1,4 @@
-#include "write/workbook/workbook.h"
+#include "write/writers.h"
 
 bool workbook_admit(const struct request *request, struct error *error) {
     (void)request;

@@ -1,4 +1,4 @@
-#include "write/workbook/check.h"
+#include "write/workbook/draft.h"
 
 #include <string.h>
 #include <zlib.h>

@@ -45,15 +45,11 @@ void draft_put_text(struct draft *draft, lxw_worksheet *sheet, uint32_t row, uin
     draft->cell_count++;
 }
 
-void draft_release(struct draft *draft, struct sink *sink) {
-    draft_check(draft, sink_free(sink) ? LXW_NO_ERROR : LXW_ERROR_MEMORY_MALLOC_FAILED);
-}
-
 void draft_set_up_pages(struct draft *draft, lxw_worksheet *sheet, uint32_t width) {
     struct sink header = {0};
     sink_format(&header, "&L%s&RPage &P of &N", draft->legend.title);
     draft_check(draft, worksheet_set_header(sheet, sink_text(&header)));
-    draft_release(draft, &header);
+    sink_free(&header);
     if (width > UPRIGHT_PAGE_WIDTH) {
         worksheet_set_landscape(sheet);
     }

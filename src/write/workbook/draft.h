@@ -3,6 +3,7 @@
 #ifndef BALLTAB_WRITE_WORKBOOK_DRAFT_H
 #define BALLTAB_WRITE_WORKBOOK_DRAFT_H
 
+#include <stdio.h>
 #include <xlsxwriter.h>
 
 #include "write/format.h"
@@ -42,9 +43,6 @@ void draft_put_number(struct draft *draft, lxw_worksheet *sheet, uint32_t row, u
 void draft_put_text(struct draft *draft, lxw_worksheet *sheet, uint32_t row, uint32_t column,
                     const char *text, lxw_format *format);
 
-/* Frees a sink in memory, and notes its failure. */
-void draft_release(struct draft *draft, struct sink *sink);
-
 /* Every printed page gets the title and its number. `width` is the sheet's, in digits. */
 void draft_set_up_pages(struct draft *draft, lxw_worksheet *sheet, uint32_t width);
 
@@ -67,5 +65,10 @@ void draft_add_table(struct draft *draft, const struct progress *progress);
 void draft_add_piles(struct draft *draft, const struct progress *progress);
 void draft_add_about(struct draft *draft);
 void draft_add_pattern(struct draft *draft);
+
+/* Reads a finished workbook back, since libxlsxwriter reports success for one whose temporary
+ * files were cut short. It tells whether the archive is whole, every XML element in it is closed,
+ * and it has this many cells. */
+bool workbook_is_whole(FILE *file, uint64_t cell_count);
 
 #endif

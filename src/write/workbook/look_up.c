@@ -1,6 +1,6 @@
 /* The look-up on the sheet About: yellow cells to type in, and formulas that answer. */
-#include "write/sheet.h"
 #include "write/workbook/draft.h"
+#include "write/writers.h"
 
 /* The look-up's rows, from 0. The formulas know them as B4 to B8. */
 enum { BALLS_ROW = 3, LIMIT_ROW, VERDICT_ROW, TAKE_ROW, USED_LIMIT_ROW };
@@ -27,7 +27,7 @@ static void put_verdict(struct draft *draft, lxw_worksheet *sheet, struct sink *
     draft_check(draft, worksheet_write_formula_str(sheet, VERDICT_ROW, 1, sink_text(formula),
                                                    draft->centred, result));
     draft->cell_count++;
-    draft_release(draft, formula);
+    sink_free(formula);
 }
 
 /* The pile is found by its number, so sorting the sheet Piles does no harm. Each formula carries
@@ -45,7 +45,7 @@ static uint32_t put_look_up(struct draft *draft, lxw_worksheet *sheet) {
     struct sink verdict = {0};
     sink_format(&verdict, "=IF(B7=\"\",\"type 0 to %u balls, and a limit or none\",IF(", balls);
     sink_format(&verdict, table->game->misere ? "OR(B7>0,MIN(B4,B8)<%u)" : "B7>0",
-                takes_smallest(&table->game->takes));
+                takes_lower_bound(&table->game->takes));
     sink_put(&verdict, ",\"" WINS "\",\"" LOSES "\"))");
 
     draft_put_text(draft, sheet, BALLS_ROW, 0, "balls", NULL);
@@ -77,7 +77,7 @@ static void put_verdict_by_pile(struct draft *draft, lxw_worksheet *sheet,
                 "=IF(ISNUMBER(B5),IF(ISNUMBER(%s),IF(%s>0,\"" OPENER_TAKES
                 "\"&%s,\"" OPENER_IS_STUCK "\"),\"" OPENER_LOSES "\"),\"\")",
                 cell, cell, cell);
-    draft_release(draft, &take);
+    sink_free(&take);
 
     const struct table *const table = draft->cells->table;
     const uint32_t winning =
@@ -89,7 +89,7 @@ static void put_verdict_by_pile(struct draft *draft, lxw_worksheet *sheet,
                                                           : OPENER_LOSES,
                 winning);
     put_verdict(draft, sheet, &formula, sink_text(&result));
-    draft_release(draft, &result);
+    sink_free(&result);
 }
 
 static uint32_t put_look_up_by_pile(struct draft *draft, lxw_worksheet *sheet) {

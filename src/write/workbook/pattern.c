@@ -1,7 +1,7 @@
 /* The sheet Pattern: the piles in rows like a calendar, as in the picture, so that a period stands
  * in columns. */
 #include "base/number.h"
-#include "write/pile_rows.h"
+#include "write/legend.h"
 #include "write/workbook/draft.h"
 
 /* Above each block stand a heading, a line that explains it, and the labels. */
@@ -11,11 +11,11 @@ struct pattern_sheet pattern_sheet_lay_out(const struct request *request) {
     if (request->shape != SHAPE_PILES || request->balls > MAX_PATTERN_SHEET_BALLS) {
         return (struct pattern_sheet){0};
     }
-    const uint64_t period = request->finding->cycle.period;
+    const uint64_t period = request->openings->cycle.period;
     const uint32_t most = period <= MAX_PATTERN_SHEET_COLUMNS
                               ? max_u32((uint32_t)period, USUAL_MOST_COLUMNS)
                               : USUAL_MOST_COLUMNS;
-    const uint32_t columns = pile_rows_columns(request->finding, request->balls, most);
+    const uint32_t columns = pile_rows_columns(request->openings, request->balls, most);
     const uint32_t rows = request->balls / columns + 1;
     return (struct pattern_sheet){columns, rows, ROWS_ABOVE + rows + 1 + ROWS_ABOVE};
 }

@@ -2,17 +2,14 @@
  * which is checked, and then copied to the output like any other format. The library also creates
  * temporary files and then unlinks them. An interrupt can come between the two, so they all lie in
  * a scratch folder of our own. */
-#include "write/workbook/workbook.h"
+#include "write/writers.h"
 
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/number.h"
-#include "base/util.h"
 #include "io/litter.h"
-#include "write/sheet.h"
-#include "write/workbook/check.h"
 #include "write/workbook/draft.h"
 
 enum { MAX_CELLS = 25000000, COPY_BYTES = 16 * 1024, HEADROOM_BYTES = 8 * 1024 * 1024 };
@@ -46,8 +43,8 @@ struct style {
 
 static void add_style(struct draft *draft, struct style style) {
     lxw_format *const format = *style.format = workbook_add_format(draft->workbook);
-    if (!draft_check(draft, format != NULL ? LXW_NO_ERROR : LXW_ERROR_MEMORY_MALLOC_FAILED)) {
-        return;
+    if (format == NULL) {
+        memory_run_out();
     }
     if (style.font_size > 0) {
         format_set_font_size(format, style.font_size);
@@ -83,14 +80,10 @@ static void add_styles(struct draft *draft) {
     for (size_t i = 0; i < COUNT_OF(styles); i++) {
         add_style(draft, styles[i]);
     }
-    if (draft->column_label != NULL) {
-        format_set_num_format(draft->column_label,
-                              draft->cells->value == VALUE_TAKE ? "\"take \"0" : "\"limit \"0");
-        format_set_rotation(draft->column_label, UPRIGHT_DEGREES);
-    }
-    if (draft->offset_label != NULL) {
-        format_set_num_format(draft->offset_label, "\"+\"0");
-    }
+    format_set_num_format(draft->column_label,
+                          draft->cells->value == VALUE_TAKE ? "\"take \"0" : "\"limit \"0");
+    format_set_rotation(draft->column_label, UPRIGHT_DEGREES);
+    format_set_num_format(draft->offset_label, "\"+\"0");
     for (size_t i = 0; i < draft->legend.count; i++) {
         const struct colour *const colour = draft->legend.shades[i].colour;
         add_style(draft, (struct style){&draft->shades[i], .background = colour->rgb,
@@ -105,23 +98,19 @@ static bool fail_in(const char *folder, const char *cause, struct error *error) 
                 folder, cause);
 }
 
-/* The library can crash when an allocation fails, so make sure first of more than it will use. */
-static bool has_headroom(void) {
-    void *volatile const trial = malloc(HEADROOM_BYTES);
-    const bool ok = trial != NULL;
-    free(trial);
-    return ok;
-}
-
 static bool fill(struct draft *draft, const char *path, const char *scratch, const char *folder,
                  const struct progress *progress, struct error *error) {
-    char *const tmpdir = strdup(scratch); /* older versions of the library take no const text */
+    char *const tmpdir =
+        memory_copy_text(scratch); /* older versions of the library take no const text */
     lxw_workbook_options options = {.constant_memory = LXW_TRUE, .tmpdir = tmpdir};
+    /* The library can crash when an allocation fails, so make sure first of more than it will use.
+     */
+    free(memory_resize(NULL, HEADROOM_BYTES, 1));
     errno = 0;
-    draft->workbook = tmpdir != NULL && has_headroom() ? workbook_new_opt(path, &options) : NULL;
+    draft->workbook = workbook_new_opt(path, &options);
     free(tmpdir);
     if (draft->workbook == NULL) {
-        return FAIL_MEMORY(error);
+        memory_run_out();
     }
     draft_check(draft, workbook_set_properties(draft->workbook,
                                                &(lxw_doc_properties){.created = FIXED_DATE}));

@@ -27,7 +27,8 @@ START_TEST(lines_do_not_depend_on_where_a_block_ends) {
         ck_assert_str_eq(line.bytes, rest[i]);
     }
     text_file_free(&text);
-    ck_assert(fclose(file) == 0 && sink_free(&bytes));
+    ck_assert(fclose(file) == 0);
+    sink_free(&bytes);
 }
 END_TEST
 

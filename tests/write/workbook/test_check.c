@@ -2,7 +2,7 @@
 #include <zlib.h>
 
 #include "support/suite.h"
-#include "write/workbook/check.h"
+#include "write/workbook/draft.h"
 
 static void put_field(FILE *file, uint64_t value, size_t length) {
     for (size_t i = 0; i < length; i++) {

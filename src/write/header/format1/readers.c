@@ -1,4 +1,4 @@
-#include "write/header/format1/readers.h"
+#include "write/header/format1/writer.h"
 
 #include "write/header/arrays.h"
 

@@ -1,4 +1,4 @@
-#include "write/header/format1/rules.h"
+#include "write/header/format1/writer.h"
 
 enum { MAX_LISTED = 32 };
 
@@ -8,14 +8,14 @@ static void describe_takes(struct sink *sink, const struct takes *takes) {
         return;
     }
     sink_put(sink, "Two players in turn take balls from a pile (allowed takes: ");
-    for (size_t i = 0; i < takes->listed.count && i < MAX_LISTED; i++) {
-        const struct take_run run = takes->listed.items[i];
+    for (size_t i = 0; i < takes->list.runs.count && i < MAX_LISTED; i++) {
+        const struct take_run run = takes->list.runs.items[i];
         sink_format(sink, "%s%u", i > 0 ? ", " : "", run.first);
         if (run.last > run.first) {
             sink_format(sink, "%s%u", run.last == run.first + 1 ? ", " : "-", run.last);
         }
     }
-    sink_put(sink, takes->listed.count > MAX_LISTED ? ", ..." : "");
+    sink_put(sink, takes->list.runs.count > MAX_LISTED ? ", ..." : "");
     sink_put(sink, ").\n");
 }
 

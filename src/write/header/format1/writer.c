@@ -1,5 +1,5 @@
-/* Ties text.h.in, the fixed text of format 1, to a game: there is one function for each slot of
- * the template, and one row for each condition. */
+/* Ties text.h.in, the fixed text of format 1, to a game: there is one row for each slot of the
+ * template, and one for each condition. */
 #include "write/header/format1/writer.h"
 
 #include <inttypes.h>
@@ -8,12 +8,9 @@
 
 #include "format1_lines.h"
 #include "write/header/arrays.h"
-#include "write/header/expr.h"
-#include "write/header/format1/readers.h"
-#include "write/header/format1/rules.h"
 #include "write/header/layout.h"
 #include "write/header/template.h"
-#include "write/quote.h"
+#include "write/header/text.h"
 #include "write/recipe.h"
 
 enum { COMMENT_WIDTH = 100 };
@@ -48,8 +45,9 @@ static uint64_t find_id(const struct contents *contents) {
     mix_text(&hash, game->opening.spelling.text);
     mix(&hash, game->misere);
     mix(&hash, contents->request->balls);
-    for (size_t i = 0; rule != NULL && i < game->takes.runs.count; i++) {
-        mix_takes(&hash, game->takes.runs.items[i].first, game->takes.runs.items[i].last, 0);
+    for (size_t i = 0; rule != NULL && i < game->takes.list.runs.count; i++) {
+        mix_takes(&hash, game->takes.list.runs.items[i].first, game->takes.list.runs.items[i].last,
+                  0);
     }
     for (size_t i = 0; rule == NULL && i < game->rule.list.count; i++) {
         const struct listed_limit entry = game->rule.list.entries[i];
@@ -66,14 +64,6 @@ static uint64_t find_id(const struct contents *contents) {
 
 static void print_rules(struct sink *sink, const struct contents *contents) {
     format1_print_rules(sink, contents->request->game, " * ", COMMENT_WIDTH);
-}
-
-static void print_balls(struct sink *sink, const struct contents *contents) {
-    sink_number(sink, contents->request->balls);
-}
-
-static void print_layout(struct sink *sink, const struct contents *contents) {
-    sink_put(sink, contents->request->layout->name);
 }
 
 static bool needs_escape(const char *at) {
@@ -107,15 +97,11 @@ static void print_id(struct sink *sink, const struct contents *contents) {
     sink_format(sink, "0x%016" PRIx64 "u", find_id(contents));
 }
 
-static void print_bytes(struct sink *sink, const struct contents *contents) {
-    sink_format(sink, "%" PRIu64, contents->bytes);
-}
-
 /* A flat table's size is given by its piles, so that this line stays as the table grows. */
 static void print_bytes_formula(struct sink *sink, const struct contents *contents) {
     const struct chain *const smallest = &contents->lookups[LOOKUP_SMALLEST].chain;
     if (contents->request->layout != &flat_layout) {
-        print_bytes(sink, contents);
+        sink_format(sink, "%" PRIu64, contents->bytes);
         return;
     }
     sink_format(sink, "%u * (%s_MAX_BALLS + 1)", smallest->stages[0].bits / 8,
@@ -133,14 +119,6 @@ static void print_arrays(struct sink *sink, const struct contents *contents) {
     arrays_define(sink, contents, "FLASH_");
 }
 
-static void print_wide(struct sink *sink, const struct contents *contents) {
-    const struct request *const request = contents->request;
-    const bool is_wide =
-        expr_examine_piles(&request->game->opening, request->balls).magnitude > INT32_MAX ||
-        rule_examine_piles(&request->game->rule, request->balls).magnitude > INT32_MAX;
-    sink_put(sink, is_wide ? "int64_t" : "int32_t");
-}
-
 static void print_opening(struct sink *sink, const struct contents *contents) {
     header_print_expr(sink, &contents->request->game->opening, contents->prefix);
 }
@@ -149,16 +127,8 @@ static void print_rule(struct sink *sink, const struct contents *contents) {
     header_print_expr(sink, &contents->request->game->rule.expr, contents->prefix);
 }
 
-static void print_first_take(struct sink *sink, const struct contents *contents) {
-    sink_number(sink, takes_smallest(&contents->request->game->takes));
-}
-
-static void print_last_take(struct sink *sink, const struct contents *contents) {
-    sink_number(sink, contents_last_take(contents->request));
-}
-
 static void print_allowed(struct sink *sink, const struct contents *contents) {
-    const struct takes *const takes = &contents->request->game->takes;
+    const struct take_list *const takes = &contents->request->game->takes.list;
     if (contents_has(contents, LOOKUP_ALLOWED)) {
         sink_format(sink, "take <= %u && %s_allowed_(take) != 0",
                     contents_last_take(contents->request), contents->prefix);
@@ -181,26 +151,6 @@ static void print_allowed(struct sink *sink, const struct contents *contents) {
     sink_put(sink, is_alone ? "" : ")");
 }
 
-static const struct template_slot slots[] = {
-    {"rules", print_rules},
-    {"balls", print_balls},
-    {"layout", print_layout},
-    {"recipe", print_recipe},
-    {"id", print_id},
-    {"bytes", print_bytes},
-    {"bytes_formula", print_bytes_formula},
-    {"declarations", print_declarations},
-    {"arrays", print_arrays},
-    {"readers", format1_print_readers},
-    {"wide", print_wide},
-    {"opening", print_opening},
-    {"rule", print_rule},
-    {"first_take", print_first_take},
-    {"last_take", print_last_take},
-    {"allowed", print_allowed},
-    {NULL, NULL},
-};
-
 static bool uses(const struct game *game, enum expr_op op) {
     const struct expr *const rule = rule_expression(&game->rule);
     return expr_uses(&game->opening, op) || (rule != NULL && expr_uses(rule, op));
@@ -210,6 +160,29 @@ static void render(struct sink *sink, const struct contents *contents) {
     const struct game *const game = contents->request->game;
     const bool is_grid = contents_has(contents, LOOKUP_GRID);
     const bool is_listed = contents_has(contents, LOOKUP_LIMIT);
+    const uint32_t balls = contents->request->balls;
+    const bool is_wide = expr_examine_piles(&game->opening, balls).magnitude > INT32_MAX ||
+                         rule_examine_piles(&game->rule, balls).magnitude > INT32_MAX;
+
+    const struct template_slot slots[] = {
+        {"rules", .print = print_rules},
+        {"balls", .number = balls},
+        {"layout", .text = contents->request->layout->name},
+        {"recipe", .print = print_recipe},
+        {"id", .print = print_id},
+        {"bytes", .number = contents->bytes},
+        {"bytes_formula", .print = print_bytes_formula},
+        {"declarations", .print = print_declarations},
+        {"arrays", .print = print_arrays},
+        {"readers", .print = format1_print_readers},
+        {"wide", .text = is_wide ? "int64_t" : "int32_t"},
+        {"opening", .print = print_opening},
+        {"rule", .print = print_rule},
+        {"first_take", .number = takes_lower_bound(&game->takes)},
+        {"last_take", .number = contents_last_take(contents->request)},
+        {"allowed", .print = print_allowed},
+        {0},
+    };
     const struct template_condition conditions[] = {
         {"min", uses(game, EXPR_MIN)},
         {"max", uses(game, EXPR_MAX)},
@@ -228,13 +201,14 @@ static void render(struct sink *sink, const struct contents *contents) {
 }
 
 /* Format 1 knows no pile past MAX_BALLS, so it treats the takes 1 to that as takes of every size.
- * The copy shares the game's memory. */
-static struct game as_format_1_sees(const struct game *game, struct take_run *all) {
+ * The copy shares the game's memory, or else that of `all`, which the caller frees. */
+static struct game as_format_1_sees(const struct game *game, struct takes *all) {
     struct game copy = *game;
+    *all = (struct takes){0};
     if (takes_include_all(&game->takes, MAX_BALLS)) {
-        *all = (struct take_run){1, NO_LAST_TAKE};
-        copy.takes =
-            (struct takes){.listed = {all, 1, 1}, .runs = {all, 1, 1}, .reach = NO_LAST_TAKE};
+        runs_add(&all->list.runs, (struct take_run){1, NO_LAST_TAKE});
+        takes_settle(all);
+        copy.takes = *all;
     }
     return copy;
 }
@@ -256,25 +230,28 @@ bool format1_has_option(struct setting setting) {
 }
 
 struct command_line format1_make_recipe(const struct request *request) {
-    struct take_run all;
+    struct takes all;
     struct game game = as_format_1_sees(request->game, &all);
     struct request copy = *request;
     copy.game = &game;
-    return recipe_make(&copy);
+    const struct command_line line = recipe_make(&copy);
+    takes_free(&all);
+    return line;
 }
 
 bool format1_write(struct sink *sink, const struct request *request, const struct cells *cells,
                    const struct progress *progress, struct error *error) {
-    struct take_run all;
+    struct takes all;
     struct game game = as_format_1_sees(request->game, &all);
     struct request copy = *request;
     copy.game = &game;
     struct contents contents;
-    const struct answers answers = {.request = &copy, .table = cells->table};
-    const bool ok = contents_make(&contents, &answers, progress, error);
+    const struct header_solution solution = {.request = &copy, .table = cells->table};
+    const bool ok = contents_make(&contents, &solution, progress, error);
     if (ok) {
         render(sink, &contents);
     }
     contents_free(&contents);
+    takes_free(&all);
     return ok;
 }

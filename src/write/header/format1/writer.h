@@ -7,8 +7,10 @@
 #ifndef BALLTAB_WRITE_HEADER_FORMAT1_WRITER_H
 #define BALLTAB_WRITE_HEADER_FORMAT1_WRITER_H
 
+#include "game/game.h"
 #include "read/command_line.h"
 #include "write/format.h"
+#include "write/header/contents.h"
 
 /* Whether a command of format 1 can hold this option with this value. */
 bool format1_has_option(struct setting setting);
@@ -19,5 +21,12 @@ struct command_line format1_make_recipe(const struct request *request);
 /* As a format's `write`, for a request whose command is that of a real header of format 1. */
 bool format1_write(struct sink *sink, const struct request *request, const struct cells *cells,
                    const struct progress *progress, struct error *error);
+
+/* Four sentences, on the allowed takes, the opening, the rule and who wins; as sink_wrap. */
+void format1_print_rules(struct sink *sink, const struct game *game, const char *margin,
+                         size_t width);
+
+/* Prints one C function for each lookup of format 1, which reads an entry however it is stored. */
+void format1_print_readers(struct sink *sink, const struct contents *contents);
 
 #endif

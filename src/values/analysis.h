@@ -1,10 +1,10 @@
 /* The forced result, the Grundy value and a line of best play for one position. */
-#ifndef BALLTAB_VALUES_EXPLANATION_H
-#define BALLTAB_VALUES_EXPLANATION_H
+#ifndef BALLTAB_VALUES_ANALYSIS_H
+#define BALLTAB_VALUES_ANALYSIS_H
 
 #include "values/cells.h"
 
-struct explanation {
+struct analysis {
     int32_t forced;
     int32_t grundy; /* 0 under misere play, where it has no meaning */
     uint32_t turns;
@@ -14,12 +14,12 @@ struct explanation {
 };
 
 /* The largest pile that can be explained in this game. */
-static inline uint32_t explanation_most_balls(const struct game *game) {
+static inline uint32_t analysis_most_balls(const struct game *game) {
     return cells_most_balls(game, VALUE_TURNS, OPENINGS_ONLY);
 }
 
-/* Explains the table's largest pile under `limit`. The caller frees `line` in any case. */
-bool explanation_make(struct explanation *explanation, const struct table *table, uint32_t limit,
-                      const struct progress *progress, struct error *error);
+/* Explains the table's largest pile under `limit`. The caller frees `line`. */
+struct analysis analysis_make(const struct table *table, uint32_t limit,
+                              const struct progress *progress);
 
 #endif

@@ -1,4 +1,4 @@
-#include "write/picture/openings.h"
+#include "write/picture/arrows.h"
 
 #include <string.h>
 
@@ -8,7 +8,7 @@
 /* In pixels, and then in characters. */
 enum { FONT_SIZE = 11, LABEL_HEIGHT = 10, ARROW_WIDTH = 13, MAX_LABEL_LENGTH = 20 };
 
-void openings_draw_arrow(struct sink *sink, uint32_t x, uint32_t y, bool is_hollow) {
+void arrows_draw_one(struct sink *sink, uint32_t x, uint32_t y, bool is_hollow) {
     sink_format(sink, "<path d=\"M%u %ul8 -4v8z\"%s/>", x, y,
                 is_hollow ? " fill=\"#fff\" stroke=\"#222\"" : "");
 }
@@ -64,10 +64,10 @@ static void draw_label(struct sink *sink, const struct table *table, struct grou
 
 /* To number only some of a crowd would suggest a pattern that is not there. So if not all fit, only
  * those that stand clear on both sides get a number. */
-struct openings_drawn openings_draw(struct sink *sink, const struct table *table, uint32_t x,
-                                    uint32_t top) {
+struct arrows_drawn arrows_draw(struct sink *sink, const struct table *table, uint32_t x,
+                                uint32_t top) {
     const uint32_t rows = table->balls + 1;
-    struct openings_drawn drawn = {.numbers_all = all_fit(table)};
+    struct arrows_drawn drawn = {.numbers_all = all_fit(table)};
     uint32_t clear_from = 0;
     for (uint32_t balls = next_opening(table, 0); balls < rows;) {
         const struct group group = find_group(table, balls);
@@ -77,7 +77,7 @@ struct openings_drawn openings_draw(struct sink *sink, const struct table *table
         }
         for (; balls < group.next; balls = next_opening(table, balls + 1)) {
             const bool is_hollow = balls > 0 && game_opening_limit(table->game, balls) == 0;
-            openings_draw_arrow(sink, x, top + plot_middle(balls, rows), is_hollow);
+            arrows_draw_one(sink, x, top + plot_middle(balls, rows), is_hollow);
             drawn.has_hollow |= is_hollow;
             clear_from = plot_middle(balls, rows) + LABEL_HEIGHT;
         }
@@ -86,7 +86,7 @@ struct openings_drawn openings_draw(struct sink *sink, const struct table *table
     return drawn;
 }
 
-void openings_list(struct sink *sink, const struct table *table, size_t width) {
+void arrows_list_piles(struct sink *sink, const struct table *table, size_t width) {
     const char *separator = ": ";
     size_t used = 0;
     for (uint32_t balls = 0; (balls = next_opening(table, balls)) <= table->balls; balls++) {

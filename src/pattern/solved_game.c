@@ -1,13 +1,32 @@
-#include "pattern/position.h"
+#include "pattern/solved_game.h"
 
 #include "base/number.h"
 
 /* Up to this pile, a table is as quick as a pattern. */
 enum { SMALL_PILE = 20000 };
 
+static bool is_in_table(struct solved_game solved, uint64_t balls) {
+    return solved.table->game != NULL && balls <= solved.table->balls;
+}
+
+bool solved_game_wins(struct solved_game solved, uint64_t balls, uint64_t limit) {
+    return is_in_table(solved, balls) ? table_wins(solved.table, (uint32_t)balls, (uint32_t)limit)
+                                      : pattern_wins(solved.pattern, balls, limit);
+}
+
+uint64_t solved_game_next_take(struct solved_game solved, uint64_t balls, uint64_t limit,
+                               uint64_t previous) {
+    if (!is_in_table(solved, balls)) {
+        return pattern_next_take(solved.pattern, balls, limit, previous);
+    }
+    return previous == 0 ? table_winning_take(solved.table, (uint32_t)balls, (uint32_t)limit)
+                         : table_next_winning_take(solved.table, (uint32_t)balls, (uint32_t)limit,
+                                                   (uint32_t)previous);
+}
+
 bool pattern_answers(const struct pattern *pattern, uint64_t balls, uint64_t limit,
                      struct error *error) {
-    if (pattern->method == NULL) {
+    if (pattern->method == METHOD_NONE) {
         return FAIL(error, "this game has no proved pattern");
     }
     if (pattern->kind == PATTERN_NONE) {
@@ -29,18 +48,13 @@ bool pattern_answers(const struct pattern *pattern, uint64_t balls, uint64_t lim
                 number_grouped(pattern->widest_limit).text);
 }
 
-bool position_solve(struct position *position, struct game *game, uint64_t balls, uint64_t limit,
+bool solve_position(struct pattern *pattern, struct game *game, uint64_t balls, uint64_t limit,
                     const struct progress *progress, struct error *error) {
-    struct pattern *const pattern = &position->pattern;
-    position->balls = balls;
-    position->limit = min_u64(limit, balls);
     if (balls > SMALL_PILE) {
         const struct effort effort = {balls, held_to(balls / SEARCHED_SHARE, MAX_PERIOD_PILES),
                                       MAX_TERMS};
-        if (!pattern_prove(pattern, game, effort, progress, error)) {
-            return false;
-        }
-        if (pattern_answers(pattern, balls, position->limit, error)) {
+        pattern_prove(pattern, game, effort, progress);
+        if (pattern_answers(pattern, balls, limit, error)) {
             return true;
         }
     }
@@ -52,34 +66,5 @@ bool position_solve(struct position *position, struct game *game, uint64_t balls
                          : ", and a table stops at 1,000,000,000 balls; ask about a smaller pile");
         return false;
     }
-    return position_solve_by_table(position, game, (uint32_t)balls, limit, progress, error);
-}
-
-bool position_solve_by_table(struct position *position, struct game *game, uint32_t balls,
-                             uint64_t limit, const struct progress *progress, struct error *error) {
-    position->balls = balls;
-    position->limit = min_u64(limit, balls);
-    position->table = &position->pattern.table;
-    return table_solve(&position->pattern.table, game, balls, progress, error);
-}
-
-void position_free(struct position *position) {
-    pattern_free(&position->pattern);
-}
-
-bool position_wins(const struct position *position) {
-    return position->table != NULL
-               ? table_wins(position->table, (uint32_t)position->balls, (uint32_t)position->limit)
-               : pattern_wins(&position->pattern, position->balls, position->limit);
-}
-
-uint64_t position_next_take(const struct position *position, uint64_t previous) {
-    if (position->table == NULL) {
-        return pattern_next_take(&position->pattern, position->balls, position->limit, previous);
-    }
-    const uint32_t balls = (uint32_t)position->balls;
-    const uint32_t limit = (uint32_t)position->limit;
-    return previous == 0
-               ? table_winning_take(position->table, balls, limit)
-               : table_next_winning_take(position->table, balls, limit, (uint32_t)previous);
+    return table_solve(&pattern->table, game, (uint32_t)balls, progress, error);
 }

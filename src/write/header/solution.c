@@ -1,8 +1,7 @@
-#include "write/header/answers.h"
+#include "write/header/solution.h"
 
 #include "base/hash.h"
 #include "io/path.h"
-#include "pattern/position.h"
 #include "write/header/layout.h"
 
 /* A pattern has too many piles to hash. This many at the start, and as many spread over the rest,
@@ -11,7 +10,7 @@ enum { SAMPLES = 4096 };
 
 static const enum value extra_values[] = {VALUE_GRUNDY, VALUE_TURNS};
 
-bool answers_admit(const struct request *request, struct error *error) {
+bool solution_admit(const struct request *request, struct error *error) {
     const bool is_pattern = request->layout == &pattern_layout;
     for (size_t i = 0; i < COUNT_OF(extra_values); i++) {
         const enum value value = extra_values[i];
@@ -36,13 +35,12 @@ bool answers_admit(const struct request *request, struct error *error) {
     return true;
 }
 
-static bool prove(struct answers *answers, const struct progress *progress, struct error *error) {
-    const struct request *const request = answers->request;
+static bool prove(struct header_solution *solution, const struct progress *progress,
+                  struct error *error) {
+    const struct request *const request = solution->request;
     const struct effort effort = {request->balls, MAX_PERIOD_PILES, MAX_TERMS};
-    if (!pattern_prove(&answers->pattern, request->game, effort, progress, error)) {
-        return false;
-    }
-    if (!pattern_answers(&answers->pattern, request->balls, UINT64_MAX, error)) {
+    pattern_prove(&solution->pattern, request->game, effort, progress);
+    if (!pattern_answers(&solution->pattern, request->balls, UINT64_MAX, error)) {
         error_prepend(error, "--layout pattern: ");
         error_append(error, "; use --layout packed, and give --balls");
         return false;
@@ -50,39 +48,40 @@ static bool prove(struct answers *answers, const struct progress *progress, stru
     if (!request->with[VALUE_GRUNDY]) {
         return true;
     }
-    return grundy_pattern_seek_period(&answers->grundy, request->game, MAX_GRUNDY_BALLS, progress,
-                                      error) &&
-           (answers->grundy.modulus != 0 || answers->grundy.cycle.period != 0 ||
-            FAIL(error, "--layout pattern: this game's Grundy values have no proved period; drop "
-                        "--with grundy, or use --layout packed"));
+    grundy_pattern_seek_period(&solution->grundy, request->game, MAX_GRUNDY_BALLS, progress);
+    return solution->grundy.modulus != 0 || solution->grundy.cycle.period != 0 ||
+           FAIL(error, "--layout pattern: this game's Grundy values have no proved period; drop "
+                       "--with grundy, or use --layout packed");
 }
 
-bool answers_make(struct answers *answers, const struct request *request, const struct table *table,
-                  const struct progress *progress, struct error *error) {
-    *answers = (struct answers){.request = request};
+bool solution_make(struct header_solution *solution, const struct request *request,
+                   const struct table *table, const struct progress *progress,
+                   struct error *error) {
+    *solution = (struct header_solution){.request = request, .table = table};
     if (request->layout == &pattern_layout) {
-        return prove(answers, progress, error);
+        solution->table = &solution->pattern.table;
+        return prove(solution, progress, error);
     }
-    answers->table = table;
-    bool ok = true;
-    for (enum value value = 0; ok && value < VALUE_COUNT; value++) {
-        ok = !request->with[value] ||
-             cells_solve(&answers->extras[value], table, value, OPENINGS_ONLY, progress, error);
-    }
-    return ok;
-}
-
-void answers_free(struct answers *answers) {
     for (enum value value = 0; value < VALUE_COUNT; value++) {
-        cells_free(&answers->extras[value]);
+        if (request->with[value]) {
+            cells_solve(&solution->extras[value], table, value, OPENINGS_ONLY, progress);
+        }
     }
-    pattern_free(&answers->pattern);
-    grundy_pattern_free(&answers->grundy);
+    return true;
 }
 
-uint32_t answers_extra(const struct answers *answers, enum value value, uint32_t balls) {
-    return answers->table != NULL ? (uint32_t)cells_opening(&answers->extras[value], balls)
-                                  : (uint32_t)grundy_pattern_of_pile(&answers->grundy, balls);
+void solution_free(struct header_solution *solution) {
+    for (enum value value = 0; value < VALUE_COUNT; value++) {
+        cells_free(&solution->extras[value]);
+    }
+    pattern_free(&solution->pattern);
+    grundy_pattern_free(&solution->grundy);
+}
+
+uint32_t solution_extra(const struct header_solution *solution, enum value value, uint32_t balls) {
+    return request_needs_table(solution->request)
+               ? (uint32_t)cells_opening(&solution->extras[value], balls)
+               : (uint32_t)grundy_pattern_of_pile(&solution->grundy, balls);
 }
 
 /* The tree, and not its spelling. */
@@ -104,11 +103,11 @@ static void hash_expr(uint64_t *hash, const struct expr *expr) {
 }
 
 static void hash_game(uint64_t *hash, const struct game *game) {
-    const struct takes *const takes = &game->takes;
-    hash_number(hash, takes->listed.count);
-    for (size_t i = 0; i < takes->listed.count; i++) {
-        hash_number(hash, takes->listed.items[i].first);
-        hash_number(hash, takes->listed.items[i].last);
+    const struct take_list *const takes = &game->takes.list;
+    hash_number(hash, takes->runs.count);
+    for (size_t i = 0; i < takes->runs.count; i++) {
+        hash_number(hash, takes->runs.items[i].first);
+        hash_number(hash, takes->runs.items[i].last);
     }
     hash_number(hash, takes->set_count);
     for (size_t i = 0; i < takes->set_count; i++) {
@@ -144,28 +143,29 @@ static void hash_options(uint64_t *hash, const struct request *request, const ch
     }
 }
 
-static inline void hash_pile(uint64_t *hash, const struct answers *answers, uint32_t balls) {
-    hash_number(hash, answers->table != NULL
-                          ? table_winning_take(answers->table, balls, balls)
-                          : pattern_next_take(&answers->pattern, balls, balls, 0));
+static inline void hash_pile(uint64_t *hash, const struct header_solution *solution,
+                             uint32_t balls) {
+    hash_number(hash,
+                solved_game_next_take((struct solved_game){solution->table, &solution->pattern},
+                                      balls, balls, 0));
     for (size_t i = 0; i < COUNT_OF(extra_values); i++) {
-        if (answers->request->with[extra_values[i]]) {
-            hash_number(hash, answers_extra(answers, extra_values[i], balls));
+        if (solution->request->with[extra_values[i]]) {
+            hash_number(hash, solution_extra(solution, extra_values[i], balls));
         }
     }
 }
 
-uint64_t answers_meaning(const struct answers *answers, const char *prefix) {
-    const uint32_t last = answers->request->balls;
+uint64_t solution_meaning(const struct header_solution *solution, const char *prefix) {
+    const uint32_t last = solution->request->balls;
     uint64_t hash = HASH_START;
-    hash_game(&hash, answers->request->game);
-    hash_options(&hash, answers->request, prefix);
-    const uint32_t dense = answers->table != NULL ? last : min_u32(last, SAMPLES);
+    hash_game(&hash, solution->request->game);
+    hash_options(&hash, solution->request, prefix);
+    const uint32_t dense = request_needs_table(solution->request) ? last : min_u32(last, SAMPLES);
     for (uint32_t balls = 0; balls <= dense; balls++) {
-        hash_pile(&hash, answers, balls);
+        hash_pile(&hash, solution, balls);
     }
     for (uint64_t i = 1; dense < last && i <= SAMPLES; i++) {
-        hash_pile(&hash, answers, (uint32_t)(last * i / SAMPLES));
+        hash_pile(&hash, solution, (uint32_t)(last * i / SAMPLES));
     }
     return hash;
 }

@@ -1,0 +1,57 @@
+/* What can be said of a game's openings: who wins them, or their Grundy values. */
+#ifndef BALLTAB_PATTERN_OPENINGS_H
+#define BALLTAB_PATTERN_OPENINGS_H
+
+#include "pattern/grundy_pattern.h"
+
+/* Starts zeroed, and ends with openings_free. */
+struct openings {
+    struct game *game;
+    enum value value; /* VALUE_WIN or VALUE_GRUNDY */
+    enum pattern_kind kind;
+    bool is_proved;
+    bool needs_more_piles; /* a period must exist, but the search ended before it was proved */
+    bool
+        is_remainder; /* the game is a plain "take 1 to k", so just one pile of each period loses */
+    struct cycle cycle; /* of a period: the smallest */
+    uint32_t searched;  /* the last pile that openings_search has looked at */
+
+    struct pattern pattern;       /* for VALUE_WIN */
+    struct grundy_pattern grundy; /* for VALUE_GRUNDY */
+};
+
+/* Finds what can be proved. VALUE_GRUNDY needs a plain game in normal play. The game must outlive
+ * the openings. */
+void openings_prove(struct openings *openings, struct game *game, enum value value,
+                    struct effort effort, const struct progress *progress);
+
+/* The same with no more than a moment's work, for a remark beside a table of `value`. The remark is
+ * about who wins, unless the values are the Grundy values of a plain game. */
+void openings_prove_quickly(struct openings *openings, struct game *game, enum value value);
+
+/* The first listed run of takes that is too large for the piles up to `balls`; 0 if there is none.
+ */
+uint32_t openings_unreached_take(const struct openings *openings, uint32_t balls);
+
+/* Where openings_prove gave no period, this solves the piles up to `balls`. If it sees a period in
+ * them, it sets that as one that is not proved. It does not where there is reason to expect a
+ * change: if the true period needs more piles, or a listed take has not come into play. */
+bool openings_search(struct openings *openings, uint32_t balls, const struct progress *progress,
+                     struct error *error);
+void openings_free(struct openings *openings);
+
+/* The first losing opening from `balls` on that is less than `end`, or else `end`. Without a
+ * period, those piles must have been looked at. */
+uint64_t openings_next_loss(const struct openings *openings, uint64_t balls, uint64_t end);
+
+/* How many of the openings from 1 to `last` lose, under the same condition. */
+uint64_t openings_count_losses(const struct openings *openings, uint64_t last);
+
+/* The piles below this one say all that is known: up to the first repeat, or all that were looked
+ * at. */
+static inline uint64_t openings_end(const struct openings *openings) {
+    return openings->kind == PATTERN_PERIOD ? openings->cycle.preperiod + openings->cycle.period
+                                            : (uint64_t)openings->searched + 1;
+}
+
+#endif

@@ -1,0 +1,20 @@
+/* The files that describe a game. */
+#ifndef BALLTAB_READ_GAME_FILES_H
+#define BALLTAB_READ_GAME_FILES_H
+
+#include "game/game.h"
+#include "read/csv/reader.h"
+
+/* A CSV with the columns `take` and `limit`: the allowed takes, and the limit that each gives. This
+ * fills the takes and the rule of a zeroed game. */
+bool rule_file_read(struct game *game, const struct input *input, struct error *error);
+
+/* A takes file: one take a line, or a CSV file with a column `take`. This reads the takes into an
+ * empty list. */
+bool takes_file_read(struct take_list *takes, const struct input *input, struct error *error);
+
+/* What the two share: reads a take from a cell of the reader's current row. */
+bool take_cell_read(const struct reader *reader, size_t column, uint32_t *take,
+                    struct error *error);
+
+#endif

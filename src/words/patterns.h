@@ -1,0 +1,51 @@
+/* The parts of the words about each kind of pattern. For the other files of words/. */
+#ifndef BALLTAB_WORDS_PATTERNS_H
+#define BALLTAB_WORDS_PATTERNS_H
+
+#include "pattern/openings.h"
+#include "pattern/pattern.h"
+#include "words/ranges.h"
+
+/* More Grundy values than this are not spelled out. */
+enum { MOST_VALUES = 100 };
+
+/* The losing openings of a period of who wins. */
+struct period_losses {
+    struct ranges early; /* the piles below the preperiod */
+    struct ranges remainders;
+};
+
+struct period_losses period_find_losses(const struct openings *openings);
+
+/* Whether the losses, or the Grundy values, are too many to spell out. */
+bool period_is_too_long(const struct openings *openings);
+
+/* Whether each Grundy value is the pile's remainder by the period. */
+bool period_values_are_remainders(const struct openings *openings);
+
+/* Prints the Grundy values of the piles from `first` to before `end`. */
+void period_print_values(struct sink *sink, const struct openings *openings, uint64_t first,
+                         uint64_t end, const char *gap);
+
+/* States the period. Returns whether that leaves no pile's result untold. */
+bool period_state(struct sink *sink, const struct openings *openings);
+
+/* States the pattern. Returns whether the statement holds for every pile. */
+bool terms_state(struct sink *sink, const struct pattern *pattern);
+
+/* How to play, in paragraphs that each end their line. `needs_terms` says that terms_state has not
+ * been called. */
+void terms_explain_base(struct sink *sink, const struct pattern *pattern, bool needs_terms);
+void terms_explain_ladder(struct sink *sink, const struct pattern *pattern);
+
+/* What the terms of a base are called, such as "Fibonacci numbers", or NULL. */
+const char *terms_name(const struct pattern *pattern);
+
+/* Prints "44 = 34 + 8 + 2", the sum of a base's terms for a pile from 1 up. */
+void terms_print_sum(struct sink *sink, const struct pattern *pattern, uint64_t balls);
+
+/* How to play a game whose table has a proved period. Prints paragraphs that each end their line.
+ */
+void strategy_explain(struct sink *sink, const struct pattern *pattern);
+
+#endif

@@ -1,0 +1,53 @@
+/* The sentences about a game, for a student who has not seen the manual. They hold no text of the
+ * user's, only ASCII that is safe in a C comment. */
+#ifndef BALLTAB_WORDS_WORDS_H
+#define BALLTAB_WORDS_WORDS_H
+
+#include "pattern/openings.h"
+#include "values/sum_rule.h"
+
+/* The rules do without the word "limit". Whatever else uses it explains it so. */
+#define LIMIT_MEANING "the most that the player to move may take"
+
+/* Says which takes are allowed, what bounds them if anything does, and who wins; as sink_wrap. */
+void rules_describe(struct sink *sink, const struct game *game, const char *margin, size_t width);
+
+/* The pattern, and whether it is proved, wrapped to this width. If it is not proved,
+ * openings_search must have been called. Each sentence is true by itself: it names any bound that
+ * it has, and a list that goes on says how. */
+void openings_describe(struct sink *sink, const struct openings *openings, size_t width);
+
+/* What more there is to say, such as how to play, in paragraphs that each end their line. They go
+ * to a sink in memory, for the caller to wrap. */
+void openings_explain(struct sink *sink, const struct openings *openings);
+
+/* Says so if the search went past the end of a takes file, or stopped short of a listed take.
+ * Either way the answer may not be about the game that the user has in mind. Likewise for a sink
+ * in memory. */
+void openings_caution(struct sink *sink, const struct openings *openings);
+
+#define GRUNDY_MEANING                                                                             \
+    "the smallest number that is not the value of a position that one move can leave"
+#define XOR_MEANING "their sum in binary without carries"
+
+/* Spreadsheets work out MOD wrongly for much larger piles. */
+#define FORMULA_REACH "10^12"
+
+/* Prints a formula for the pile in A1: its Grundy value, or whether the opener loses. It prints
+ * nothing unless a period is proved, and there is a short formula that says something. */
+void formula_print(struct sink *sink, const struct openings *openings);
+
+/* Tells the player to move, who must have a legal take, why the position is won or lost. The reason
+ * comes from the openings' pattern where it has one, and otherwise from the table, whose last pile
+ * this is. */
+void reason_explain(struct sink *sink, const struct openings *openings, const struct table *table,
+                    uint32_t limit);
+
+/* Why the player to move wins or loses several piles. This and the next print a paragraph to a sink
+ * in memory, for the caller to wrap. */
+void sum_explain(struct sink *sink, const struct sum_total *total);
+
+/* How long the limit of a pile holds. This prints nothing if play gives every limit anyway. */
+void sum_explain_limits(struct sink *sink, const struct game *game, bool has_given_limit);
+
+#endif
