@@ -4,7 +4,7 @@
 _balltab() {
     local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
     local command=${COMP_WORDS[1]} choices=
-    local common="--rule --opening --takes --takes-file --rule-file --misere --help"
+    local common="--rule --opening --takes --takes-file --rule-file --only-if --misere --help"
 
     # Bash splits --shape=long into three words.
     if [[ $word == = ]]; then
@@ -27,7 +27,7 @@ _balltab() {
         *:--type) choices="uint8_t uint16_t uint32_t" ;;
         *:--with) choices="grundy turns" ;;
         *:--takes) choices="squares cubes triangular primes fibonacci powers-of-2" ;;
-        *:--rule | *:--opening | *:--balls | *:--columns | *:--delimiter | *:--prefix | *:--comment) ;;
+        *:--rule | *:--opening | *:--only-if | *:--balls | *:--columns | *:--delimiter | *:--prefix | *:--comment) ;;
         *:-o | *:--output | *:--rule-file | *:--takes-file) choices=files ;;
         build:*)
             choices="$common --balls --output --format --shape --value --columns --delimiter"

@@ -24,6 +24,7 @@ foreach name, path : {'header': 'write/header/text.h.in', 'format1': 'write/head
 endforeach
 
 core_sources = files(
+  'base/arithmetic.c',
   'base/error.c',
   'base/memory.c',
   'base/number.c',
@@ -38,6 +39,7 @@ core_sources = files(
   'expr/parse.c',
   'expr/print.c',
   'expr/wide.c',
+  'game/condition.c',
   'game/game.c',
   'game/named_set.c',
   'game/rule.c',
@@ -84,6 +86,7 @@ core_sources = files(
   'read/takes_file.c',
   'read/win_words.c',
   'solve/general_builder.c',
+  'solve/leap_builder.c',
   'solve/parity.c',
   'solve/parity_builder.c',
   'solve/sieve_builder.c',

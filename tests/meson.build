@@ -79,6 +79,7 @@ foreach name : [
   'test_header_options',
   'test_embedding',
   'test_avr',
+  'test_conditions',
   'test_manual',
   'test_header',
   'test_adoption',

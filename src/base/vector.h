@@ -29,4 +29,18 @@ static inline size_t count_below(const uint32_t *numbers, size_t count, uint32_t
     return low;
 }
 
+/* The same for wider numbers. */
+static inline size_t count_below_u64(const uint64_t *numbers, size_t count, uint64_t bound) {
+    size_t low = 0;
+    while (low < count) {
+        const size_t middle = low + (count - low) / 2;
+        if (numbers[middle] < bound) {
+            low = middle + 1;
+        } else {
+            count = middle;
+        }
+    }
+    return low;
+}
+
 #endif

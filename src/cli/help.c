@@ -8,9 +8,12 @@ static const char game_help[] =
     "                    squares, cubes, triangular, primes, fibonacci, powers-of-K\n"
     "  --takes-file FILE the same from a file: one take a line, or a column take\n"
     "  --rule-file FILE  a CSV with the columns take and limit; - is standard input\n"
+    "  --only-if TEST    a take must also pass this test of take, balls and left,\n"
+    "                    such as 'balls % take == 0'\n"
     "  --misere          whoever moves last loses\n"
     "EXPR has numbers, + - * / %, min(a,b), max(a,b), floor(x) and ceil(x). It is\n"
-    "exact, and rounded down at the end.\n";
+    "exact, and rounded down at the end. A TEST also has gcd(a,b), is_prime(x),\n"
+    "is_square(x), == != < <= > >=, not, and, or.\n";
 
 void help_print_overview(struct sink *sink, const struct command *const *commands, size_t count) {
     sink_put(sink, "balltab solves one-pile take-away games and writes their tables.\n\nUsage:\n");

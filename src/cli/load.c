@@ -44,7 +44,8 @@ static bool read_source(struct game *game, const struct options *options, struct
 bool load_game(struct game *game, const struct options *options, struct error *error) {
     const char *const *const given = options->given;
     const struct game_options spelled = {given[OPTION_RULE], given[OPTION_OPENING],
-                                         given[OPTION_TAKES], given[OPTION_MISERE] != NULL};
+                                         given[OPTION_TAKES], given[OPTION_MISERE] != NULL,
+                                         given[OPTION_ONLY_IF]};
     return (load_source(options) == NULL || read_source(game, options, error)) &&
            game_define(game, &spelled, error);
 }

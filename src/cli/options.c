@@ -18,6 +18,7 @@ static const struct {
     [OPTION_OPENING] = {"--opening", 0, false},
     [OPTION_TAKES] = {"--takes", 0, false},
     [OPTION_RULE_FILE] = {"--rule-file", 0, false},
+    [OPTION_ONLY_IF] = {"--only-if", 0, false},
     [OPTION_MISERE] = {"--misere", 0, true},
     [OPTION_HELP] = {"--help", 'h', true},
     [OPTION_VERSION] = {"--version", 0, true},

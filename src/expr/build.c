@@ -2,15 +2,6 @@
 
 #include "expr/math.h"
 
-/* Of any `a` and a positive `b`. */
-static int64_t common_divisor(int64_t a, int64_t b) {
-    for (int64_t rest = a % b; rest != 0; rest = a % b) {
-        a = b;
-        b = rest < 0 ? -rest : rest;
-    }
-    return b;
-}
-
 void expr_push_affine(struct expr *expr, struct affine numerator, int64_t denominator) {
     int64_t divisor = common_divisor(numerator.take_factor, denominator);
     divisor = common_divisor(numerator.left_factor, divisor);
@@ -27,22 +18,26 @@ static bool is_constant(const struct expr_node *node) {
     return node->op == EXPR_AFFINE && affine_is_constant(&node->affine);
 }
 
-static const char *check_operands(enum expr_op op, const struct expr_node *a,
+static const char *check_operands(enum expr_kind kind, enum expr_op op, const struct expr_node *a,
                                   const struct expr_node *b) {
-    if (op != EXPR_DIVIDE && op != EXPR_REMAINDER) {
-        return NULL;
-    }
-    if (!is_constant(b)) {
+    const bool needs_constant =
+        op == EXPR_DIVIDE || (op == EXPR_REMAINDER && kind != EXPR_CONDITION);
+    if (needs_constant && !is_constant(b)) {
         return "the divisor is not a constant; divide by a positive number";
     }
-    if (b->affine.constant <= 0) {
+    if (needs_constant && b->affine.constant <= 0) {
         return b->affine.constant == 0 ? "division by zero; divide by a positive number"
                                        : "the divisor is negative; divide by a positive number";
     }
-    if (op == EXPR_REMAINDER && (a->denominator != 1 || b->denominator != 1)) {
+    if (a->denominator == 1 && b->denominator == 1) {
+        return NULL;
+    }
+    if (op == EXPR_REMAINDER) {
         return "% takes whole numbers; round the fraction with floor() or ceil()";
     }
-    return NULL;
+    return op == EXPR_GCD || op == EXPR_IS_PRIME || op == EXPR_IS_SQUARE
+               ? "this function takes whole numbers; round the fraction with floor() or ceil()"
+               : NULL;
 }
 
 /* Works out the node's denominator, and the scales that bring its operands to it. */
@@ -113,7 +108,7 @@ const char *expr_push_operator(struct expr *expr, enum expr_op op, size_t first)
     const size_t second = expr->count - 1;
     const struct expr_node *const a = &expr->nodes[first];
     const struct expr_node *const b = &expr->nodes[second];
-    const char *const flaw = check_operands(op, a, b);
+    const char *const flaw = check_operands(expr->kind, op, a, b);
     if (flaw != NULL) {
         return flaw;
     }
@@ -125,7 +120,11 @@ const char *expr_push_operator(struct expr *expr, enum expr_op op, size_t first)
     struct expr_node node = {.op = op, .first = {first, 1}, .second = {second, 1}};
     find_denominator(&node, a, b, &overflow);
     struct affine folded = {0};
-    if (a->op == EXPR_AFFINE && b->op == EXPR_AFFINE && fold(expr, &node, &folded, &overflow)) {
+    if (expr_op_is_test(op)) {
+        node.denominator = 1;
+        expr->nodes[expr->count++] = node;
+    } else if (a->op == EXPR_AFFINE && b->op == EXPR_AFFINE &&
+               fold(expr, &node, &folded, &overflow)) {
         expr->count = first;
         expr_push_affine(expr, folded, node.denominator);
     } else {

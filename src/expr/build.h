@@ -6,8 +6,8 @@
 
 void expr_push_affine(struct expr *expr, struct affine numerator, int64_t denominator);
 
-/* Applies `op` to the node `first` and the last node, which for floor and ceil are the same.
- * Returns NULL, or what is wrong. */
+/* Applies `op` to the node `first` and the last node, which are the same if it has one operand.
+ * They must be numbers or tests, as `op` needs them. Returns NULL, or what is wrong. */
 const char *expr_push_operator(struct expr *expr, enum expr_op op, size_t first);
 
 #endif

@@ -2,20 +2,52 @@
 
 #include "expr/math.h"
 
+static int64_t operator_value(const struct expr *expr, const struct expr_node *node, int64_t take,
+                              int64_t left);
+
+static inline int64_t value_of(const struct expr *expr, struct expr_operand operand, int64_t take,
+                               int64_t left) {
+    const struct expr_node *const node = &expr->nodes[operand.node];
+    return operand.scale * (node->op == EXPR_AFFINE ? affine_at(&node->affine, take, left)
+                                                    : operator_value(expr, node, take, left));
+}
+
+static int64_t operator_value(const struct expr *expr, const struct expr_node *node, int64_t take,
+                              int64_t left) {
+    const int64_t a = value_of(expr, node->first, take, left);
+    const bool has_two = node->second.node != node->first.node;
+    return expr_apply(expr, node, a, has_two ? value_of(expr, node->second, take, left) : a);
+}
+
+int64_t expr_operand_value(const struct expr *expr, struct expr_operand operand, int64_t take,
+                           int64_t left) {
+    return value_of(expr, operand, take, left);
+}
+
 int64_t expr_numerator(const struct expr *expr, int64_t take, int64_t left) {
-    int64_t values[EXPR_MAX_NODES];
-    int64_t value = 0;
-    for (size_t i = 0; i < expr->count; i++) {
-        const struct expr_node *const node = &expr->nodes[i];
-        if (node->op == EXPR_AFFINE) {
-            value = affine_at(&node->affine, take, left);
-        } else {
-            /* Operands come before their operator. NOLINTBEGIN(clang-analyzer-core.*) */
-            value = expr_apply(expr, node, values[node->first.node] * node->first.scale,
-                               values[node->second.node] * node->second.scale);
-            /* NOLINTEND(clang-analyzer-core.*) */
+    return value_of(expr, (struct expr_operand){expr->count - 1, 1}, take, left);
+}
+
+bool expr_holds(const struct expr *expr, size_t index, int64_t take, int64_t balls,
+                const struct factor_table *factors) {
+    const struct expr_node *const node = &expr->nodes[index];
+    if (node->op == EXPR_NOT || node->op == EXPR_AND || node->op == EXPR_OR) {
+        const bool first = expr_holds(expr, node->first.node, take, balls, factors);
+        if (node->op == EXPR_NOT) {
+            return !first;
         }
-        values[i] = value;
+        return first == (node->op == EXPR_OR)
+                   ? first
+                   : expr_holds(expr, node->second.node, take, balls, factors);
     }
-    return value;
+    const int64_t a = value_of(expr, node->first, take, balls);
+    if (node->op == EXPR_IS_PRIME) {
+        return a >= 0 && is_prime(factors, (uint64_t)a);
+    }
+    if (node->op == EXPR_IS_SQUARE) {
+        const int64_t root = a >= 0 ? (int64_t)square_root((uint64_t)a) : 0;
+        return root * root == a;
+    }
+    const int64_t b = value_of(expr, node->second, take, balls);
+    return expr_op_accepts(node->op, (a > b) - (a < b));
 }

@@ -33,12 +33,15 @@ static struct span constant(int64_t value) {
     return (struct span){value, value, false, false};
 }
 
+static int64_t size_of(struct span span) {
+    return span.high > -span.low ? span.high : -span.low;
+}
+
 /* Adds a step to the totals. A lower end that grew past 64 bits is still a finite number, so it
  * is put just below ENDLESS; likewise an upper end that sank. */
 static struct span noted(struct totals *totals, struct span span) {
-    const int64_t magnitude = span.high > -span.low ? span.high : -span.low;
-    if (magnitude > totals->magnitude) {
-        totals->magnitude = magnitude;
+    if (size_of(span) > totals->magnitude) {
+        totals->magnitude = size_of(span);
     }
     span.low -= span.low == ENDLESS;
     span.high += span.high == -ENDLESS;
@@ -113,10 +116,25 @@ static int64_t apply_to_ends(const struct expr *expr, const struct expr_node *no
     return rounds && is_endless(a) ? a : expr_apply(expr, node, a, b);
 }
 
+/* Where the divisor is 0, the remainder is the number itself. */
+static struct span remainder_span(struct span a, struct span b, bool may_move) {
+    struct span span = {0, size_of(b) - (size_of(b) < ENDLESS && size_of(b) > 0), may_move,
+                        may_move};
+    if (b.low <= 0 && b.high >= 0) {
+        span.low = a.low < 0 ? a.low : 0;
+        span.high = a.high > span.high ? a.high : span.high;
+    }
+    return span;
+}
+
 static struct span operator_span(struct totals *totals, const struct expr *expr,
                                  const struct expr_node *node, struct span a, struct span b) {
     const bool may_rise = a.may_rise || b.may_rise;
     const bool may_fall = a.may_fall || b.may_fall;
+    const bool may_move = may_rise || may_fall;
+    if (expr_op_is_test(node->op)) {
+        return (struct span){0, 1, may_move, may_move};
+    }
     switch (node->op) {
     case EXPR_ADD:
         return sum(totals, a, b);
@@ -125,8 +143,10 @@ static struct span operator_span(struct totals *totals, const struct expr *expr,
     case EXPR_MULTIPLY:
         return product(totals, a, b);
     case EXPR_REMAINDER:
-        return (struct span){0, b.high - (b.high < ENDLESS), may_rise || may_fall,
-                             may_rise || may_fall};
+        return remainder_span(a, b, may_move);
+    case EXPR_GCD:
+        return (struct span){0, size_of(a) > size_of(b) ? size_of(a) : size_of(b), may_move,
+                             may_move};
     default:
         return (struct span){apply_to_ends(expr, node, a.low, b.low),
                              apply_to_ends(expr, node, a.high, b.high), may_rise, may_fall};
@@ -147,6 +167,12 @@ static struct totals find_spans(struct span *spans, const struct expr *expr, str
         noted(&totals, constant(node->denominator));
         if (node->op == EXPR_AFFINE) {
             spans[i] = affine_span(&totals, &node->affine, take, left);
+            /* A condition is only asked about takes that fit the pile, so `left` is not negative.
+             */
+            if (expr->kind == EXPR_CONDITION && node->affine.take_factor < 0 &&
+                node->affine.left_factor >= -node->affine.take_factor) {
+                spans[i].low = node->affine.constant;
+            }
             continue;
         }
         const struct span a = scaled(&totals, spans[node->first.node], node->first.scale);
@@ -227,6 +253,14 @@ bool expr_covers_left(const struct expr *expr, struct range take, int64_t least_
     cover.left = (struct range){least_left, enough};
     find_spans(cover.spans, expr, take, (struct range){least_left, ENDLESS});
     return node_covers(&cover, expr->count - 1);
+}
+
+void expr_find_trends(const struct expr *expr, struct trend *trends) {
+    struct span spans[EXPR_MAX_NODES];
+    find_spans(spans, expr, (struct range){1, ENDLESS}, (struct range){0, ENDLESS});
+    for (size_t i = 0; i < expr->count; i++) {
+        trends[i] = (struct trend){spans[i].may_rise, spans[i].may_fall};
+    }
 }
 
 struct expr_facts expr_examine_piles(const struct expr *expr, uint64_t balls) {

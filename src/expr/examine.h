@@ -28,6 +28,16 @@ struct expr_facts expr_examine(const struct expr *expr, struct range take, struc
 bool expr_covers_left(const struct expr *expr, struct range take, int64_t least_left,
                       int64_t enough);
 
+/* How a node of a condition can move as `take` grows and the pile stays. Neither is set if it does
+ * not read `take`. */
+struct trend {
+    bool may_rise;
+    bool may_fall;
+};
+
+/* Sets the trend of each node, for all piles. */
+void expr_find_trends(const struct expr *expr, struct trend *trends);
+
 /* The same as expr_examine for every `take` from 1 and every `left` from 0, both up to `balls`. */
 struct expr_facts expr_examine_piles(const struct expr *expr, uint64_t balls);
 

@@ -1,11 +1,13 @@
-/* The exact expressions of --rule and --opening.
+/* The exact expressions of --rule, --opening and --only-if.
  *
  * An expression is a tree. Only constants may divide, so each node's value is an integer numerator
  * over a denominator that is known when the expression is parsed, and evaluation handles numerators
- * alone. For example, min(take/2, left/3) is min(3*take, 2*left) over 6. */
+ * alone. For example, min(take/2, left/3) is min(3*take, 2*left) over 6. In a condition, a
+ * node can also be a test, which is true or false. */
 #ifndef BALLTAB_EXPR_EXPR_H
 #define BALLTAB_EXPR_EXPR_H
 
+#include "base/arithmetic.h"
 #include "base/sink.h"
 
 enum {
@@ -14,8 +16,10 @@ enum {
     EXPR_MAX_NODES = 2 * EXPR_MAX_LENGTH /* a character adds an operand and its operator at most */
 };
 
-/* An opening has no take, and calls the balls on the table `balls` where a rule says `left`. */
-enum expr_kind { EXPR_RULE, EXPR_OPENING };
+/* Each kind has two variables, `take` and a pile, which the tree always calls `left`. In a rule,
+ * that is what the take leaves. In an opening and a condition it is `balls`, the pile before the
+ * move. An opening has no take, and what a condition calls `left` is stored as `balls - take`. */
+enum expr_kind { EXPR_RULE, EXPR_OPENING, EXPR_CONDITION };
 
 /* The hash that a header carries for `balltab check` covers these numbers. To change one would make
  * users' committed headers stale, so they are fixed, and a new operator takes the next free one. */
@@ -29,8 +33,37 @@ enum expr_op {
     EXPR_MIN = 6,
     EXPR_MAX = 7,
     EXPR_FLOOR = 8,
-    EXPR_CEIL = 9
+    EXPR_CEIL = 9,
+    EXPR_GCD = 10,
+    EXPR_EQUAL = 11,
+    EXPR_UNEQUAL = 12,
+    EXPR_LESS = 13,
+    EXPR_AT_MOST = 14,
+    EXPR_GREATER = 15,
+    EXPR_AT_LEAST = 16,
+    EXPR_IS_PRIME = 17,
+    EXPR_IS_SQUARE = 18,
+    EXPR_NOT = 19,
+    EXPR_AND = 20,
+    EXPR_OR = 21
 };
+
+static inline bool expr_op_is_test(enum expr_op op) {
+    return op >= EXPR_EQUAL && op <= EXPR_OR;
+}
+
+static inline bool expr_op_compares(enum expr_op op) {
+    return op >= EXPR_EQUAL && op <= EXPR_AT_LEAST;
+}
+
+/* Whether a comparison is true where the first side less the second has this sign. */
+static inline bool expr_op_accepts(enum expr_op op, int32_t sign) {
+    if (sign == 0) {
+        return op == EXPR_EQUAL || op == EXPR_AT_MOST || op == EXPR_AT_LEAST;
+    }
+    return op == EXPR_UNEQUAL || (sign < 0 ? op == EXPR_LESS || op == EXPR_AT_MOST
+                                           : op == EXPR_GREATER || op == EXPR_AT_LEAST);
+}
 
 /* The numerator `take_factor * take + left_factor * left + constant`. */
 struct affine {
@@ -46,7 +79,7 @@ struct expr_operand {
 };
 
 /* Every affine part, constants included, is folded into one EXPR_AFFINE leaf in lowest terms.
- * EXPR_DIVIDE only scales `first`; EXPR_FLOOR and EXPR_CEIL have `second` equal to `first`. */
+ * EXPR_DIVIDE only scales `first`; an operator with one operand has `second` equal to `first`. */
 struct expr_node {
     enum expr_op op;
     int64_t denominator;
@@ -76,7 +109,8 @@ struct expr {
     struct expr_mentions mentions;
 
     /* The one canonical spelling of the tree. If that would be too long or too deep to be parsed
-     * again, this is what the user typed, without spaces and in lower case. */
+     * again, this is what the user typed, in lower case, and without spaces unless it is a
+     * condition. */
     struct expr_spelling spelling;
     struct expr_spelling with_n; /* the same with `n` for `left`, which is never longer */
 };
@@ -102,6 +136,14 @@ bool expr_is_affine(const struct expr *expr, struct affine numerator, int64_t de
 
 /* The root's numerator. expr_examine must have found that a range with these arguments fits. */
 int64_t expr_numerator(const struct expr *expr, int64_t take, int64_t left);
+
+/* The same for an operand of any node, with its scale. */
+int64_t expr_operand_value(const struct expr *expr, struct expr_operand operand, int64_t take,
+                           int64_t left);
+
+/* Whether the test at this node is true. The arguments must fit likewise. */
+bool expr_holds(const struct expr *expr, size_t index, int64_t take, int64_t balls,
+                const struct factor_table *factors);
 
 static inline const struct expr_node *expr_root(const struct expr *expr) {
     return &expr->nodes[expr->count - 1];

@@ -24,7 +24,8 @@ static inline int64_t checked_multiply(int64_t a, int64_t b, bool *overflow) {
     return product;
 }
 
-/* The numerator of an operator's node, from the scaled numerators of its operands. Unchecked. */
+/* The numerator of an operator's node that is no test, from the scaled numerators of its operands.
+ * Unchecked. */
 static inline int64_t expr_apply(const struct expr *expr, const struct expr_node *node, int64_t a,
                                  int64_t b) {
     const int64_t unit = expr->nodes[node->first.node].denominator;
@@ -36,7 +37,9 @@ static inline int64_t expr_apply(const struct expr *expr, const struct expr_node
     case EXPR_MULTIPLY:
         return a * b;
     case EXPR_REMAINDER:
-        return a % b + (a % b < 0 ? b : 0);
+        return b == 0 ? a : a % b + (a % b >= 0 ? 0 : b < 0 ? -b : b);
+    case EXPR_GCD:
+        return common_divisor(a, b);
     case EXPR_MIN:
         return a < b ? a : b;
     case EXPR_MAX:
@@ -45,11 +48,9 @@ static inline int64_t expr_apply(const struct expr *expr, const struct expr_node
         return a / unit - (a % unit < 0);
     case EXPR_CEIL:
         return a / unit + (a % unit > 0);
-    case EXPR_AFFINE:
-    case EXPR_DIVIDE:
-        break;
+    default:
+        return a;
     }
-    return a;
 }
 
 #endif

@@ -1,10 +1,17 @@
-/* Recursive descent over this grammar:
+/* Recursive descent over this grammar. A rule or an opening is a sum, and a condition is an `any`.
+ * Parentheses and arguments hold what the whole may be, and each operator then checks that it has
+ * numbers or tests, as it needs them.
  *
- *     sum     = product { ("+" | "-") product }
- *     product = factor { ["*" | "/" | "%"] factor }    no operator: a number or ")", then a name
- *     factor  = ("+" | "-") factor | number | name     or "("
- *             | "(" sum ")" | name "(" sum ["," sum] ")"
- */
+ *     any        = all { "or" all }
+ *     all        = negation { "and" negation }
+ *     negation   = "not" negation | comparison
+ *     comparison = sum [ ("==" | "!=" | "<" | "<=" | ">" | ">=") sum ]
+ *     sum        = product { ("+" | "-") product }
+ *     product    = factor { ["*" | "/" | "%"] factor }
+ *     factor     = ("+" | "-") factor | number | name | "(" whole ")" | name "(" whole ["," whole]
+ * ")"
+ *
+ * A product needs no operator after a number or ")", if a name or "(" follows. */
 #include "expr/expr.h"
 
 #include <ctype.h>
@@ -26,7 +33,28 @@ struct parser {
     struct error *error;
 };
 
-static bool parse_sum(struct parser *parser);
+/* Every way to write an operator but a function. A sign stands before any shorter one that starts
+ * it. */
+static const struct sign {
+    const char *text;
+    enum expr_op op;
+} signs[] = {{"or", EXPR_OR},     {"||", EXPR_OR},      {"and", EXPR_AND},    {"&&", EXPR_AND},
+             {"==", EXPR_EQUAL},  {"=", EXPR_EQUAL},    {"!=", EXPR_UNEQUAL}, {"not", EXPR_NOT},
+             {"!", EXPR_NOT},     {"<=", EXPR_AT_MOST}, {"<", EXPR_LESS},     {">=", EXPR_AT_LEAST},
+             {">", EXPR_GREATER}, {"+", EXPR_ADD},      {"-", EXPR_SUBTRACT}, {"*", EXPR_MULTIPLY},
+             {"/", EXPR_DIVIDE},  {"%", EXPR_REMAINDER}};
+
+static bool parse_operand(struct parser *parser, enum binding level, bool is_test);
+static bool parse_level(struct parser *parser, enum binding level);
+
+static bool is_condition(const struct parser *parser) {
+    return parser->expr->kind == EXPR_CONDITION;
+}
+
+/* The level of all that the expression may be. */
+static enum binding whole_level(const struct parser *parser) {
+    return is_condition(parser) ? BINDS_AS_OR : BINDS_AS_SUM;
+}
 
 static bool refuse(const struct parser *parser, const char *place, const char *cause) {
     error_set(parser->error, "%s", cause);
@@ -34,11 +62,12 @@ static bool refuse(const struct parser *parser, const char *place, const char *c
     return false;
 }
 
-static void append(struct expr_spelling *spelling, const char *start, const char *end) {
+static void append(struct expr_spelling *spelling, const char *start, const char *end,
+                   bool keeps_spaces) {
     char *to = spelling->text + strlen(spelling->text);
     for (; start < end && *start != '\0'; start++) {
-        if (!is_space(*start)) {
-            *to++ = (char)tolower((unsigned char)*start);
+        if (!is_space(*start) || keeps_spaces) {
+            *to++ = (char)(is_space(*start) ? ' ' : tolower((unsigned char)*start));
         }
     }
 }
@@ -46,8 +75,8 @@ static void append(struct expr_spelling *spelling, const char *start, const char
 /* Notes how the source is typed up to `end`, in case the canonical spelling is too long to use. */
 static void note_typed(struct parser *parser, const char *end, bool is_left) {
     static const char n[] = "n";
-    append(&parser->expr->spelling, parser->noted, end);
-    append(&parser->expr->with_n, is_left ? n : parser->noted, is_left ? n + 1 : end);
+    append(&parser->expr->spelling, parser->noted, end, is_condition(parser));
+    append(&parser->expr->with_n, is_left ? n : parser->noted, is_left ? n + 1 : end, false);
     parser->noted = end;
 }
 
@@ -58,7 +87,24 @@ static char peek(struct parser *parser) {
     return *parser->at;
 }
 
-/* Steps over `wanted`, which ends a sum: ',' or ')' or the end of the text. */
+static bool continues_name(char c) {
+    return is_letter(c) || is_digit(c) || c == '_';
+}
+
+/* The operator that comes next, if there is one that this kind of expression has; else NULL. */
+static const struct sign *peek_sign(struct parser *parser) {
+    peek(parser);
+    for (const struct sign *sign = signs; sign < signs + COUNT_OF(signs); sign++) {
+        const size_t length = strlen(sign->text);
+        if (strncasecmp(parser->at, sign->text, length) == 0 &&
+            !(is_letter(*sign->text) && continues_name(parser->at[length]))) {
+            return is_condition(parser) || !expr_op_is_test(sign->op) ? sign : NULL;
+        }
+    }
+    return NULL;
+}
+
+/* Steps over `wanted`, which ends an operand: ',' or ')' or the end of the text. */
 static bool expect(struct parser *parser, char wanted) {
     const char found = peek(parser);
     if (found == wanted) {
@@ -66,13 +112,16 @@ static bool expect(struct parser *parser, char wanted) {
         parser->after_name = false;
         return true;
     }
-    const char *cause = "expected an operator; use one of + - * / %";
+    const char *cause = is_condition(parser) ? "expected an operator; use one of + - * / % == != < "
+                                               "<= > >=, or join tests with 'and' or 'or'"
+                                             : "expected an operator; use one of + - * / %";
     if (found == ',') {
         cause = "unexpected comma; write decimals with a point (1.5), thousands with no mark, "
                 "and two values in min() or max()";
     } else if (found == ')') {
-        cause = wanted == ',' ? "a value is missing; min and max take two"
-                              : "this ')' closes nothing; remove it";
+        cause = wanted != ','          ? "this ')' closes nothing; remove it"
+                : is_condition(parser) ? "a value is missing; min, max and gcd take two"
+                                       : "a value is missing; min and max take two";
     } else if (found == '\0') {
         cause = "a '(' is still open; add the rest and a ')'";
     }
@@ -114,11 +163,12 @@ static bool parse_call(struct parser *parser, enum expr_op op, const char *name)
         return refuse(parser, parser->at, "expected '(' after the name of a function");
     }
     parser->at++;
-    if (!parse_sum(parser)) {
+    if (!parse_operand(parser, whole_level(parser), false)) {
         return false;
     }
     const size_t first = parser->expr->count - 1;
-    if ((op == EXPR_MIN || op == EXPR_MAX) && !(expect(parser, ',') && parse_sum(parser))) {
+    const bool has_two = op == EXPR_MIN || op == EXPR_MAX || op == EXPR_GCD;
+    if (has_two && !(expect(parser, ',') && parse_operand(parser, whole_level(parser), false))) {
         return false;
     }
     return expect(parser, ')') && apply(parser, op, first, name);
@@ -131,28 +181,34 @@ static bool has_read(const struct parser *parser, const char *start, const char 
 }
 
 static bool parse_name(struct parser *parser) {
+    static const char *const unknown[] = {
+        [EXPR_RULE] = "unknown name; a rule has take (or t), left (the balls after the take), min, "
+                      "max, floor and ceil",
+        [EXPR_OPENING] = "unknown name; an opening has balls (or n), min, max, floor and ceil",
+        [EXPR_CONDITION] = "unknown name; a condition has take (or t), balls (or n), left, min, "
+                           "max, floor, ceil, gcd, is_prime and is_square"};
+    static const enum expr_op functions[] = {EXPR_MIN, EXPR_MAX,      EXPR_FLOOR,    EXPR_CEIL,
+                                             EXPR_GCD, EXPR_IS_PRIME, EXPR_IS_SQUARE};
     struct expr *const expr = parser->expr;
     const char *const start = parser->at;
-    while (is_letter(*parser->at) || is_digit(*parser->at) || *parser->at == '_') {
+    while (continues_name(*parser->at)) {
         parser->at++;
     }
-    static const enum expr_op functions[] = {EXPR_MIN, EXPR_MAX, EXPR_FLOOR, EXPR_CEIL};
     for (size_t i = 0; i < COUNT_OF(functions); i++) {
-        if (has_read(parser, start, expr_op_name(functions[i]))) {
+        if (has_read(parser, start, expr_op_name(functions[i])) &&
+            (functions[i] < EXPR_GCD || is_condition(parser))) {
             return parse_call(parser, functions[i], start);
         }
     }
 
-    const bool is_rule = expr->kind == EXPR_RULE;
-    const bool take = is_rule && (has_read(parser, start, "take") || has_read(parser, start, "t"));
-    const bool left = is_rule ? has_read(parser, start, "left")
-                              : has_read(parser, start, "balls") || has_read(parser, start, "n");
-    if (!take && !left) {
-        return refuse(parser, start,
-                      is_rule ? "unknown name; a rule has take (or t), left (the balls after the "
-                                "take), min, max, floor and ceil"
-                              : "unknown name; an opening has balls (or n), min, max, floor and "
-                                "ceil");
+    const bool take = expr->kind != EXPR_OPENING &&
+                      (has_read(parser, start, "take") || has_read(parser, start, "t"));
+    const bool left = expr->kind == EXPR_RULE
+                          ? has_read(parser, start, "left")
+                          : has_read(parser, start, "balls") || has_read(parser, start, "n");
+    const bool difference = is_condition(parser) && has_read(parser, start, "left");
+    if (!take && !left && !difference) {
+        return refuse(parser, start, unknown[expr->kind]);
     }
     expr->mentions.take |= take;
     expr->mentions.left |= left;
@@ -161,8 +217,16 @@ static bool parse_name(struct parser *parser) {
     note_typed(parser, start, false);
     note_typed(parser, parser->at, left);
     parser->after_name = true;
-    expr_push_affine(expr, (struct affine){take, left, 0}, 1);
+    expr_push_affine(expr, (struct affine){take - difference, left + difference, 0}, 1);
     return true;
+}
+
+/* Parses what follows "not" or a sign, which is one level deeper. */
+static bool parse_deeper(struct parser *parser, enum binding level, bool is_test) {
+    parser->depth++;
+    const bool ok = parse_operand(parser, level, is_test);
+    parser->depth--;
+    return ok;
 }
 
 static bool parse_factor(struct parser *parser) {
@@ -171,21 +235,22 @@ static bool parse_factor(struct parser *parser) {
     if (parser->depth > EXPR_MAX_DEPTH) {
         return refuse(parser, start, "more than 50 levels deep; use fewer parentheses");
     }
+    if (next == '-' || next == '+') {
+        const size_t zero = parser->expr->count;
+        expr_push_affine(parser->expr, (struct affine){0}, 1);
+        parser->at++;
+        return parse_deeper(parser, BINDS_AS_ATOM, false) &&
+               apply(parser, next == '-' ? EXPR_SUBTRACT : EXPR_ADD, zero, start);
+    }
     parser->depth++;
     bool ok = false;
     if (is_digit(next) || (next == '.' && is_digit(start[1]))) {
         ok = parse_number(parser);
-    } else if (is_letter(next)) {
+    } else if (is_letter(next) && peek_sign(parser) == NULL) {
         ok = parse_name(parser);
     } else if (next == '(') {
         parser->at++;
-        ok = parse_sum(parser) && expect(parser, ')');
-    } else if (next == '-' || next == '+') {
-        const size_t zero = parser->expr->count;
-        expr_push_affine(parser->expr, (struct affine){0}, 1);
-        parser->at++;
-        ok = parse_factor(parser) &&
-             apply(parser, next == '-' ? EXPR_SUBTRACT : EXPR_ADD, zero, start);
+        ok = parse_level(parser, whole_level(parser)) && expect(parser, ')');
     } else {
         ok = refuse(parser, start, "a value is missing; expected a number, a name or '('");
     }
@@ -193,34 +258,66 @@ static bool parse_factor(struct parser *parser) {
     return ok;
 }
 
-static bool parse_product(struct parser *parser) {
-    bool ok = parse_factor(parser);
-    while (ok) {
-        const char next = peek(parser);
-        const bool implied = !parser->after_name && (is_letter(next) || next == '(');
-        if (!implied && next != '*' && next != '/' && next != '%') {
-            break;
-        }
-        const enum expr_op op = next == '/'   ? EXPR_DIVIDE
-                                : next == '%' ? EXPR_REMAINDER
-                                              : EXPR_MULTIPLY;
-        const size_t first = parser->expr->count - 1;
-        const char *const sign = parser->at;
-        parser->at += !implied;
-        peek(parser);
-        const char *const place = op == EXPR_DIVIDE ? parser->at : sign;
-        ok = parse_factor(parser) && apply(parser, op, first, place);
+static bool parse_negation(struct parser *parser) {
+    const struct sign *const sign = peek_sign(parser);
+    if (sign == NULL || sign->op != EXPR_NOT) {
+        return parse_level(parser, BINDS_AS_COMPARISON);
     }
-    return ok;
+    const char *const place = parser->at;
+    parser->at += strlen(sign->text);
+    return parse_deeper(parser, BINDS_AS_NOT, true) &&
+           apply(parser, EXPR_NOT, parser->expr->count - 1, place);
 }
 
-static bool parse_sum(struct parser *parser) {
-    bool ok = parse_product(parser);
-    while (ok && (peek(parser) == '+' || peek(parser) == '-')) {
-        const char *const sign = parser->at++;
+/* Checks the last node, which the text from `start` on has made. */
+static bool require(const struct parser *parser, const char *start, bool is_test) {
+    return expr_op_is_test(expr_root(parser->expr)->op) == is_test ||
+           refuse(parser, start,
+                  is_test
+                      ? "this is a number, where a test belongs; compare it, as in take % 2 == 1"
+                      : "this is a test, where a number belongs; join tests with 'and' or 'or'");
+}
+
+static bool parse_operand(struct parser *parser, enum binding level, bool is_test) {
+    peek(parser);
+    const char *const start = parser->at;
+    return parse_level(parser, level) && require(parser, start, is_test);
+}
+
+/* The operator of this level that comes next, or NULL. */
+static const struct sign *peek_operator(struct parser *parser, enum binding level) {
+    static const struct sign implied = {"", EXPR_MULTIPLY};
+    const struct sign *sign = peek_sign(parser);
+    if (sign == NULL && !parser->after_name && (is_letter(*parser->at) || *parser->at == '(')) {
+        sign = &implied;
+    }
+    return sign != NULL && expr_op_binding(sign->op) == level ? sign : NULL;
+}
+
+/* Parses operands of the next level, and the operators of this level between them. */
+static bool parse_level(struct parser *parser, enum binding level) {
+    if (level == BINDS_AS_ATOM || level == BINDS_AS_NOT) {
+        return level == BINDS_AS_ATOM ? parse_factor(parser) : parse_negation(parser);
+    }
+    peek(parser);
+    const char *const start = parser->at;
+    const bool joins_tests = level < BINDS_AS_NOT;
+    bool ok = parse_level(parser, level + 1);
+    bool has_operator = false;
+    for (const struct sign *sign = NULL; ok && (sign = peek_operator(parser, level)) != NULL;
+         has_operator = true) {
         const size_t first = parser->expr->count - 1;
-        ok = parse_product(parser) &&
-             apply(parser, *sign == '+' ? EXPR_ADD : EXPR_SUBTRACT, first, sign);
+        const char *place = parser->at;
+        if (level == BINDS_AS_COMPARISON && has_operator) {
+            return refuse(
+                parser, place,
+                "comparisons cannot be chained; join two with 'and', as in 1 < take and take < 3");
+        }
+        parser->at += strlen(sign->text);
+        peek(parser);
+        place = sign->op == EXPR_DIVIDE ? parser->at : place;
+        ok = require(parser, start, joins_tests) && parse_operand(parser, level + 1, joins_tests) &&
+             apply(parser, sign->op, first, place);
     }
     return ok;
 }
@@ -230,11 +327,13 @@ bool expr_parse(struct expr *expr, enum expr_kind kind, const char *source, stru
         (struct expr){.kind = kind, .nodes = memory_zeroed(EXPR_MAX_NODES, sizeof *expr->nodes)};
     const size_t length = strlen(source);
     if (length > EXPR_MAX_LENGTH) {
-        return FAIL(error, "longer than 1,000 characters; shorten it, or use --rule-file");
+        return FAIL(error, "longer than 1,000 characters; shorten it%s",
+                    kind != EXPR_CONDITION ? ", or use --rule-file" : "");
     }
     struct parser parser = {
         .expr = expr, .source = source, .at = source, .noted = source, .error = error};
-    if (!parse_sum(&parser) || !expect(&parser, '\0')) {
+    if (!parse_level(&parser, whole_level(&parser)) || !expect(&parser, '\0') ||
+        !require(&parser, source + strspn(source, " "), kind == EXPR_CONDITION)) {
         return false;
     }
     note_typed(&parser, source + length, false);

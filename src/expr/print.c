@@ -4,13 +4,49 @@
 
 #include "base/util.h"
 
+static const struct {
+    const char *name;
+    enum binding binding;
+} operators[] = {
+    [EXPR_AFFINE] = {"", BINDS_AS_ATOM},
+    [EXPR_ADD] = {"+", BINDS_AS_SUM},
+    [EXPR_SUBTRACT] = {"-", BINDS_AS_SUM},
+    [EXPR_MULTIPLY] = {"*", BINDS_AS_PRODUCT},
+    [EXPR_DIVIDE] = {"/", BINDS_AS_PRODUCT},
+    [EXPR_REMAINDER] = {"%", BINDS_AS_PRODUCT},
+    [EXPR_MIN] = {"min", BINDS_AS_ATOM},
+    [EXPR_MAX] = {"max", BINDS_AS_ATOM},
+    [EXPR_FLOOR] = {"floor", BINDS_AS_ATOM},
+    [EXPR_CEIL] = {"ceil", BINDS_AS_ATOM},
+    [EXPR_GCD] = {"gcd", BINDS_AS_ATOM},
+    [EXPR_EQUAL] = {"==", BINDS_AS_COMPARISON},
+    [EXPR_UNEQUAL] = {"!=", BINDS_AS_COMPARISON},
+    [EXPR_LESS] = {"<", BINDS_AS_COMPARISON},
+    [EXPR_AT_MOST] = {"<=", BINDS_AS_COMPARISON},
+    [EXPR_GREATER] = {">", BINDS_AS_COMPARISON},
+    [EXPR_AT_LEAST] = {">=", BINDS_AS_COMPARISON},
+    [EXPR_IS_PRIME] = {"is_prime", BINDS_AS_ATOM},
+    [EXPR_IS_SQUARE] = {"is_square", BINDS_AS_ATOM},
+    [EXPR_NOT] = {"not", BINDS_AS_NOT},
+    [EXPR_AND] = {"and", BINDS_AS_AND},
+    [EXPR_OR] = {"or", BINDS_AS_OR},
+};
+
 const char *expr_op_name(enum expr_op op) {
-    static const char *const names[] = {
-        [EXPR_AFFINE] = "",    [EXPR_ADD] = "+",    [EXPR_SUBTRACT] = "-",
-        [EXPR_MULTIPLY] = "*", [EXPR_DIVIDE] = "/", [EXPR_REMAINDER] = "%",
-        [EXPR_MIN] = "min",    [EXPR_MAX] = "max",  [EXPR_FLOOR] = "floor",
-        [EXPR_CEIL] = "ceil"};
-    return names[op];
+    return operators[op].name;
+}
+
+enum binding expr_op_binding(enum expr_op op) {
+    return operators[op].binding;
+}
+
+enum binding expr_operand_binding(const struct expr *expr, const struct expr_node *node,
+                                  bool is_second) {
+    const enum binding own = expr_op_binding(node->op);
+    if (own == BINDS_AS_OR && (is_second || expr->nodes[node->first.node].op != EXPR_OR)) {
+        return BINDS_AS_NOT;
+    }
+    return own == BINDS_AS_NOT ? BINDS_AS_ATOM : own + is_second;
 }
 
 const char *expr_left_name(enum expr_kind kind) {
@@ -64,20 +100,24 @@ enum binding affine_binding(const struct affine *affine) {
     return affine->take_factor > 1 || affine->left_factor > 1 ? BINDS_AS_PRODUCT : BINDS_AS_ATOM;
 }
 
-static enum binding node_binding(const struct expr_node *node) {
-    switch (node->op) {
-    case EXPR_AFFINE:
-        return node->denominator > 1 ? BINDS_AS_PRODUCT : affine_binding(&node->affine);
-    case EXPR_ADD:
-    case EXPR_SUBTRACT:
-        return BINDS_AS_SUM;
-    case EXPR_MULTIPLY:
-    case EXPR_DIVIDE:
-    case EXPR_REMAINDER:
-        return BINDS_AS_PRODUCT;
-    default:
-        return BINDS_AS_ATOM;
+/* In a condition, `balls - take` is spelled `left`. */
+static bool is_multiple_of_left(const struct expr *expr, const struct expr_node *node) {
+    return expr->kind == EXPR_CONDITION && node->affine.left_factor != 0 &&
+           node->affine.take_factor == -node->affine.left_factor;
+}
+
+static struct affine as_spelled(const struct expr *expr, const struct expr_node *node) {
+    struct affine affine = node->affine;
+    affine.take_factor = is_multiple_of_left(expr, node) ? 0 : affine.take_factor;
+    return affine;
+}
+
+static enum binding node_binding(const struct expr *expr, const struct expr_node *node) {
+    if (node->op != EXPR_AFFINE) {
+        return expr_op_binding(node->op);
     }
+    const struct affine affine = as_spelled(expr, node);
+    return node->denominator > 1 ? BINDS_AS_PRODUCT : affine_binding(&affine);
 }
 
 struct printer {
@@ -89,13 +129,15 @@ struct printer {
 
 static void print_leaf(struct printer *printer, const struct expr_node *node, uint32_t depth) {
     struct sink *const sink = &printer->text;
-    const struct affine *const affine = &node->affine;
+    const struct affine spelled = as_spelled(printer->expr, node);
+    const struct affine *const affine = &spelled;
     const bool enclose = node->denominator > 1 && affine_binding(affine) == BINDS_AS_SUM;
     const bool has_sign = affine->take_factor <= 0 && affine->left_factor <= 0 &&
                           affine->constant <= 0 && affine_binding(affine) == BINDS_AS_SUM;
     printer->deepest = max_u32(printer->deepest, depth + enclose + has_sign);
     sink_put(sink, enclose ? "(" : "");
-    affine_print(sink, affine, printer->left_name, "");
+    affine_print(sink, affine,
+                 is_multiple_of_left(printer->expr, node) ? "left" : printer->left_name, "");
     sink_put(sink, enclose ? ")" : "");
     if (node->denominator > 1) {
         sink_char(sink, '/');
@@ -106,16 +148,23 @@ static void print_leaf(struct printer *printer, const struct expr_node *node, ui
 static void print_node(struct printer *printer, size_t index, enum binding needed, uint32_t depth) {
     struct sink *const sink = &printer->text;
     const struct expr_node *const node = &printer->expr->nodes[index];
-    const enum binding binding = node_binding(node);
+    const enum binding binding = node_binding(printer->expr, node);
     depth += binding < needed;
     sink_put(sink, binding < needed ? "(" : "");
     if (node->op == EXPR_AFFINE) {
         print_leaf(printer, node, depth);
+    } else if (node->op == EXPR_NOT) {
+        sink_put(sink, "not ");
+        print_node(printer, node->first.node, expr_operand_binding(printer->expr, node, false),
+                   depth + 1);
     } else if (binding != BINDS_AS_ATOM) {
-        print_node(printer, node->first.node, binding, depth);
-        sink_put(sink, expr_op_name(node->op));
-        print_node(printer, node->second.node,
-                   binding == BINDS_AS_SUM ? BINDS_AS_PRODUCT : BINDS_AS_ATOM, depth);
+        const bool is_spaced = expr_op_is_test(node->op) || (node->op == EXPR_REMAINDER &&
+                                                             printer->expr->kind == EXPR_CONDITION);
+        print_node(printer, node->first.node, expr_operand_binding(printer->expr, node, false),
+                   depth);
+        sink_format(sink, is_spaced ? " %s " : "%s", expr_op_name(node->op));
+        print_node(printer, node->second.node, expr_operand_binding(printer->expr, node, true),
+                   depth);
     } else {
         sink_format(sink, "%s(", expr_op_name(node->op));
         print_node(printer, node->first.node, BINDS_AS_SUM, depth + 1);
@@ -132,7 +181,7 @@ static void print_node(struct printer *printer, size_t index, enum binding neede
 static bool try_spelling(const struct expr *expr, const char *left_name,
                          struct expr_spelling *spelling) {
     struct printer printer = {.expr = expr, .left_name = left_name};
-    print_node(&printer, expr->count - 1, BINDS_AS_SUM, 0);
+    print_node(&printer, expr->count - 1, BINDS_AS_OR, 0);
     const bool fits = printer.text.length <= EXPR_MAX_LENGTH && printer.deepest <= EXPR_MAX_DEPTH;
     if (fits) {
         const char *const text = sink_text(&printer.text);

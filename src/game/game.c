@@ -2,9 +2,13 @@
 
 #include "base/number.h"
 
+static const char *option_of(enum expr_kind kind) {
+    return kind == EXPR_RULE ? "--rule" : kind == EXPR_OPENING ? "--opening" : "--only-if";
+}
+
 static bool parse(struct expr *expr, enum expr_kind kind, const char *source, struct error *error) {
     if (!expr_parse(expr, kind, source, error)) {
-        error_prepend(error, "%s: ", kind == EXPR_RULE ? "--rule" : "--opening");
+        error_prepend(error, "%s: ", option_of(kind));
         return false;
     }
     return true;
@@ -19,7 +23,7 @@ static bool define_moves(struct game *game, const struct game_options *options,
         error_prepend(error, "--takes: ");
         return false;
     }
-    const char *const usual_rule = has_takes ? "left" : "take";
+    const char *const usual_rule = has_takes || options->condition != NULL ? "left" : "take";
     return parse(&game->rule.expr, EXPR_RULE, options->rule != NULL ? options->rule : usual_rule,
                  error);
 }
@@ -35,6 +39,8 @@ static bool open_by_default(struct game *game, struct error *error) {
         return true;
     } else if (game->misere) {
         subject = "--misere";
+    } else if (takes_condition(&game->takes) != NULL) {
+        subject = "--only-if with a rule that uses take";
     } else if (!takes_list_all(&game->takes, MAX_BALLS)) {
         subject = "--takes with a rule that uses take";
     } else if (rule->mentions.left || rule->mentions.min_or_remainder) {
@@ -58,6 +64,11 @@ bool game_define(struct game *game, const struct game_options *options, struct e
     if (game->rule.kind == RULE_EXPRESSION && !define_moves(game, options, error)) {
         return false;
     }
+    if (options->condition != NULL &&
+        !condition_parse(&game->takes.condition, options->condition, error)) {
+        error_prepend(error, "%s: ", option_of(EXPR_CONDITION));
+        return false;
+    }
     takes_settle(&game->takes);
     if (!(options->opening != NULL ? parse(&game->opening, EXPR_OPENING, options->opening, error)
                                    : open_by_default(game, error))) {
@@ -79,22 +90,27 @@ static bool refuse_overflow(const struct expr *expr, uint64_t balls, struct erro
     return FAIL(error,
                 "%s %s could overflow 64 bits at %s balls; use fewer balls, smaller numbers or "
                 "fewer decimals",
-                expr->kind == EXPR_RULE ? "--rule" : "--opening",
-                error_excerpt(expr->spelling.text).text, number_grouped(balls).text);
+                option_of(expr->kind), error_excerpt(expr->spelling.text).text,
+                number_grouped(balls).text);
+}
+
+static bool admits(const struct expr *expr, uint32_t balls, struct error *error) {
+    return expr == NULL || expr_examine_piles(expr, balls).fits ||
+           refuse_overflow(expr, balls, error);
 }
 
 bool game_admits(const struct game *game, uint32_t balls, struct error *error) {
-    return (rule_examine_piles(&game->rule, balls).fits ||
-            refuse_overflow(&game->rule.expr, balls, error)) &&
-           (expr_examine_piles(&game->opening, balls).fits ||
-            refuse_overflow(&game->opening, balls, error));
+    return admits(rule_expression(&game->rule), balls, error) &&
+           admits(&game->opening, balls, error) &&
+           admits(takes_condition(&game->takes), balls, error);
 }
 
-bool game_reach(struct game *game, uint32_t balls, struct error *error) {
+bool game_reach(struct game *game, uint32_t balls, const struct progress *progress,
+                struct error *error) {
     if (!game_admits(game, balls, error)) {
         return false;
     }
-    takes_reach(&game->takes, balls);
+    takes_reach(&game->takes, balls, progress);
     return true;
 }
 

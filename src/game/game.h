@@ -22,6 +22,7 @@ struct game_options {
     const char *opening;
     const char *takes;
     bool misere;
+    const char *condition;
 };
 
 /* Completes the game from its options. What a file gives, the list of takes or the takes and a
@@ -34,7 +35,8 @@ bool game_admits(const struct game *game, uint32_t balls, struct error *error);
 
 /* Admits these piles, and works out the takes that they can use. Of a larger pile, neither a limit
  * nor a move may be asked. */
-bool game_reach(struct game *game, uint32_t balls, struct error *error);
+bool game_reach(struct game *game, uint32_t balls, const struct progress *progress,
+                struct error *error);
 
 /* In a plain game no limit ever binds, or else the rule does not read `take` and the opening is the
  * rule's own limit. Every position that play can reach then has the moves of a pile's opening, so
@@ -56,7 +58,7 @@ bool game_is_monotone(const struct game *game);
  * most `balls`, and the rule need not reach it. */
 uint32_t game_largest_limit(const struct game *game, uint32_t balls);
 
-/* If the rule is a constant or is no limit at all, the most that it and the allowed takes let a
+/* If the rule is a constant or is no limit at all, the most that it and the list of takes let a
  * player take, which may be ENDLESS. Under any other rule this is -1. */
 int64_t game_fixed_limit(const struct game *game);
 

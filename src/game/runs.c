@@ -7,6 +7,14 @@ void runs_add(struct runs *runs, struct take_run run) {
     runs->items[runs->count++] = run;
 }
 
+void runs_append(struct runs *runs, struct take_run run) {
+    if (runs->count > 0 && runs->items[runs->count - 1].last + 1 == run.first) {
+        runs->items[runs->count - 1].last = run.last;
+    } else {
+        runs_add(runs, run);
+    }
+}
+
 static int compare_runs(const void *a, const void *b) {
     const struct take_run *const x = a;
     const struct take_run *const y = b;

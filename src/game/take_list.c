@@ -123,6 +123,13 @@ static bool parse_items(struct take_list *list, const char *text, struct error *
         if (!(is_letter(*at) ? parse_set : parse_run)(list, &at, error) ||
             !(ends_item(*at) || FAIL(error, "expected a comma between takes"))) {
             error_point_at(error, text, (size_t)(at - text));
+            if (is_letter(*at) || strpbrk(text, "*/%^+(<>=") != NULL) {
+                error_append(
+                    error,
+                    "\nFor takes that follow a formula or depend on the pile, use --only-if:\n"
+                    "    --only-if 'is_square(take-1)'    one more than a square\n"
+                    "    --only-if 'balls %% take == 0'    a divisor of the pile");
+            }
             return false;
         }
     } while (*at++ == ',');

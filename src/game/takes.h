@@ -5,27 +5,43 @@
 #ifndef BALLTAB_GAME_TAKES_H
 #define BALLTAB_GAME_TAKES_H
 
+#include "base/progress.h"
+#include "game/condition.h"
 #include "game/take_list.h"
 
-/* Starts zeroed. Fill `list`, and then call takes_settle. */
+/* Starts zeroed. Fill `list`, and `condition` if there is one, and then call takes_settle. */
 struct takes {
     struct take_list list;
+    struct condition condition;
+    bool depends_on_pile;
 
-    /* Only game/ reads the rest. A named set has no end, so its members are worked out only as far
-     * as the piles that are asked about. */
-    struct runs expanded; /* every size up to `reach`, and perhaps some above it */
+    /* Only game/ reads the rest. A named set has no end, and neither need a condition have. So the
+     * takes are worked out only as far as the piles that are asked about. */
+    struct runs expanded; /* every size of the list up to `reach`, and perhaps some above it */
     uint32_t reach;
+    struct runs filtered; /* those up to `filtered_to` that pass a condition on `take` alone */
+    uint32_t filtered_to;
 };
 
 void takes_settle(struct takes *takes);
 void takes_free(struct takes *takes);
 
-/* Prepares for the piles up to `balls`. No larger one may be asked about. */
-void takes_reach(struct takes *takes, uint32_t balls);
+/* Prepares for the piles up to `balls`, at which the condition must not overflow. No larger one may
+ * be asked about. */
+void takes_reach(struct takes *takes, uint32_t balls, const struct progress *progress);
 
-/* The one set of takes that every pile has, as far as they fit; NULL if there is no such set. */
+/* NULL if the game has none. */
+static inline const struct expr *takes_condition(const struct takes *takes) {
+    return takes->condition.expr.count > 0 ? &takes->condition.expr : NULL;
+}
+
+/* The one set of takes that every pile has, as far as they fit; NULL if there is no such set. Under
+ * a condition it may be empty. */
 static inline const struct runs *takes_fixed(const struct takes *takes) {
-    return &takes->expanded;
+    if (takes->depends_on_pile) {
+        return NULL;
+    }
+    return takes_condition(takes) != NULL ? &takes->filtered : &takes->expanded;
 }
 
 /* The sizes that the list names. No pile allows any other. */
@@ -49,31 +65,57 @@ static inline bool takes_list_all(const struct takes *takes, uint32_t most) {
     return takes->expanded.items[0].first == 1 && takes->expanded.items[0].last >= most;
 }
 
-/* Whether every pile allows all of those. */
+/* Whether every pile is sure to allow all of those. */
 static inline bool takes_include_all(const struct takes *takes, uint32_t most) {
-    return takes_list_all(takes, most);
+    return takes_list_all(takes, most) && takes_condition(takes) == NULL;
 }
 
 /* Where a walk over the takes of one pile stands. */
 struct take_walk {
-    const struct runs *runs;
+    const struct takes *takes;
+    uint32_t balls;
+    const struct runs *runs; /* as takes_fixed gives them */
     size_t run;
     uint32_t most;  /* the largest take that pile and limit allow */
     uint32_t taken; /* the last take that was handed out */
+    uint32_t sure;  /* without runs: the takes that follow it are allowed up to this one */
     uint32_t steps; /* the work so far, for a report of progress */
 };
 
 /* Starts on the takes that are larger than `above`, and at most `limit`. */
 static inline struct take_walk takes_above(const struct takes *takes, uint32_t balls,
                                            uint32_t limit, uint32_t above) {
-    const struct runs *const runs = &takes->expanded;
-    return (struct take_walk){runs, above > 0 ? runs_search(runs, above) : 0, min_u32(limit, balls),
-                              above, 0};
+    const struct runs *const runs = takes_fixed(takes);
+    return (struct take_walk){takes,
+                              balls,
+                              runs,
+                              runs != NULL && above > 0 ? runs_search(runs, above) : 0,
+                              min_u32(limit, balls),
+                              above,
+                              0,
+                              0};
 }
+
+/* For takes_next: the first take from `from` to `most` that passes the condition, or else `most`
+ * + 1. If `wants_run`, the run goes on as far as the takes are sure to pass too. */
+struct take_run takes_search(const struct takes *takes, uint32_t balls, uint32_t from,
+                             uint32_t most, bool wants_run);
 
 /* The next take; 0 after the last, and then it must not be called again. */
 static inline uint32_t takes_next(struct take_walk *walk) {
+    enum { TAKES_PER_STEP = 16 }; /* a guess at how many a search skips for each that it tries */
     const struct runs *const runs = walk->runs;
+    if (runs == NULL) {
+        const uint32_t from = ++walk->taken;
+        if (from > walk->sure) {
+            const struct take_run run =
+                takes_search(walk->takes, walk->balls, from, walk->most, walk->steps > 0);
+            walk->taken = run.first;
+            walk->sure = run.last;
+        }
+        walk->steps += 1 + (max_u32(walk->taken, from) - from) / TAKES_PER_STEP;
+        return walk->taken <= walk->most ? walk->taken : 0;
+    }
     walk->run += walk->run < runs->count && walk->taken >= runs->items[walk->run].last;
     if (walk->run == runs->count) {
         return 0;

@@ -13,7 +13,8 @@
 void grundy_pattern_seek_period(struct grundy_pattern *grundy, struct game *game, uint32_t piles,
                                 const struct progress *progress) {
     const int64_t most = game->has_limits ? game_fixed_limit(game) : game_take_range(game).high;
-    grundy->must_repeat = game_is_subtraction(game) && most != ENDLESS;
+    grundy->must_repeat =
+        game_is_subtraction(game) && most != ENDLESS && takes_condition(&game->takes) == NULL;
     grundy->modulus = pattern_modulus(game);
     grundy->cycle = (struct cycle){0, grundy->modulus};
     if (game_is_nim(game)) {
@@ -27,7 +28,7 @@ void grundy_pattern_seek_period(struct grundy_pattern *grundy, struct game *game
     struct error overflow;
     for (uint32_t balls = 0; grundy->must_repeat && grundy->cycle.period == 0;) {
         balls = cycle_next_size(balls, window, piles);
-        if (balls == 0 || !game_reach(game, balls, &overflow)) {
+        if (balls == 0 || !game_reach(game, balls, NULL, &overflow)) {
             break;
         }
         grundy_solve(solved, game, balls, &stages);

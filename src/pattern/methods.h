@@ -6,7 +6,7 @@
 #include "pattern/pattern.h"
 
 struct method {
-    /* Whether the argument applies to a game that has one fixed set of takes. This is quick. */
+    /* Whether the argument applies to a game that has no condition. This is quick. */
     bool (*suits)(const struct game *game);
 
     /* Sets the pattern's kind and what describes it. It lowers `last_pile` and `widest_limit` where

@@ -142,7 +142,7 @@ bool openings_search(struct openings *openings, uint32_t balls, const struct pro
     struct grundy *const grundy = &openings->grundy.sum.by_pile;
     const bool may_guess = !openings->is_proved && !openings->needs_more_piles &&
                            openings_unreached_take(openings, balls) == 0;
-    if (!game_reach(game, balls, error)) {
+    if (!game_reach(game, balls, progress, error)) {
         return false;
     }
     openings->searched = balls;

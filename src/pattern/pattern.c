@@ -1,6 +1,7 @@
 #include "pattern/pattern.h"
 
 #include "base/memory.h"
+#include "base/vector.h"
 #include "pattern/methods.h"
 
 const char *const pattern_names[PATTERN_KINDS] = {"none", "period", "base", "ladder"};
@@ -17,8 +18,10 @@ void pattern_prove(struct pattern *pattern, struct game *game, struct effort eff
                                 .takes = takes_fixed(&game->takes),
                                 .last_pile = MAX_PILE,
                                 .widest_limit = UINT64_MAX};
-    for (enum pattern_method method = METHOD_REMAINDER;
-         pattern->takes != NULL && method < METHOD_COUNT; method++) {
+    if (pattern->takes == NULL || takes_condition(&game->takes) != NULL) {
+        return; /* no argument covers a condition, of whose takes only the first are ever known */
+    }
+    for (enum pattern_method method = METHOD_REMAINDER; method < METHOD_COUNT; method++) {
         if (methods[method]->suits(game)) {
             pattern->method = method;
             methods[method]->prove(pattern, effort, progress);
@@ -44,16 +47,7 @@ bool pattern_wins(const struct pattern *pattern, uint64_t balls, uint64_t limit)
 }
 
 size_t pattern_find_term(const struct pattern *pattern, uint64_t balls) {
-    size_t low = 0;
-    for (size_t high = pattern->term_count; high - low > 1;) {
-        const size_t middle = low + (high - low) / 2;
-        if (pattern->terms[middle] <= balls) {
-            low = middle;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
+    return count_below_u64(pattern->terms, pattern->term_count, balls + 1) - 1;
 }
 
 bool pattern_add_term(struct pattern *pattern, uint64_t term, struct effort effort) {

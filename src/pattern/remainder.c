@@ -9,10 +9,10 @@
 #include "pattern/methods.h"
 
 uint64_t pattern_modulus(const struct game *game) {
-    const struct runs *const runs = takes_fixed(&game->takes);
+    const struct take_list *const list = &game->takes.list;
     const int64_t most = game_fixed_limit(game);
-    if (most < 0 || most == ENDLESS || game->takes.list.set_count > 0 || runs == NULL ||
-        runs->count > 1 || runs_smallest(runs) > 1) {
+    if (most < 0 || most == ENDLESS || list->set_count > 0 || list->runs.count > 1 ||
+        !takes_include_all(&game->takes, 1)) {
         return 0;
     }
     return (uint64_t)most + 1;

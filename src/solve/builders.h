@@ -8,7 +8,7 @@
 struct builder {
 
     /* Whether the builder is right, and worth using, for this fixed set of takes and the piles up
-     * to `balls`. The general builder has no such test. */
+     * to `balls`. It is NULL for the two builders that need no such set. */
     bool (*suits)(const struct game *game, const struct runs *runs, uint32_t balls);
 
     /* Fills the piles from `first`, which is at least 1, to the table's last. They are zeroed, and
@@ -23,7 +23,15 @@ struct builder {
 extern const struct builder stack_builder;
 extern const struct builder parity_builder;
 extern const struct builder sieve_builder;
+extern const struct builder leap_builder;
 extern const struct builder general_builder;
+
+/* The last two call this for each pile, before its row is used. */
+static inline void table_note_first_take(const struct table *table, uint32_t balls) {
+    if (table->first_takes != NULL) {
+        table->first_takes[balls] = takes_first(&table->game->takes, balls);
+    }
+}
 
 /* The sieve fills this many piles at a time, so that they stay in the processor's cache. */
 enum { SIEVE_BLOCK = 1 << 15 };

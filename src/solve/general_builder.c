@@ -21,6 +21,7 @@ uint32_t general_next_take(const struct table *table, uint32_t balls, uint32_t l
 static void fill(struct table *table, uint32_t first, const struct progress *progress) {
     struct pace pace = {progress, "solving", table->balls, 0};
     for (uint32_t balls = first; balls <= table->balls; balls++) {
+        table_note_first_take(table, balls);
         struct moves moves = moves_of(table->game, balls, balls);
         table->smallest[balls] = search(table, &moves);
         pace_count(&pace, moves.takes.steps + 1, balls);

@@ -15,7 +15,7 @@ static const struct builder *choose_builder(const struct game *game, const struc
             return shortcuts[i];
         }
     }
-    return &general_builder;
+    return runs == NULL && !rule_reads_take(&game->rule) ? &leap_builder : &general_builder;
 }
 
 void table_fill(struct table *table, const struct game *game, uint32_t balls,
@@ -23,8 +23,14 @@ void table_fill(struct table *table, const struct game *game, uint32_t balls,
     const uint32_t kept = table->smallest != NULL ? table->balls + 1 : 0;
     if (balls >= kept) {
         const struct runs *const runs = takes_fixed(&game->takes);
-        *table = (struct table){game, runs, choose_builder(game, runs, balls), balls,
-                                memory_grow_piles(table->smallest, kept, balls)};
+        const bool keeps_first_takes = runs == NULL && game->misere;
+        *table = (struct table){
+            game,
+            runs,
+            choose_builder(game, runs, balls),
+            balls,
+            memory_grow_piles(table->smallest, kept, balls),
+            keeps_first_takes ? memory_grow_piles(table->first_takes, kept, balls) : NULL};
         table->builder->fill(table, max_u32(kept, 1), progress);
         progress_report(progress, "solving", balls, balls);
     }
@@ -32,7 +38,7 @@ void table_fill(struct table *table, const struct game *game, uint32_t balls,
 
 bool table_solve(struct table *table, struct game *game, uint32_t balls,
                  const struct progress *progress, struct error *error) {
-    if (!game_reach(game, balls, error)) {
+    if (!game_reach(game, balls, progress, error)) {
         return false;
     }
     table_fill(table, game, balls, progress);
@@ -41,7 +47,8 @@ bool table_solve(struct table *table, struct game *game, uint32_t balls,
 
 void table_free(struct table *table) {
     free(table->smallest);
-    table->smallest = NULL;
+    free(table->first_takes);
+    *table = (struct table){0};
 }
 
 const uint32_t *table_smallest_takes(const struct table *table) {

@@ -19,6 +19,9 @@ struct table {
 
     /* The smallest winning take of each pile under no limit, or 0. Only solve/ reads this. */
     uint32_t *smallest;
+    /* Who wins in misere play also depends on whether there is a move at all. If the takes depend
+     * on the pile, this keeps what takes_first says of each. In any other game it is NULL. */
+    uint32_t *first_takes;
 };
 
 /* Solves piles 0 to `balls`, which is at most MAX_BALLS. A table starts zeroed, and a later call
@@ -38,9 +41,19 @@ static inline uint32_t table_winning_take(const struct table *table, uint32_t ba
     return table->smallest[balls] <= limit ? table->smallest[balls] : 0;
 }
 
+/* As takes_first. */
+static inline uint32_t table_first_take(const struct table *table, uint32_t balls) {
+    return table->first_takes != NULL ? table->first_takes[balls]
+                                      : takes_first(&table->game->takes, balls);
+}
+
 static inline bool table_wins(const struct table *table, uint32_t balls, uint32_t limit) {
-    return table_winning_take(table, balls, limit) != 0 ||
-           (table->game->misere && !game_can_move(table->game, balls, limit));
+    if (table_winning_take(table, balls, limit) != 0 || !table->game->misere) {
+        return table_winning_take(table, balls, limit) != 0;
+    }
+    return table->first_takes != NULL
+               ? table->first_takes[balls] == 0 || table->first_takes[balls] > limit
+               : runs_smallest(table->fixed_takes) > min_u32(balls, limit);
 }
 
 static inline bool table_opening_wins(const struct table *table, uint32_t balls) {

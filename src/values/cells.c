@@ -124,8 +124,8 @@ static uint32_t next_change(const struct cells *cells, uint32_t balls, uint32_t 
     const uint32_t winning = table_winning_take(table, balls, balls);
     switch (cells->value) {
     case VALUE_WIN:
-        if (table->game->misere && k < takes_first(takes, balls)) {
-            return takes_first(takes, balls);
+        if (table->game->misere && k < table_first_take(table, balls)) {
+            return table_first_take(table, balls);
         }
         return k < winning ? winning : UINT32_MAX;
     case VALUE_TAKE:

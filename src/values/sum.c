@@ -10,7 +10,7 @@ enum { LONG_RUN = 64, SORTING_COST = 16 };
 bool sum_solve(struct sum *sum, struct game *game, uint32_t balls, uint32_t limit,
                const struct progress *progress, struct error *error) {
     sum->game = game;
-    if (!game_reach(game, balls, error)) {
+    if (!game_reach(game, balls, progress, error)) {
         return false;
     }
     if (game_is_plain(game)) {

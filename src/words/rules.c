@@ -33,7 +33,7 @@ static struct ranges gather_listed(const struct runs *listed) {
 static void describe_takes(struct sink *sink, const struct game *game) {
     const struct takes *const takes = &game->takes;
     struct ranges listed = gather_listed(&takes->list.runs);
-    if (takes_include_all(takes, NO_LAST_TAKE)) {
+    if (takes_list_all(takes, NO_LAST_TAKE)) {
         sink_put(sink, "Two players in turn take one or more balls from a pile.\n");
         return;
     }
@@ -58,6 +58,30 @@ static void describe_takes(struct sink *sink, const struct game *game) {
         describe_set(sink, takes->list.sets[i]);
     }
     sink_put(sink, ".\n");
+}
+
+static void describe_condition(struct sink *sink, const struct expr *condition) {
+    static const char *const meanings[][2] = {
+        {"take", "take is the number taken"},
+        {"balls", "balls is the pile before the move"},
+        {"left", "left is what the move leaves"},
+        {"%", "a % b is the remainder when a is divided by b"}};
+    const char *const text = condition->spelling.text;
+    size_t remaining = 0;
+    for (size_t i = 0; i < COUNT_OF(meanings); i++) {
+        remaining += strstr(text, meanings[i][0]) != NULL;
+    }
+    sink_format(sink, "A take is allowed only if %s.\n", text);
+    for (size_t i = 0, said = 0; i < COUNT_OF(meanings); i++) {
+        if (strstr(text, meanings[i][0]) != NULL) {
+            remaining--;
+            sink_format(sink, "%s%s%s",
+                        said++ == 0     ? "Here "
+                        : remaining > 0 ? ", "
+                                        : ", and ",
+                        meanings[i][1], remaining > 0 ? "" : ".\n");
+        }
+    }
 }
 
 /* The words for a limit that has a plain name, or NULL. */
@@ -119,9 +143,10 @@ static void describe_listed_limits(struct sink *sink, const struct limit_list *l
 }
 
 static void describe_limits(struct sink *sink, const struct game *game) {
-    const char *const anything = takes_include_all(&game->takes, NO_LAST_TAKE)
-                                     ? "take any number.\n"
-                                     : "take any of these numbers.\n";
+    const char *const anything =
+        takes_condition(&game->takes) != NULL        ? "make any take that is allowed.\n"
+        : takes_list_all(&game->takes, NO_LAST_TAKE) ? "take any number.\n"
+                                                     : "take any of these numbers.\n";
     if (!game->has_limits) {
         return;
     }
@@ -147,6 +172,9 @@ static void describe_limits(struct sink *sink, const struct game *game) {
 void rules_describe(struct sink *sink, const struct game *game, const char *margin, size_t width) {
     struct sink text = {0};
     describe_takes(&text, game);
+    if (takes_condition(&game->takes) != NULL) {
+        describe_condition(&text, takes_condition(&game->takes));
+    }
     describe_limits(&text, game);
     sink_put(&text, game->misere ? "Whoever moves last loses: a player who cannot move wins.\n"
                                  : "Whoever moves last wins: a player who cannot move loses.\n");

@@ -46,6 +46,9 @@ static void add_game(struct command_line *line, const struct request *request) {
         command_line_add(line, "--rule", game->rule.expr.spelling.text);
     }
     command_line_add(line, "--opening", game->opening.spelling.text);
+    if (takes_condition(&game->takes) != NULL) {
+        command_line_add(line, "--only-if", takes_condition(&game->takes)->spelling.text);
+    }
     if (game->misere) {
         command_line_add(line, "--misere", NULL);
     }

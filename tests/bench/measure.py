@@ -144,6 +144,24 @@ class Bench:
             default, ours = self.best(summary, [*summary, *game.split()], runs=3)
             self.compare(game, ours, default, 3)
 
+    def conditions(self) -> None:
+        """--only-if at 10^6 balls, against trial division and against 10^5"""
+        divisors = "balls % take == 0 and take < balls"
+        query = [self.balltab, "query", "--format=json", "--only-if"]
+        commands = [self.tools / "divisor_loop", 10**6], [*query, divisors, 10**6]
+        loop, ours = self.best(*commands, runs=5)
+        assert int(self.output(commands[0])) == json.loads(self.output(commands[1]))["winning_takes"][0]
+        self.compare("proper divisors, against the loop", ours, loop, 1.5)
+        for name, command in (
+            ("proper divisors", [*query, divisors]),
+            ("their Grundy values", [self.balltab, "sum", "--only-if", divisors]),
+            ("one or half", [*query, "take == 1 or take == floor(balls/2)"]),
+            ("is_prime(take+1)", [*query, "is_prime(take+1)"]),
+            ("at least half", [*query, "take >= balls/2"]),
+        ):
+            small, large = self.best([*command, 10**5], [*command, 10**6], runs=5)
+            self.compare(name, large, small, 40)
+
     def patterns(self) -> None:
         """query at 10^18 balls, against allocating and setting 400 MB"""
         for game in HUGE_GAMES:
@@ -229,7 +247,7 @@ class Bench:
 def main(build: str, *names: str) -> int:
     with tempfile.TemporaryDirectory(dir=build) as folder:
         bench = Bench(Path(build), Path(folder))
-        methods = [bench.solve, bench.takes, bench.runs, bench.grundy, bench.explain, bench.patterns]
+        methods = [bench.solve, bench.takes, bench.runs, bench.conditions, bench.grundy, bench.explain, bench.patterns]
         methods += [bench.csv, bench.header, bench.packer, bench.lookup]
         sections: dict[str, Callable[[], None]] = {method.__name__: method for method in methods}
         if not set(names) <= set(sections):

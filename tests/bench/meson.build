@@ -1,5 +1,5 @@
 # The programs of scripts/bench.
-foreach name : ['set_memory', 'write_bytes', 'textbook', 'time_packer', 'sieve', 'grundy_loop', 'solve_table']
+foreach name : ['set_memory', 'write_bytes', 'textbook', 'time_packer', 'sieve', 'grundy_loop', 'solve_table', 'divisor_loop']
   executable(name, name + '.c', dependencies: core)
 endforeach
 

@@ -1,5 +1,6 @@
 """Expected results: Python works out a game's limits in fractions, and tests/reference solves it."""
 
+import ast
 import functools
 import math
 import os
@@ -20,6 +21,32 @@ def function(expression, names):
     return eval(f"lambda {names}: floor({expression})", scope)
 
 
+class ExactArithmetic(ast.NodeTransformer):
+    """Turns Python's reading of a condition into the manual's."""
+
+    def visit_BinOp(self, node):
+        self.generic_visit(node)
+        name = {ast.Mod: "remainder", ast.Div: "Fraction"}.get(type(node.op))
+        return ast.Call(ast.Name(name, ast.Load()), [node.left, node.right], []) if name else node
+
+
+def condition_function(condition):
+    """A function of the pile and the take. It knows only the spelling that Python shares."""
+    text = re.sub(r"\d+\.\d+", r"Fraction('\g<0>')", condition or "True")
+    tree = ExactArithmetic().visit(ast.parse(f"lambda balls, take, left: {text}", mode="eval"))
+    scope = {
+        "Fraction": functools.cache(Fraction),
+        "floor": math.floor,
+        "ceil": math.ceil,
+        "remainder": lambda a, b: a % abs(b) if b else a,
+        "gcd": lambda a, b: math.gcd(int(a), int(b)),
+        "is_prime": functools.cache(lambda x: x > 1 and all(x % d for d in range(2, math.isqrt(int(x)) + 1))),
+        "is_square": lambda x: x >= 0 and math.isqrt(int(x)) ** 2 == x,
+    }
+    holds = eval(compile(ast.fix_missing_locations(tree), "condition", "eval"), scope)
+    return functools.cache(lambda balls, take: holds(balls, take, balls - take)) if condition else lambda *_: True
+
+
 @dataclass(frozen=True)
 class Game:
     rule: str = "take"
@@ -27,10 +54,12 @@ class Game:
     takes: tuple = ()
     limits: tuple = ()  # one for each of the takes: the game of a rule file
     misere: bool = False
+    condition: str = ""
 
     def options(self, case):
         """The game for the command line. A rule file goes to the test's folder."""
         options = ["--opening", self.opening] + ["--misere"] * self.misere
+        options += [f"--only-if={self.condition}"] * bool(self.condition)
         if self.limits:
             rows = "".join(f"{take},{limit}\n" for take, limit in zip(self.takes, self.limits))
             return options + ["--rule-file", case.write("rules.csv", "take,limit\n" + rows)]
@@ -47,13 +76,13 @@ class Solution:
         listed = dict(zip(game.takes, game.limits))
         rule = (lambda take, _: listed[take]) if listed else function(game.rule, "take, left")
         self.next_limit = lambda take, left: max(0, min(rule(take, left), left))
-        self.allowed = lambda take: not game.takes or take in game.takes
+        holds = condition_function(game.condition)
+        self.allows = lambda pile, take: (not game.takes or take in game.takes) and holds(pile, take)
 
         numbers = array("i", [balls, game.misere] + self.opening)
         for take in range(1, balls + 1):
             lefts = range(balls - take + 1)
-            allowed = self.allowed(take)
-            numbers.extend(self.next_limit(take, left) if allowed else -1 for left in lefts)
+            numbers.extend(self.next_limit(take, left) if self.allows(take + left, take) else -1 for left in lefts)
         output = subprocess.run(
             [os.environ["REFERENCE"]], input=numbers.tobytes(), stdout=subprocess.PIPE, check=True
         ).stdout
@@ -70,7 +99,7 @@ class Solution:
         return [take for take, wins in enumerate(self.row(balls, "take")[: limit + 1]) if wins]
 
     def legal_takes(self, balls, limit):
-        return list(filter(self.allowed, range(1, min(balls, limit) + 1)))
+        return [take for take in range(1, min(balls, limit) + 1) if self.allows(balls, take)]
 
     def positions_in_play(self):
         """Every (balls, limit) that some line of play reaches from an opening."""
@@ -126,6 +155,21 @@ GAMES = (
 )
 
 
+# Well-known conditions, and some that never hold, start late, or need wide arithmetic.
+CONDITIONAL_GAMES = (
+    Game("left", "balls", condition="balls % take == 0 and take < balls"),
+    Game("left", "balls", condition="take == 1 or is_prime(take) and balls % take == 0"),
+    Game("left", "balls", misere=True, condition="take == 1 or take == floor(balls/2)"),
+    Game("left", "balls", condition="is_prime(take+1)"),
+    Game("left", "balls", misere=True, condition="take >= balls/2"),
+    Game("2*take", "balls-1", misere=True, condition="gcd(take, balls) > 1 or is_square(left)"),
+    Game("left", "balls", condition="take > 5 and take < 3 or take < take"),
+    Game("left", "balls", misere=True, condition="take < 0"),
+    Game("left", "balls", misere=True, condition="take >= 37 and take % 2 == 1"),
+    Game("left/2", "balls/2", condition="(1000000007*take*balls - 5) % (left - 4) < 3"),
+)
+
+
 def smallest_zeckendorf_term(balls):
     small, large = 1, 1
     while large < balls:
@@ -163,3 +207,39 @@ def random_games(count):
             tuple(takes),
             misere=random.random() < 0.3,
         )
+
+
+def random_number(random, names, depth):
+    """Always a whole number."""
+    if depth == 0 or random.random() < 0.2:
+        return random.choice(names * 3 + ["0", "1", "2", "3", "5", "12", "(-3)"])
+    a, b = (random_number(random, names, depth - 1) for _ in range(2))
+    k = random.randint(2, 5)
+    forms = f"({a}+{b}) ({a}-{b}) ({a}*{b}) ({k}*{a}) ({a}%{b}) ({a}%{k}) floor({a}/{k}) ceil({a}/1.5) (-{a})"
+    return random.choice(forms.split() + [f"min({a},{b})", f"max({a},{b})", f"gcd({a},{b})"])
+
+
+def random_condition(random, names, depth=2):
+    if depth > 0 and random.random() < 0.6:
+        a, b = (random_condition(random, names, depth - 1) for _ in range(2))
+        return random.choice([f"{a} and {b}", f"{a} or {b}", f"({a} or {b})", f"not {a}", f"not ({a} and {b})"])
+    a, b = (random_number(random, names, random.randint(0, 2)) for _ in range(2))
+    name, k = random.choice(names), random.randint(0, 3)
+    forms = [f"{a} {sign} {b}" for sign in ("==", "!=", "<", "<=", ">", ">=")]
+    forms += [f"is_prime({a})", f"is_square({a})", f"{a} <= {b}/2.5", f"{a}/2 == {b}/3"]
+    forms += [f"{a} % {name} == 0", f"{k} == {a} % ({name} - {k})", f"not {a} % ({k} - {name}) != {b}"]
+    return random.choice(forms)
+
+
+def random_conditional_games(count, seed=1):
+    """Half are plain, and a quarter of the conditions read only `take`."""
+    random = Random(seed)
+    for _ in range(count):
+        condition = random_condition(random, ["take"] if random.random() < 0.25 else ["take", "take", "balls", "left"])
+        takes = tuple(sorted(random.sample(range(1, 25), random.randint(1, 14)))) if random.random() < 0.3 else ()
+        rule = random.choice(["left", "left", "left/2", "7"])
+        opening, limits = rule.replace("left", "balls"), ()
+        if random.random() < 0.5:
+            rule, opening = random_expression(random, ["take", "take", "left"], 2), random_expression(random, ["balls"])
+            limits = tuple(random.randint(0, 20) for _ in takes) * (random.random() < 0.5)
+        yield Game(rule, opening, takes, limits, random.random() < 0.3, condition)

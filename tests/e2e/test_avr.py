@@ -4,7 +4,7 @@ import re
 
 import manual
 from compilers import LAYOUTS, PROGRAMS, SAMPLES, HeaderCase, number_flag
-from reference import BALL_GAME, CLOSED_FORMS, solve
+from reference import BALL_GAME, CLOSED_FORMS, CONDITIONAL_GAMES, random_conditional_games, solve
 
 
 class Avr(HeaderCase):
@@ -23,6 +23,15 @@ class Avr(HeaderCase):
             with self.subTest(game=game, layout=layout, compiler=compiler):
                 balls = 255 if bits == 8 else 300
                 self.build_header(game, balls, layout, f"--type uint{bits}_t")
+                answers = self.simulate(compiler + number_flag(bits), "answers.c")
+                self.assert_same_lines(answers, solve(game, balls).few_answers)
+
+    def test_conditions_on_an_atmega328p(self):
+        for number, game in enumerate([*CONDITIONAL_GAMES, *random_conditional_games(14, seed=2)]):
+            compiler = ("avr-gcc -std=c99 -Os", "avr-g++ -std=c++17 -O2")[number % 2]
+            bits, balls = 8 << number % 3, 200 if number % 5 == 0 else 50
+            with self.subTest(game=game, bits=bits, compiler=compiler):
+                self.build_header(game, balls, LAYOUTS[number // 3 % 3], f"--type uint{bits}_t")
                 answers = self.simulate(compiler + number_flag(bits), "answers.c")
                 self.assert_same_lines(answers, solve(game, balls).few_answers)
 

@@ -70,7 +70,11 @@ class Published(Case):
         game = ["--rule", case["rule"], "--opening", case["opening"]]
         game += ["--takes", ",".join(map(str, case["takes"]))] if "takes" in case else []
         game += ["--misere"] if case.get("misere") else []
-        if case["asks"] == "losing_openings":
+        game += ["--only-if", case["condition"]] if "condition" in case else []
+        if case["asks"] == "sum":
+            moves = json.loads(self.balltab("sum --format json", game, case["sum"]).out)["winning_moves"]
+            found = [move for move in case["expected"] if move in moves]
+        elif case["asks"] == "losing_openings":
             first, last = case["piles"]
             summary = self.balltab("build --shape summary --balls", last, game).stdout
             ends = [match.start() for match in re.finditer(rb",0,0\n", summary)]

@@ -6,7 +6,7 @@ import operator
 import re
 
 from compilers import LAYOUTS, UBSAN, HeaderCase
-from reference import BALL_GAME, CLOSED_FORMS, GAMES, Game, solve
+from reference import BALL_GAME, CLOSED_FORMS, CONDITIONAL_GAMES, GAMES, Game, random_conditional_games, solve
 
 # One for each way in which the pattern layout stores a game.
 PATTERNS = (
@@ -34,9 +34,7 @@ def sum_move(solution, piles):
         return solution.row(pile, "grundy")[solution.opening[pile]]
 
     total = functools.reduce(operator.xor, map(value, piles), 0)
-    legal = [
-        (take, i) for i, n in enumerate(piles) for take in range(1, solution.opening[n] + 1) if solution.allowed(take)
-    ]
+    legal = [(take, i) for i, n in enumerate(piles) for take in solution.legal_takes(n, solution.opening[n])]
     winning = [(take, i) for take, i in legal if total ^ value(piles[i]) ^ value(piles[i] - take) == 0]
     return (winning + legal + [(0, 0)])[0]
 
@@ -49,7 +47,7 @@ def additions(solution, largest, extras):
         while limit <= min(balls + 2, largest):
             most = min(limit, balls) * covered
             winning = solution.winning_takes(balls, most) if covered else []
-            legal = list(filter(solution.allowed, range(1, most + 1)))
+            legal = solution.legal_takes(balls, most)
             line += [balls if balls in winning else (winning + legal + [0])[0], *winning, ";"]
             limit += 1 + limit // 2
         line += [solution.row(balls, value)[solution.opening[balls]] if covered else 0 for value in extras]
@@ -96,6 +94,12 @@ class Answers(HeaderCase):
         self.check(GAMES[2], 60, "packed", 8, ("turns",))
         for number, game in enumerate([PATTERNS[6], PATTERNS[8], PATTERNS[9], PATTERNS[5]]):
             self.check(game, 255, "pattern", 8 << number % 3, ("grundy",))
+
+    def test_conditions(self):
+        for number, game in enumerate([*CONDITIONAL_GAMES, *random_conditional_games(20)]):
+            is_plain = not game.limits and "take" not in game.rule and game.opening == game.rule.replace("left", "balls")
+            extras = ("turns", "grundy")[: 2 - game.misere] * is_plain
+            self.check(game, 255 if number % 6 == 0 else 60, LAYOUTS[number % 3], 8 << number // 3 % 3, extras)
 
     def test_named_sets_and_open_ranges(self):
         scattered = Game("5", "5", takes=(1, 3, 5, 7, *range(9, 121)))

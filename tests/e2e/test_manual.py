@@ -9,6 +9,7 @@ import sys
 
 import manual
 from harness import BALLTAB, ROOT, Case
+from reference import Game, solve
 
 COMMANDS = ("build", "query", "pattern", "sum", "show", "verify", "check")
 
@@ -59,6 +60,9 @@ class Examples(Case):
         self.assertGreater(len(rows), 5)
         for options, losing in rows:
             self.assertIn(f"Losing openings: {losing}\n", self.balltab("show --balls 25", options).out)
+            if condition := re.match("--only-if '(.*)'", options):
+                solution = solve(Game("left", "balls", misere="--misere" in options, condition=condition[1]), 25)
+                self.assertEqual(losing, ", ".join(str(n) for n in range(26) if not solution.summary(n)[3]))
 
     def test_packed_sizes(self):
         rows = re.findall(r"^\| `(\S*take)` \| 10\^(\d) \| ([\d,]+) \|", manual.text_of("docs/performance.md"), re.M)

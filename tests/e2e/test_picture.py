@@ -4,7 +4,7 @@ import re
 from xml.etree import ElementTree
 
 from harness import Case
-from reference import BALL_GAME, GAMES, VALUES, solve
+from reference import BALL_GAME, CONDITIONAL_GAMES, GAMES, VALUES, solve
 
 SVG = "{http://www.w3.org/2000/svg}"
 MEANINGS = {
@@ -32,7 +32,7 @@ class Picture(Case):
         return rows
 
     def test_every_cell_has_the_colour_of_its_value(self):
-        for game in GAMES:
+        for game in *GAMES, *CONDITIONAL_GAMES[:3]:
             for value in VALUES[: 4 if game.misere else 5]:
                 picture = self.picture("--balls 40 --columns 33 --value", value, game.options(self))
                 rows = self.labels_by_cell(picture)

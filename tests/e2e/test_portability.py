@@ -1,7 +1,7 @@
 """Headers under every compiler and standard that the manual names."""
 
 from compilers import LAYOUTS, SAMPLES, HeaderCase, number_flag
-from reference import BALL_GAME, solve
+from reference import BALL_GAME, CONDITIONAL_GAMES, random_conditional_games, solve
 
 C_STANDARDS = ("c99", "c11", "c17", "c2x")
 CXX_STANDARDS = ("c++11", "c++14", "c++17", "c++20")
@@ -43,6 +43,22 @@ class Portability(HeaderCase):
 
     def test_freestanding_arm(self):
         self.check("arm-none-eabi-gcc -ffreestanding -mthumb -mcpu=cortex-m0", C_STANDARDS, False)
+
+    def test_conditions_are_silent_and_can_be_constant_expressions(self):
+        source = ""
+        for number, game in enumerate([*CONDITIONAL_GAMES, *random_conditional_games(60, seed=3)]):
+            self.balltab(f"build -q --balls 30 -o t{number}.h --type uint{8 << number % 3}_t", game.options(self))
+            legal = int(bool(solve(game, 30).legal_takes(12, 6)[-1:] == [6]))
+            source += f"""#include "t{number}.h"
+                bool f{number}(uint8_t n, uint8_t k) {{ return t{number}_take_wins(n, n, k); }}
+                #if defined(__cplusplus) && __cplusplus >= 201402L
+                static_assert(t{number}_is_legal(12, 6, 6) == {("false", "true")[legal]}, "legal");
+                #endif
+                """
+        self.write("all.c", source + "\n")
+        for compiler in "gcc", "clang", "tcc", "g++", "clang++", "avr-gcc -mmcu=atmega2560", "arm-none-eabi-gcc":
+            for standard in ("c++11", "c++17") if compiler.endswith("++") else ("c99",):
+                self.compile(compiler, f"-std={standard} -O2 -ffreestanding -c all.c")
 
     def test_lookups_are_constant_expressions(self):
         self.write(

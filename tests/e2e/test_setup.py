@@ -85,7 +85,8 @@ class Building(Case):
     def test_an_iconv_that_is_not_the_c_librarys(self):
         """GNU libiconv's header renames the calls. The rest of this stand-in passes them on."""
         calls = "iconv_open", "iconv", "iconv_close"
-        self.write("gnu/iconv.h", "".join(f"#define {call} lib{call}\n" for call in calls) + "#include_next <iconv.h>\n")
+        renames = "".join(f"#define {call} lib{call}\n" for call in calls)
+        self.write("gnu/iconv.h", renames + "#include_next <iconv.h>\n")
         self.write(
             "libiconv.c",
             """#include <iconv.h>

@@ -26,7 +26,7 @@ def joint_game(solution, misere=False):
     """Returns the functions from a tuple of (balls, limit) to whether it is won, and to its winning moves."""
 
     def wins(piles):
-        is_stuck = not any(any(map(solution.allowed, range(1, min(pile) + 1))) for pile in piles)
+        is_stuck = not any(solution.legal_takes(*pile) for pile in piles)
         return misere if is_stuck else bool(winning_moves(piles))
 
     @functools.cache
@@ -34,7 +34,7 @@ def joint_game(solution, misere=False):
         return [
             {"pile": place + 1, "take": take}
             for place, (balls, limit) in enumerate(piles)
-            for take in filter(solution.allowed, range(1, min(balls, limit) + 1))
+            for take in solution.legal_takes(balls, limit)
             if not wins((*piles[:place], (balls - take, solution.next_limit(take, balls - take)), *piles[place + 1 :]))
         ]
 

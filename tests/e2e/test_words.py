@@ -172,7 +172,7 @@ class Reasons(Case):
         terms = [pile - misere for pile in piles if smallest[pile] == pile - misere > 0]
         is_won = 0 < take <= limit
         reply = solution.next_limit(take, balls - take) if take else 0
-        has_reply = any(map(solution.allowed, range(1, reply + 1)))
+        has_reply = bool(solution.legal_takes(balls - take, reply))
 
         def is_greedy_sum(total, text):
             parts = [
@@ -206,7 +206,7 @@ class Reasons(Case):
             "Every take leaves a position that the opponent wins": lambda: take == 0,
             r"The nearest losing pile (below|that the game's takes reach from) (\d+) is (\d+), "
             r"which needs a take of (\d+)(?:, but you may take at most (\d+))?": lambda where, *numbers: (
-                (where == "below") == all(map(solution.allowed, range(1, balls + 1)))
+                (where == "below") == (len(solution.legal_takes(balls, balls)) == balls)
                 and numbers == (balls, balls - take, take, None if is_won else limit)
                 and not solution.summary(balls - take)[3]
             ),

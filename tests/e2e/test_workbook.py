@@ -7,7 +7,7 @@ import zipfile
 from xml.etree import ElementTree
 
 from harness import Case, limited
-from reference import BALL_GAME, GAMES, VALUES, solve
+from reference import BALL_GAME, CONDITIONAL_GAMES, GAMES, VALUES, solve
 
 MAIN = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
 EVERY_SHEET_AS_CSV = "csv:Text - txt - csv (StarCalc):44,34,76,1,,0,false,true,false,false,false,-1"
@@ -35,7 +35,7 @@ class Workbook(Case):
         return map(ElementTree.fromstring, parts)
 
     def test_every_value_equals_the_reference(self):
-        for game in GAMES[:7]:
+        for game in *GAMES[:7], CONDITIONAL_GAMES[0]:
             solution = solve(game, 40)
             for value in VALUES[: 4 if game.misere else 5]:
                 self.balltab("build --balls 40 --columns 30 -o t.xlsx --value", value, game.options(self))
@@ -172,7 +172,7 @@ class Workbook(Case):
 
     def test_formulas_give_the_right_answers_in_libreoffice(self):
         expected = {}
-        for game in BALL_GAME, GAMES[6]:
+        for game in BALL_GAME, GAMES[6], CONDITIONAL_GAMES[4], CONDITIONAL_GAMES[8]:
             self.balltab("build --balls 40 --columns 5 --value turns -o t.xlsx", game.options(self))
             solution = solve(game, 40)
             for balls, limit in (

@@ -104,7 +104,7 @@ START_TEST(named_sets_grow_with_the_pile) {
     struct error error;
     ck_assert(take_list_parse(&takes.list, sets[_i].name, &error));
     takes_settle(&takes);
-    takes_reach(&takes, 1000000);
+    takes_reach(&takes, 1000000, NULL);
     for (uint32_t take = 1, found = 0; found < COUNT_OF(sets[_i].first); take++) {
         assert_quickly(takes_allow(&takes, 1000000, take) == (take == sets[_i].first[found]),
                        "take %u", take);
@@ -148,7 +148,7 @@ END_TEST
 START_TEST(words_give_takes_opening_rule_and_winner) {
     struct game game = {0};
     struct error error;
-    ck_assert(game_define(&game, &(struct game_options){"1.5t", "7", "2-5,9", true}, &error));
+    ck_assert(game_define(&game, &(struct game_options){"1.5t", "7", "2-5,9", true, NULL}, &error));
     struct sink text = {0};
     rules_describe(&text, &game, "", 200);
     assert_contains(sink_text(&text), "take 2 to 5 or 9 balls");

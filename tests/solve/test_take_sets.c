@@ -100,7 +100,7 @@ END_TEST
 static struct grundy solve_values(struct game *game, struct game_options options, uint32_t balls) {
     struct grundy grundy = {0};
     struct error error;
-    ck_assert(game_define(game, &options, &error) && game_reach(game, balls, &error));
+    ck_assert(game_define(game, &options, &error) && game_reach(game, balls, NULL, &error));
     grundy_solve(&grundy, game, balls, NULL);
     return grundy;
 }

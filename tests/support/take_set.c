@@ -46,7 +46,7 @@ struct take_set take_set_random(uint64_t seed, enum take_style style, uint32_t b
     struct error error;
     choose_takes(&seed, style, balls, &set, &takes);
     const struct game_options options = {choose_rule(&seed, style, balls, &set), NULL,
-                                         sink_text(&takes), misere};
+                                         sink_text(&takes), misere, NULL};
     assert_quickly(game_define(&set.game, &options, &error), "%s", error.message);
     sink_free(&takes);
     reference_solve_piles(set.piles, balls, misere);

@@ -45,7 +45,9 @@ static bool admit_misere_limit(struct game *game, struct pile pile, uint64_t ope
     if (low == high) {
         return true;
     }
-    takes_reach(&game->takes, held_to(high, MAX_GRUNDY_BALLS));
+    if (!game_reach(game, held_to(high, MAX_GRUNDY_BALLS), NULL, error)) {
+        return false;
+    }
     const struct runs *const runs = takes_fixed(&game->takes); /* a subtraction game has them */
     const size_t next = runs_search(runs, held_to(low + 1, NO_LAST_TAKE));
     return next == runs->count || runs->items[next].first > high ||

@@ -24,6 +24,8 @@ const struct lookup_words lookup_words[LOOKUP_COUNT] = {
     [LOOKUP_GRUNDY] = {"grundy", "balls", "The Grundy value of each pile", "The Grundy value"},
     [LOOKUP_TURNS] = {"turns", "balls", "The moves left from each pile under best play",
                       "The moves left"},
+    [LOOKUP_FIRST] = {"first", "balls", "The smallest take that each pile allows; 0 if none",
+                      "The smallest take that is allowed"},
 };
 
 bool contents_lists_takes(const struct request *request) {
@@ -94,10 +96,37 @@ static void add_extra(struct contents *contents, enum value value, enum lookup_k
                    request->balls + 1);
 }
 
+/* In most games every pile from some pile on has the same smallest take, and that needs no array.
+ */
+static void add_first_takes(struct contents *contents, const struct storage *storage) {
+    const uint32_t last = contents->request->balls;
+    uint32_t *const values = memory_zeroed((size_t)last + 1, sizeof *values);
+    struct pace pace = {contents->progress, "listing", last, 0};
+    bool varies = false;
+    for (uint32_t balls = 1; balls <= last; balls++) {
+        values[balls] = table_first_take(contents->solution->table, balls);
+        varies |= values[balls - 1] != 0 && values[balls] != values[balls - 1];
+        if (values[balls - 1] == 0) {
+            contents->first_take = values[balls];
+            contents->first_movable = balls;
+        }
+        pace_count(&pace, values[balls] != 0 ? values[balls] : balls, balls);
+    }
+    progress_report(contents->progress, "listing", last, last);
+    if (varies) {
+        contents_adopt(contents, LOOKUP_FIRST, storage, values, last + 1);
+    } else {
+        free(values);
+    }
+}
+
 void contents_add_table(struct contents *contents, const struct storage *storage) {
     add(contents, LOOKUP_SMALLEST, storage, table_smallest_takes(contents->solution->table),
         contents->request->balls + 1);
     contents_add_by_take(contents, storage);
+    if (takes_condition(&contents->request->game->takes) != NULL) {
+        add_first_takes(contents, storage);
+    }
     add_extra(contents, VALUE_GRUNDY, LOOKUP_GRUNDY);
     add_extra(contents, VALUE_TURNS, LOOKUP_TURNS);
 }
@@ -108,10 +137,14 @@ bool contents_make(struct contents *contents, const struct header_solution *solu
     *contents = (struct contents){.request = request,
                                   .solution = solution,
                                   .progress = progress,
+                                  .first_movable = 1,
                                   .prefix = prefix_make(request),
                                   .macro_prefix = prefix_make(request)};
     for (char *at = contents->macro_prefix; *at != '\0'; at++) {
         *at = (char)toupper((unsigned char)*at);
+    }
+    if (takes_condition(&request->game->takes) == NULL) {
+        contents->first_take = takes_first(&request->game->takes, request->balls);
     }
     request->layout->fill(contents);
     return contents->bytes <= MAX_DATA_BYTES ||

@@ -16,6 +16,7 @@ enum lookup_kind {
     LOOKUP_TERMS,    /* of a base or a ladder */
     LOOKUP_GRUNDY,   /* these two by pile, for --with */
     LOOKUP_TURNS,
+    LOOKUP_FIRST, /* by pile: the smallest legal take, if a condition makes it vary */
     LOOKUP_COUNT
 };
 
@@ -57,6 +58,11 @@ struct contents {
     char *prefix;
     char *macro_prefix; /* the same in upper case */
     struct lookup lookups[LOOKUP_COUNT];
+    /* Without LOOKUP_FIRST, the smallest legal take of every pile from `first_movable` on. No
+     * smaller pile has a move. */
+    uint32_t first_take;
+    uint32_t first_movable;
+
     uint64_t bytes;   /* of all the arrays */
     uint64_t meaning; /* these two are the writer's to set */
     uint64_t id;
@@ -81,7 +87,8 @@ void contents_adopt(struct contents *contents, enum lookup_kind kind, const stru
 /* For the layouts. Adds the lookups by take that the game needs. */
 void contents_add_by_take(struct contents *contents, const struct storage *storage);
 
-/* For the layouts. Adds those, the table's smallest winning takes, and the values of --with. */
+/* For the layouts. Adds those, the table's smallest winning and legal takes, and the values of
+ * --with. */
 void contents_add_table(struct contents *contents, const struct storage *storage);
 
 /* Whether the header needs LOOKUP_ALLOWED, and the last index of the lookups by take. If the

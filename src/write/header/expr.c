@@ -11,28 +11,24 @@ struct printer {
 static void print_operand(const struct printer *printer, struct expr_operand operand,
                           enum binding needed);
 
+/* A remainder is a call, and the numerator of a division is an operand that encloses itself. */
 static enum binding numerator_binding(const struct expr_node *node) {
-    switch (node->op) {
-    case EXPR_AFFINE:
+    if (node->op == EXPR_AFFINE) {
         return affine_binding(&node->affine);
-    case EXPR_ADD:
-    case EXPR_SUBTRACT:
-        return BINDS_AS_SUM;
-    case EXPR_MULTIPLY:
-        return BINDS_AS_PRODUCT;
-    default: /* a call, or a division, whose numerator is an operand that encloses itself */
-        return BINDS_AS_ATOM;
     }
+    return node->op == EXPR_REMAINDER || node->op == EXPR_DIVIDE ? BINDS_AS_ATOM
+                                                                 : expr_op_binding(node->op);
 }
 
 static void print_call(const struct printer *printer, const struct expr_node *node) {
     sink_format(printer->sink, "%s_%s_(", printer->prefix,
                 node->op == EXPR_REMAINDER ? "remainder" : expr_op_name(node->op));
     print_operand(printer, node->first, BINDS_AS_SUM);
-    sink_put(printer->sink, ", ");
     if (node->op == EXPR_FLOOR || node->op == EXPR_CEIL) {
+        sink_put(printer->sink, ", ");
         sink_number(printer->sink, printer->expr->nodes[node->first.node].denominator);
-    } else {
+    } else if (node->second.node != node->first.node) {
+        sink_put(printer->sink, ", ");
         print_operand(printer, node->second, BINDS_AS_SUM);
     }
     sink_char(printer->sink, ')');
@@ -48,11 +44,16 @@ static void print_numerator(const struct printer *printer, const struct expr_nod
         print_operand(printer, node->first, needed);
     } else if (binding == BINDS_AS_ATOM) {
         print_call(printer, node);
+    } else if (node->op == EXPR_NOT) {
+        sink_char(printer->sink, '!');
+        print_operand(printer, node->first, BINDS_AS_ATOM);
     } else {
-        print_operand(printer, node->first, binding);
-        sink_format(printer->sink, " %s ", expr_op_name(node->op));
-        print_operand(printer, node->second,
-                      binding == BINDS_AS_SUM ? BINDS_AS_PRODUCT : BINDS_AS_ATOM);
+        print_operand(printer, node->first, expr_operand_binding(printer->expr, node, false));
+        sink_format(printer->sink, " %s ",
+                    node->op == EXPR_AND  ? "&&"
+                    : node->op == EXPR_OR ? "||"
+                                          : expr_op_name(node->op));
+        print_operand(printer, node->second, expr_operand_binding(printer->expr, node, true));
     }
     sink_put(printer->sink, binding < needed ? ")" : "");
 }
@@ -77,7 +78,7 @@ static void print_operand(const struct printer *printer, struct expr_operand ope
 void header_print_expr(struct sink *sink, const struct expr *expr, const char *prefix) {
     const struct printer printer = {sink, expr, prefix};
     const struct expr_node *const root = expr_root(expr);
-    print_numerator(&printer, root, root->denominator > 1 ? BINDS_AS_PRODUCT : BINDS_AS_SUM);
+    print_numerator(&printer, root, root->denominator > 1 ? BINDS_AS_PRODUCT : BINDS_AS_OR);
     if (root->denominator > 1) {
         sink_put(sink, " / ");
         sink_number(sink, root->denominator);

@@ -25,40 +25,71 @@ static bool needs_wide(const struct contents *contents, const struct expr *expr)
            !is_zero(contents, expr);
 }
 
-bool limits_need_wide(const struct contents *contents) {
+/* The expressions that are worked out in p_wide_. Those that the header lacks are NULL. */
+struct wide_exprs {
+    const struct expr *items[3];
+};
+
+static struct wide_exprs find_wide_exprs(const struct contents *contents) {
     const struct game *const game = contents->request->game;
-    return needs_wide(contents, &game->opening) ||
-           needs_wide(contents, rule_expression(&game->rule));
+    const struct expr *const rule = rule_expression(&game->rule);
+    return (struct wide_exprs){{needs_wide(contents, &game->opening) ? &game->opening : NULL,
+                                needs_wide(contents, rule) ? rule : NULL,
+                                takes_condition(&game->takes)}};
+}
+
+bool limits_need_wide(const struct contents *contents) {
+    return limits_use(contents, EXPR_AFFINE); /* every expression has such a leaf */
 }
 
 bool limits_use(const struct contents *contents, enum expr_op op) {
-    const struct game *const game = contents->request->game;
-    const struct expr *const rule = rule_expression(&game->rule);
-    return (needs_wide(contents, &game->opening) && expr_uses(&game->opening, op)) ||
-           (needs_wide(contents, rule) && expr_uses(rule, op));
+    const struct wide_exprs exprs = find_wide_exprs(contents);
+    bool uses = false;
+    for (size_t i = 0; i < COUNT_OF(exprs.items); i++) {
+        uses = uses || (exprs.items[i] != NULL && expr_uses(exprs.items[i], op));
+    }
+    return uses;
 }
 
 const char *limits_wide_type(const struct contents *contents) {
-    const struct game *const game = contents->request->game;
-    const struct expr *const exprs[] = {&game->opening, rule_expression(&game->rule)};
+    const struct wide_exprs exprs = find_wide_exprs(contents);
     uint64_t magnitude = 0;
-    for (size_t i = 0; i < COUNT_OF(exprs); i++) {
-        if (needs_wide(contents, exprs[i])) {
-            magnitude = max_u64(magnitude, (uint64_t)examine(contents, exprs[i]).magnitude);
+    for (size_t i = 0; i < COUNT_OF(exprs.items); i++) {
+        if (exprs.items[i] != NULL) {
+            magnitude = max_u64(magnitude, (uint64_t)examine(contents, exprs.items[i]).magnitude);
         }
     }
     return magnitude <= INT16_MAX ? "int" : magnitude <= INT32_MAX ? "int32_t" : "int64_t";
+}
+
+/* Prints the line that gives an argument its name in the expression, or says that it is unused. */
+static void print_widening(struct sink *sink, const struct contents *contents, bool is_used,
+                           const char *name, const char *argument) {
+    if (is_used) {
+        template_print(sink, contents, "    const pfx_wide_ %s = PFX_CAST_(pfx_wide_, %s);\n", name,
+                       argument);
+    } else {
+        sink_format(sink, "    (void)%s;\n", argument);
+    }
+}
+
+void limits_print_condition(struct sink *sink, const struct contents *contents) {
+    const struct expr *const condition = takes_condition(&contents->request->game->takes);
+    print_widening(sink, contents, expr_reads_take(condition), "take", "taken");
+    print_widening(sink, contents, expr_reads_left(condition), "balls", "pile");
+    sink_put(sink, "    return ");
+    header_print_expr(sink, condition, contents->prefix);
+    sink_put(sink, ";\n");
 }
 
 static void print_wide_body(struct sink *sink, const struct contents *contents,
                             const struct expr *expr) {
     const char *const left = expr_left_name(expr->kind);
     if (expr_reads_take(expr)) {
-        template_print(sink, contents, "    const pfx_wide_ take = PFX_CAST_(pfx_wide_, taken);\n");
+        print_widening(sink, contents, true, "take", "taken");
     }
-    template_print(
-        sink, contents,
-        "    const pfx_wide_ %s = PFX_CAST_(pfx_wide_, pile);\n    const pfx_wide_ limit = ", left);
+    print_widening(sink, contents, true, left, "pile");
+    template_print(sink, contents, "    const pfx_wide_ limit = ");
     header_print_expr(sink, expr, contents->prefix);
     template_print(sink, contents,
                    ";\n    return PFX_CAST_(uintN_t, limit < 0 ? 0 : limit < %s ? limit : %s);\n",

@@ -75,6 +75,10 @@ uint32_t pattern_layout_steps(const struct contents *contents) {
 /* A header has to say of every take whether it is allowed, and a named set cannot be listed so far.
  */
 static bool admit(const struct request *request, struct error *error) {
+    if (takes_condition(&request->game->takes) != NULL) {
+        return FAIL(error, "--layout pattern needs a proved pattern, and none is proved under "
+                           "--only-if; use --layout packed, and give --balls");
+    }
     return request->game->takes.list.set_count == 0 ||
            FAIL(error, "--layout pattern cannot hold a named set of takes, which has no end; "
                        "use --layout packed, and give --balls");

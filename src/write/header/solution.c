@@ -124,6 +124,9 @@ static void hash_game(uint64_t *hash, const struct game *game) {
     }
     hash_expr(hash, &game->opening);
     hash_number(hash, game->misere);
+    if (takes_condition(&game->takes) != NULL) {
+        hash_expr(hash, takes_condition(&game->takes));
+    }
 }
 
 static void hash_options(uint64_t *hash, const struct request *request, const char *prefix) {

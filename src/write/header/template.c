@@ -8,7 +8,7 @@
 
 enum { MAX_PIECE_BYTES = 512 };
 
-static bool condition_holds(const struct template *template, const char *name) {
+static bool passage_is_shown(const struct template *template, const char *name) {
     const struct template_condition *condition = template->conditions;
     while (condition->name != NULL && strcmp(condition->name, name) != 0) {
         condition++;
@@ -70,7 +70,7 @@ void template_render(struct sink *sink, const struct template *template) {
     uint32_t hidden = 0; /* a bit for each open condition, the innermost lowest: 1 if it fails */
     for (const char *const *line = template->lines; *line != NULL; line++) {
         if (starts_with(*line, "@if ")) {
-            hidden = hidden << 1 | !condition_holds(template, *line + strlen("@if "));
+            hidden = hidden << 1 | !passage_is_shown(template, *line + strlen("@if "));
         } else if (strcmp(*line, "@else") == 0) {
             hidden ^= 1;
         } else if (strcmp(*line, "@end") == 0) {

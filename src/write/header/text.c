@@ -63,8 +63,7 @@ void text_print(struct sink *sink, const struct contents *contents) {
     const struct header_solution *const solution = contents->solution;
     const size_t terms = solution->pattern.term_count;
     const uint32_t steps = pattern_layout_steps(contents);
-    const uint32_t first_take =
-        takes_first(&game->takes, request->balls); /* no take of 0 is legal */
+    const bool has_condition = takes_condition(&game->takes) != NULL;
     const bool can_pack = request->layout == &flat_layout || request->layout == &grid_layout;
     const bool has_small_grid =
         request->type_bits < 32 && contents->lookups[LOOKUP_GRID].count <= UINT16_MAX;
@@ -89,7 +88,10 @@ void text_print(struct sink *sink, const struct contents *contents) {
         {"wide", .text = limits_wide_type(contents)},
         {"opening", .print = limits_print_opening},
         {"rule", .print = limits_print_rule},
-        {"first_take", .number = first_take, .is_constant = true},
+        {"first_take", .number = contents->first_take, .is_constant = true},
+        {"first_legal", .number = contents->first_take},
+        {"first_movable", .number = contents->first_movable, .is_constant = true},
+        {"condition", .print = limits_print_condition},
         {"last_take", .number = contents_last_take(request), .is_constant = true},
         {"allowed", .print = allowed_print},
         {"fold", .print = print_fold},
@@ -129,6 +131,12 @@ void text_print(struct sink *sink, const struct contents *contents) {
         {"floor", limits_use(contents, EXPR_FLOOR)},
         {"ceil", limits_use(contents, EXPR_CEIL)},
         {"remainder", limits_use(contents, EXPR_REMAINDER)},
+        {"any_divisor", has_condition && expr_uses(takes_condition(&game->takes), EXPR_REMAINDER)},
+        {"gcd", limits_use(contents, EXPR_GCD)},
+        {"is_prime", limits_use(contents, EXPR_IS_PRIME)},
+        {"is_square", limits_use(contents, EXPR_IS_SQUARE)},
+        {"condition", has_condition},
+        {"stored_first", contents_has(contents, LOOKUP_FIRST)},
         {NULL, false},
     };
     template_render(sink, &(struct template){template_lines, slots, conditions, contents});

@@ -26,8 +26,11 @@ const char *readers_unit(const struct stage *stage);
 void limits_print_opening(struct sink *sink, const struct contents *contents);
 void limits_print_rule(struct sink *sink, const struct contents *contents);
 
-/* Expressions that are not affine share a signed type, p_wide_. These tell whether it is needed,
- * and what it stands for. */
+/* Prints the body of p_condition_(taken, pile), for a game that has one. */
+void limits_print_condition(struct sink *sink, const struct contents *contents);
+
+/* A condition, and limits that are not affine, share a signed type, p_wide_. These tell whether it
+ * is needed, and what it stands for. */
 bool limits_need_wide(const struct contents *contents);
 const char *limits_wide_type(const struct contents *contents);
 
@@ -36,11 +39,11 @@ bool limits_use(const struct contents *contents, enum expr_op op);
 
 /* An expression as C, on the same numerators as the builder, so that the two agree exactly. The C
  * rounds a negative result toward 0, so the caller must hold it at 0. It calls the helpers
- * `prefix`_min_, _max_, _floor_, _ceil_ and _remainder_. */
+ * `prefix`_remainder_, `prefix`_min_ and so on. */
 void header_print_expr(struct sink *sink, const struct expr *expr, const char *prefix);
 
-/* Prints the C condition that says whether `take` is allowed, given that it fits the pile. It is a
- * few comparisons, or a read of LOOKUP_ALLOWED. */
+/* Prints the C condition that says whether the list has `take`, given that it fits the pile. It is
+ * a few comparisons, or a read of LOOKUP_ALLOWED. */
 void allowed_print(struct sink *sink, const struct contents *contents);
 
 #endif

@@ -58,6 +58,13 @@ enum { MAX_PATTERN_SHEET_BALLS = 100000, MAX_PATTERN_SHEET_COLUMNS = 1000 };
 
 struct pattern_sheet pattern_sheet_lay_out(const struct request *request);
 
+/* Whether the summary on the sheet Piles has one more column, with each pile's smallest legal take.
+ * The look-up needs it to tell whether a misere player is stuck, if that depends on the pile. */
+static inline bool draft_lists_first_takes(const struct draft *draft) {
+    return draft->request->shape != SHAPE_PILES && draft->request->game->misere &&
+           takes_fixed(&draft->request->game->takes) == NULL;
+}
+
 /* The look-up's rows on the sheet About, which end before the row that this returns. */
 uint32_t draft_put_look_up(struct draft *draft, lxw_worksheet *sheet);
 

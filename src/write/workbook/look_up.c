@@ -44,8 +44,14 @@ static uint32_t put_look_up(struct draft *draft, lxw_worksheet *sheet) {
 
     struct sink verdict = {0};
     sink_format(&verdict, "=IF(B7=\"\",\"type 0 to %u balls, and a limit or none\",IF(", balls);
-    sink_format(&verdict, table->game->misere ? "OR(B7>0,MIN(B4,B8)<%u)" : "B7>0",
-                takes_lower_bound(&table->game->takes));
+    if (draft_lists_first_takes(draft)) {
+        sink_put(&verdict,
+                 "OR(B7>0,VLOOKUP(B4,Piles!A:F,6,FALSE)=0,B8<VLOOKUP(B4,Piles!A:F,6,FALSE))");
+    } else if (table->game->misere) {
+        sink_format(&verdict, "OR(B7>0,MIN(B4,B8)<%u)", runs_smallest(table->fixed_takes));
+    } else {
+        sink_put(&verdict, "B7>0");
+    }
     sink_put(&verdict, ",\"" WINS "\",\"" LOSES "\"))");
 
     draft_put_text(draft, sheet, BALLS_ROW, 0, "balls", NULL);

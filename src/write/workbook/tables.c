@@ -46,6 +46,10 @@ static void put_summary(struct draft *draft, lxw_worksheet *sheet, uint32_t ball
     for (uint32_t i = 0; i < SUMMARY_COLUMNS; i++) {
         draft_put_number(draft, sheet, balls + 1, i + 1, summary.values[i], format);
     }
+    if (draft_lists_first_takes(draft)) {
+        draft_put_number(draft, sheet, balls + 1, SUMMARY_COLUMNS + 1,
+                         table_first_take(draft->cells->table, balls), format);
+    }
 }
 
 static void put_value(struct draft *draft, lxw_worksheet *sheet, uint32_t balls) {
@@ -61,13 +65,16 @@ void draft_add_piles(struct draft *draft, const struct progress *progress) {
     const bool is_summary = draft->request->shape != SHAPE_PILES;
     const char *const *const labels =
         is_summary ? summary_labels : &value_names[draft->cells->value];
-    const lxw_col_t columns = is_summary ? SUMMARY_COLUMNS : 1;
+    const lxw_col_t columns =
+        (lxw_col_t)(is_summary ? SUMMARY_COLUMNS + draft_lists_first_takes(draft) : 1);
     lxw_worksheet *const sheet = draft_add_sheet(draft, "Piles");
     if (sheet == NULL) {
         return;
     }
     for (lxw_col_t column = 0; column <= columns; column++) {
-        const char *const label = column == 0 ? "balls" : labels[column - 1];
+        const char *const label = column == 0                ? "balls"
+                                  : column > SUMMARY_COLUMNS ? "smallest_legal_take"
+                                                             : labels[column - 1];
         const double width = (double)strlen(label) + 7; /* with room for the filter's button */
         draft_check(draft, worksheet_set_column(sheet, column, column, width, NULL));
         draft_put_text(draft, sheet, 0, column, label, draft->label);
