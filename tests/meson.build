@@ -84,6 +84,8 @@ foreach name : [
   'test_header',
   'test_adoption',
   'test_words',
+  'test_reasons',
+  'test_ladders',
   'test_faults',
   'test_limits',
   'test_reading',

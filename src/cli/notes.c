@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "cli/terminal.h"
+#include "words/words.h"
 
 bool note_split_takes(const struct options *options) {
     const char *const list = options->given[OPTION_TAKES];
@@ -22,6 +23,26 @@ bool note_split_takes(const struct options *options) {
                         numbers[0], numbers[0], numbers[1], numbers[2]);
     }
     return rises;
+}
+
+void note_default_game(const struct options *options) {
+    bool has_game_option = false;
+    for (enum option option = 0; option < OPTION_HELP; option++) {
+        has_game_option |= options->given[option] != NULL;
+    }
+    if (!has_game_option) {
+        terminal_remark("note", "this is the default game, in which nobody may take more than was "
+                                "last taken from that pile; for nim, add --rule left");
+    }
+}
+
+void note_end_of_takes_file(const struct game *game, uint64_t balls) {
+    struct sink text = {0};
+    rules_caution(&text, game, balls);
+    if (text.length > 0) {
+        terminal_remark("note", "%.*s", (int)text.length - 1, sink_text(&text));
+    }
+    sink_free(&text);
 }
 
 /* The limits that the rule or the opening can give a pile lie in this range. */

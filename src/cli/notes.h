@@ -10,6 +10,12 @@
  * one number and the arguments go on rising from it. */
 bool note_split_takes(const struct options *options);
 
+/* `sum 1 3 5 7` looks like nim. This says which game it is, if no game option is given. */
+void note_default_game(const struct options *options);
+
+/* Beside JSON, this gives the remark of rules_caution. */
+void note_end_of_takes_file(const struct game *game, uint64_t balls);
+
 /* `query --rule 3 5 7` asks about a limit that play never gives, and was probably meant as two
  * piles. This says so if `limit` is such a one. */
 void note_limit(const struct game *game, uint64_t balls, uint64_t limit);

@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 
+/* The options of the game come first, up to OPTION_HELP. */
 enum option {
     OPTION_RULE,
     OPTION_OPENING,

@@ -1,6 +1,5 @@
 /* Under "take 1 to k", a pile reaches the k piles below it. If each of those has its remainder by
- * k + 1 as its value, only the pile's own remainder is missing, so that is its value too. Nim is
- * the case in which k exceeds every pile.
+ * k + 1 as its value, only the pile's own remainder is missing, so that is its value too.
  *
  * In any other plain game whose players can never take more than some K, the K values below a pile
  * decide its own, and none exceeds K. So they repeat, and cycle.c proves it. With the takes 1, 3
@@ -15,11 +14,11 @@ void grundy_pattern_seek_period(struct grundy_pattern *grundy, struct game *game
     const int64_t most = game->has_limits ? game_fixed_limit(game) : game_take_range(game).high;
     grundy->must_repeat =
         game_is_subtraction(game) && most != ENDLESS && takes_condition(&game->takes) == NULL;
-    grundy->modulus = pattern_modulus(game);
-    grundy->cycle = (struct cycle){0, grundy->modulus};
-    if (game_is_nim(game)) {
-        grundy->modulus = MAX_PILE + 1;
-    }
+    grundy->game = game;
+    grundy->cycle = (struct cycle){0, pattern_modulus(game)};
+    grundy->method = grundy->cycle.period != 0 ? GRUNDY_BY_REMAINDER
+                     : game_is_nim(game)       ? GRUNDY_BY_LADDER
+                                               : GRUNDY_BY_TABLE;
 
     struct grundy *const solved = &grundy->sum.by_pile;
     const uint64_t window = max_u64((uint64_t)most, 1);
@@ -42,7 +41,7 @@ uint64_t grundy_pattern_of_pile(const struct grundy_pattern *grundy, uint64_t ba
     if (grundy->cycle.period != 0) {
         balls = cycle_fold(grundy->cycle, balls, 0);
     }
-    return grundy->modulus != 0 ? balls : grundy->sum.by_pile.values[balls];
+    return grundy->method == GRUNDY_BY_TABLE ? grundy->sum.by_pile.values[balls] : balls;
 }
 
 static bool refuse(const struct grundy_pattern *grundy, struct error *error) {
@@ -53,16 +52,35 @@ static bool refuse(const struct grundy_pattern *grundy, struct error *error) {
                     "smaller limit, or none",
                     most.text);
     }
+    if (ladder_has_values(grundy->game)) {
+        return FAIL(
+            error,
+            "this game's ladder has more than %s terms below the largest pile; use smaller piles",
+            number_grouped(MAX_TERMS).text);
+    }
     return FAIL(error, "%s, so they stop at %s balls; use smaller piles",
                 grundy->must_repeat ? "the period of this game's Grundy values is too long to prove"
                                     : "this game's Grundy values have no proved period",
                 most.text);
 }
 
-bool grundy_pattern_solve(struct grundy_pattern *grundy, struct game *game, uint64_t balls,
-                          uint64_t limit, const struct progress *progress, struct error *error) {
+/* The recurrence costs its steps for each pile of the sum, and the table one step for each ball. */
+static bool prefers_ladder(const struct game *game, size_t count, uint64_t balls) {
+    if (!ladder_has_values(game)) {
+        return false;
+    }
+    const uint64_t steps = ladder_count_steps(game, balls);
+    return steps <= MAX_TERMS && (balls > MAX_GRUNDY_BALLS || count * steps <= balls);
+}
+
+bool grundy_pattern_solve(struct grundy_pattern *grundy, struct game *game, size_t count,
+                          uint64_t balls, uint64_t limit, const struct progress *progress,
+                          struct error *error) {
+    grundy->game = game;
     grundy->largest_take = (uint64_t)game_take_range(game).high;
-    if (!game_is_plain(game)) {
+    if (prefers_ladder(game, count, balls)) {
+        grundy->method = GRUNDY_BY_LADDER;
+    } else if (!game_is_plain(game)) {
         const uint32_t most = cells_most_balls(game, VALUE_GRUNDY, OPENINGS_ONLY);
         if (balls > most) {
             return FAIL(error, "Grundy values stop at %s balls in this game; use smaller piles",
@@ -73,7 +91,7 @@ bool grundy_pattern_solve(struct grundy_pattern *grundy, struct game *game, uint
             balls <= MAX_GRUNDY_BALLS ? balls / SEARCHED_SHARE : MAX_GRUNDY_BALLS;
         grundy_pattern_seek_period(grundy, game, (uint32_t)piles, progress);
     }
-    if (grundy->modulus != 0) {
+    if (grundy->method != GRUNDY_BY_TABLE) {
         return true;
     }
     if (grundy->cycle.period != 0) {
@@ -96,25 +114,31 @@ static uint32_t fold(const struct grundy_pattern *grundy, uint64_t balls) {
 }
 
 uint64_t grundy_pattern_value(struct grundy_pattern *grundy, uint64_t balls, uint64_t limit) {
-    if (grundy->modulus == 0) {
+    if (grundy->method == GRUNDY_BY_TABLE) {
         return sum_value(&grundy->sum, fold(grundy, balls), held_to(limit, MAX_BALLS));
+    }
+    if (grundy->method == GRUNDY_BY_LADDER) {
+        return ladder_value(grundy->game, balls, limit);
     }
     /* The takes reach the values below the pile's remainder, down to 0, and then the others from
      * the top down. */
     const uint64_t most = min_u64(limit, grundy->largest_take);
-    const uint64_t remainder = balls % grundy->modulus;
-    return most >= grundy->modulus ? grundy->modulus : most >= remainder ? remainder : 0;
+    const uint64_t remainder = balls % grundy->cycle.period;
+    return most >= grundy->cycle.period ? grundy->cycle.period : most >= remainder ? remainder : 0;
 }
 
 uint64_t grundy_pattern_next_take(struct grundy_pattern *grundy, uint64_t balls, uint64_t limit,
                                   uint64_t value, uint64_t previous) {
-    if (grundy->modulus == 0) {
+    if (grundy->method == GRUNDY_BY_LADDER) {
+        return ladder_next_take(grundy->game, balls, limit, value, previous);
+    }
+    if (grundy->method == GRUNDY_BY_TABLE) {
         return sum_next_take(&grundy->sum, fold(grundy, balls), held_to(limit, MAX_BALLS), value,
                              (uint32_t)previous);
     }
-    if (value >= grundy->modulus || balls - previous <= value) {
+    if (value >= grundy->cycle.period || balls - previous <= value) {
         return 0;
     }
-    const uint64_t take = previous + (balls - previous - value - 1) % grundy->modulus + 1;
+    const uint64_t take = previous + (balls - previous - value - 1) % grundy->cycle.period + 1;
     return take <= min_u64(limit, grundy->largest_take) ? take : 0;
 }

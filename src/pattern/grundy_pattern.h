@@ -1,4 +1,4 @@
-/* Grundy values at any size, in normal play: by a formula, by a proved period, or
+/* Grundy values at any size, in normal play: by a formula, by a recurrence, by a proved period, or
  * from values/sum.h. */
 #ifndef BALLTAB_PATTERN_GRUNDY_PATTERN_H
 #define BALLTAB_PATTERN_GRUNDY_PATTERN_H
@@ -6,10 +6,13 @@
 #include "pattern/pattern.h"
 #include "values/sum.h"
 
+/* Where the values come from. The table serves larger piles too, if a period is proved. */
+enum grundy_method { GRUNDY_BY_TABLE, GRUNDY_BY_REMAINDER, GRUNDY_BY_LADDER };
+
 /* Starts zeroed, and ends with grundy_pattern_free. */
 struct grundy_pattern {
-    uint64_t modulus;   /* if not 0, a pile's value is its remainder by this; nim has one past every
-                           pile */
+    const struct game *game;
+    enum grundy_method method;
     struct cycle cycle; /* the smallest of a plain game's values, if one is proved */
     bool must_repeat;   /* the values have a period, whether or not it was found */
     uint64_t largest_take;
@@ -23,18 +26,29 @@ struct grundy_pattern {
 void grundy_pattern_seek_period(struct grundy_pattern *grundy, struct game *game, uint32_t piles,
                                 const struct progress *progress);
 
-/* The value of a pile's opening. The period must be proved, or the pile solved. */
+/* The value of a pile's opening. The game must be nim, or the period proved, or the pile solved. */
 uint64_t grundy_pattern_of_pile(const struct grundy_pattern *grundy, uint64_t balls);
 
-/* In place of grundy_pattern_seek_period: prepares for the piles up to `balls` and the limits up to
- * `limit`, or says why the values do not go so far. */
-bool grundy_pattern_solve(struct grundy_pattern *grundy, struct game *game, uint64_t balls,
-                          uint64_t limit, const struct progress *progress, struct error *error);
+/* In place of grundy_pattern_seek_period: prepares for `count` piles of up to `balls`, with limits
+ * up to `limit`, or says why the values do not go so far. */
+bool grundy_pattern_solve(struct grundy_pattern *grundy, struct game *game, size_t count,
+                          uint64_t balls, uint64_t limit, const struct progress *progress,
+                          struct error *error);
 void grundy_pattern_free(struct grundy_pattern *grundy);
 
 /* As sum_value and sum_next_take, with the limit held to the pile. */
 uint64_t grundy_pattern_value(struct grundy_pattern *grundy, uint64_t balls, uint64_t limit);
 uint64_t grundy_pattern_next_take(struct grundy_pattern *grundy, uint64_t balls, uint64_t limit,
                                   uint64_t value, uint64_t previous);
+
+/* Whether the recurrence of ladder_values.c holds, and the same two questions answered by it. */
+bool ladder_has_values(const struct game *game);
+uint64_t ladder_value(const struct game *game, uint64_t balls, uint64_t limit);
+uint64_t ladder_next_take(const struct game *game, uint64_t balls, uint64_t limit, uint64_t value,
+                          uint64_t previous);
+
+/* About how many steps each of those needs for this pile: one for each term of the ladder below it.
+ * It stops counting past MAX_TERMS. */
+uint64_t ladder_count_steps(const struct game *game, uint64_t balls);
 
 #endif

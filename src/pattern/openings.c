@@ -136,11 +136,33 @@ uint32_t openings_unreached_take(const struct openings *openings, uint32_t balls
     return reached < listed->count ? listed->items[reached].first : 0;
 }
 
+/* A misere ladder that ends has one term. The opener of a larger pile wins by taking down to it, or
+ * by having the limit 0. This tells whether all piles from `balls` on are provably alike in that.
+ */
+static bool ladder_openings_settle(const struct game *game, uint64_t balls) {
+    const uint64_t term = ladder_first_term(game);
+    if (ladder_is_endless(game) || balls <= term) {
+        return false;
+    }
+    const struct range limits = game_opening_range(game, balls);
+    const struct expr_node *const opening = expr_root(&game->opening);
+    const bool is_affine = opening->op == EXPR_AFFINE;
+    if ((uint64_t)limits.low >= balls - term) { /* the limit has to keep up with the pile */
+        return !game_opening_binds(game) ||
+               (is_affine && opening->affine.left_factor >= opening->denominator);
+    }
+    const bool falls_behind = (uint64_t)limits.high < balls - term ||
+                              (is_affine && opening->affine.left_factor <= opening->denominator);
+    return limits.high == 0 || (limits.low > 0 && falls_behind);
+}
+
 bool openings_search(struct openings *openings, uint32_t balls, const struct progress *progress,
                      struct error *error) {
     struct game *const game = openings->game;
     struct grundy *const grundy = &openings->grundy.sum.by_pile;
-    const bool may_guess = !openings->is_proved && !openings->needs_more_piles &&
+    const bool is_misere_ladder = game->misere && openings->kind == PATTERN_LADDER;
+    const bool may_guess = (!openings->is_proved || is_misere_ladder) &&
+                           !openings->needs_more_piles &&
                            openings_unreached_take(openings, balls) == 0;
     if (!game_reach(game, balls, progress, error)) {
         return false;
@@ -152,10 +174,15 @@ bool openings_search(struct openings *openings, uint32_t balls, const struct pro
         table_fill(&openings->pattern.table, game, balls, progress);
     }
     if (may_guess) {
-        openings->cycle = openings->value == VALUE_GRUNDY
-                              ? cycle_guess((struct sequence){grundy->values, balls, UINT32_MAX})
-                              : guess_who_wins(openings);
-        openings->kind = openings->cycle.period != 0 ? PATTERN_PERIOD : PATTERN_NONE;
+        openings->seen = openings->value == VALUE_GRUNDY
+                             ? cycle_guess((struct sequence){grundy->values, balls, UINT32_MAX})
+                             : guess_who_wins(openings);
+    }
+    if (openings->seen.period != 0 &&
+        (!is_misere_ladder ||
+         (openings->seen.period == 1 && ladder_openings_settle(game, balls)))) {
+        openings->cycle = openings->seen;
+        openings->kind = PATTERN_PERIOD;
     }
     return true;
 }

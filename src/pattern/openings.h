@@ -14,6 +14,7 @@ struct openings {
     bool
         is_remainder; /* the game is a plain "take 1 to k", so just one pile of each period loses */
     struct cycle cycle; /* of a period: the smallest */
+    struct cycle seen;  /* what openings_search saw, whether or not `cycle` took it over */
     uint32_t searched;  /* the last pile that openings_search has looked at */
 
     struct pattern pattern;       /* for VALUE_WIN */
@@ -35,7 +36,10 @@ uint32_t openings_unreached_take(const struct openings *openings, uint32_t balls
 
 /* Where openings_prove gave no period, this solves the piles up to `balls`. If it sees a period in
  * them, it sets that as one that is not proved. It does not where there is reason to expect a
- * change: if the true period needs more piles, or a listed take has not come into play. */
+ * change: if the true period needs more piles, or a listed take has not come into play.
+ *
+ * A misere ladder is looked at in the same way, because scripts rely on the keys that its seen
+ * period has in JSON. That period replaces the ladder only if the ladder proves it. */
 bool openings_search(struct openings *openings, uint32_t balls, const struct progress *progress,
                      struct error *error);
 void openings_free(struct openings *openings);
@@ -50,8 +54,8 @@ uint64_t openings_count_losses(const struct openings *openings, uint64_t last);
 /* The piles below this one say all that is known: up to the first repeat, or all that were looked
  * at. */
 static inline uint64_t openings_end(const struct openings *openings) {
-    return openings->kind == PATTERN_PERIOD ? openings->cycle.preperiod + openings->cycle.period
-                                            : (uint64_t)openings->searched + 1;
+    const struct cycle cycle = openings->cycle.period != 0 ? openings->cycle : openings->seen;
+    return cycle.period != 0 ? cycle.preperiod + cycle.period : (uint64_t)openings->searched + 1;
 }
 
 #endif

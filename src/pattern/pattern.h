@@ -87,12 +87,16 @@ static inline bool base_has_ended(const struct pattern *pattern) {
 }
 bool base_is_endless(const struct pattern *pattern);
 
-/* Of a game that has a ladder, whatever terms were worked out. The ladder starts with all the piles
- * from 0 to the last that allows no take, and unless it is endless it stops there. */
+bool game_has_ladder(const struct game *game);
+
+/* Of such a game, whatever terms were worked out. In normal play the ladder starts with all the
+ * piles from 0 to the last that allows no take, and in misere play with the pile after those.
+ * Unless it is endless, it stops there. */
 bool ladder_is_endless(const struct game *game);
 uint64_t ladder_last_stuck_pile(const struct game *game);
 
-/* 0 if the ladder ends. A term past MAX_PILE comes out as some number past it. */
+/* The next is 0 if the ladder ends. A term past MAX_PILE comes out as some number past it. */
+uint64_t ladder_first_term(const struct game *game);
 uint64_t ladder_next_term(const struct game *game, uint64_t term);
 
 /* In a game whose takes are 1 to k in effect, this is k + 1. In any other it is 0. */

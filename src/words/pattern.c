@@ -57,11 +57,7 @@ void openings_caution(struct sink *sink, const struct openings *openings) {
     const uint32_t last = takes_upper_bound(&openings->game->takes);
     const uint32_t unreached = openings_unreached_take(openings, openings->searched);
     if (openings->game->has_takes_file && (openings->is_proved || openings->searched > last)) {
-        sink_format(
-            sink,
-            "The takes file ends at %s, and this answer goes past that. If the file is only the "
-            "start of an endless set, the answer is sure only for the piles up to %s.\n",
-            number_grouped(last).text, number_grouped(last).text);
+        rules_print_end_of_file(sink, openings->game);
     } else if (!openings->is_proved && unreached != 0) {
         sink_format(
             sink, "The piles up to %s are too small for the take %s, so it has played no part.%s\n",

@@ -27,6 +27,9 @@ bool period_values_are_remainders(const struct openings *openings);
 void period_print_values(struct sink *sink, const struct openings *openings, uint64_t first,
                          uint64_t end, const char *gap);
 
+/* Says that an answer goes past the end of the game's takes file. */
+void rules_print_end_of_file(struct sink *sink, const struct game *game);
+
 /* States the period. Returns whether that leaves no pile's result untold. */
 bool period_state(struct sink *sink, const struct openings *openings);
 
@@ -40,6 +43,9 @@ void terms_explain_ladder(struct sink *sink, const struct pattern *pattern);
 
 /* What the terms of a base are called, such as "Fibonacci numbers", or NULL. */
 const char *terms_name(const struct pattern *pattern);
+
+/* Lists a base's terms up to a pile from 1 up, or the first of them if they are many. */
+void terms_print_up_to(struct sink *sink, const struct pattern *pattern, uint64_t balls);
 
 /* Prints "44 = 34 + 8 + 2", the sum of a base's terms for a pile from 1 up. */
 void terms_print_sum(struct sink *sink, const struct pattern *pattern, uint64_t balls);

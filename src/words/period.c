@@ -25,7 +25,8 @@ struct period_losses period_find_losses(const struct openings *openings) {
 
 bool period_values_are_remainders(const struct openings *openings) {
     bool are = openings->cycle.preperiod == 0;
-    for (uint64_t balls = 0; are && openings->grundy.modulus == 0 && balls < openings->cycle.period;
+    for (uint64_t balls = 0;
+         are && openings->grundy.method == GRUNDY_BY_TABLE && balls < openings->cycle.period;
          balls++) {
         are = grundy_pattern_of_pile(&openings->grundy, balls) == balls;
     }

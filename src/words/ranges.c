@@ -27,3 +27,13 @@ void ranges_print(struct sink *sink, const struct ranges *ranges, const char *la
         }
     }
 }
+
+void ranges_print_fraction(struct sink *sink, int64_t numerator, int64_t denominator) {
+    static const char *const names[] = {"a third",   "a quarter", "a fifth", "a sixth",
+                                        "a seventh", "an eighth", "a ninth", "a tenth"};
+    if (numerator == 1 && denominator >= 3 && denominator <= 10) {
+        sink_put(sink, names[denominator - 3]);
+    } else {
+        sink_format(sink, "%" PRId64 "/%" PRId64, numerator, denominator);
+    }
+}

@@ -28,6 +28,9 @@ bool ranges_add(struct ranges *ranges, uint64_t first, uint64_t last);
 /* `last_gap` stands before the last item, and is such as " or ". */
 void ranges_print(struct sink *sink, const struct ranges *ranges, const char *last_gap);
 
+/* Prints "a third" or the like, or else such as "2/5". */
+void ranges_print_fraction(struct sink *sink, int64_t numerator, int64_t denominator);
+
 static inline bool ranges_are_just(const struct ranges *ranges, uint64_t number) {
     return ranges->count == 1 && ranges->items[0].first == number &&
            ranges->items[0].last == number;

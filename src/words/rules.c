@@ -2,7 +2,8 @@
 
 #include <inttypes.h>
 
-#include "words/ranges.h"
+#include "base/number.h"
+#include "words/patterns.h"
 
 enum { MOST_LIMITS = 32, FIRST_TAKES = 6 };
 
@@ -104,11 +105,28 @@ static const char *find_phrase(const struct expr *expr) {
     return NULL;
 }
 
+/* Prints "take at most a third of the pile" or the like, if that is what the expression says. */
+static bool describe_share(struct sink *sink, const struct expr *expr) {
+    const struct expr_node *const root = expr_root(expr);
+    const int64_t parts = root->affine.left_factor;
+    if (parts <= 0 || parts >= root->denominator ||
+        !expr_is_affine(expr, (struct affine){0, parts, 0}, root->denominator)) {
+        return false;
+    }
+    sink_put(sink, "take at most ");
+    ranges_print_fraction(sink, parts, root->denominator);
+    sink_put(sink, " of the pile.\n");
+    return true;
+}
+
 /* Completes a sentence that has reached "may". */
 static void describe_limit(struct sink *sink, const struct expr *expr) {
     const int64_t factor = expr_root(expr)->affine.take_factor;
     if (find_phrase(expr) != NULL) {
         sink_format(sink, "%s.\n", find_phrase(expr));
+        return;
+    }
+    if (describe_share(sink, expr)) {
         return;
     }
     if (factor > 0 && expr_is_affine(expr, (struct affine){factor, 0, 0}, 1)) {
@@ -165,7 +183,7 @@ static void describe_limits(struct sink *sink, const struct game *game) {
     } else if (game->rule.kind == RULE_LISTED) {
         describe_listed_limits(sink, &game->rule.list);
     } else {
-        describe_limit(sink, &game->rule.expr);
+        describe_limit(sink, game_is_plain(game) ? &game->opening : &game->rule.expr);
     }
 }
 
@@ -179,4 +197,20 @@ void rules_describe(struct sink *sink, const struct game *game, const char *marg
     sink_put(&text, game->misere ? "Whoever moves last loses: a player who cannot move wins.\n"
                                  : "Whoever moves last wins: a player who cannot move loses.\n");
     sink_wrap_and_free(sink, &text, margin, width);
+}
+
+void rules_print_end_of_file(struct sink *sink, const struct game *game) {
+    const struct grouped last = number_grouped(takes_upper_bound(&game->takes));
+    sink_format(
+        sink,
+        "The takes file ends at %s, and this answer goes past that. If the file is only the "
+        "start of an endless set, the answer is sure only for the piles up to %s.\n",
+        last.text, last.text);
+}
+
+void rules_caution(struct sink *sink, const struct game *game, uint64_t balls) {
+    if (game->has_takes_file && balls > takes_upper_bound(&game->takes) &&
+        gather_listed(&game->takes.list.runs).is_cut) {
+        rules_print_end_of_file(sink, game);
+    }
 }

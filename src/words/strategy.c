@@ -1,94 +1,125 @@
-/* In a plain game, the losing piles say it all. In any other, the piles that an opener loses need
- * not be the ones to leave, so the words give the smallest winning take for each remainder. */
+/* "Take 1 to k" has a rule of thumb. Any other period gets a table, which gives the smallest
+ * winning take for each remainder. */
 #include "words/patterns.h"
 
 #include <inttypes.h>
 
 #include "base/number.h"
-#include "words/ranges.h"
 
 /* So few piles cannot make more ranges than a list holds. */
 enum { MOST_PILES = 2 * MOST_RANGES };
 
-/* A take that play never allows is no advice. */
-static uint64_t smallest_take(const struct pattern *pattern, uint64_t balls) {
-    const uint64_t limit =
-        min_u64((uint64_t)game_limit_in_play(pattern->game), pattern->widest_limit);
-    return pattern_next_take(pattern, balls, min_u64(balls, limit), 0);
+/* The advice for a pile is its take, or 0 if none wins, or this if it is won without a move. */
+#define ALREADY_WON (UINT64_MAX - 1)
+
+struct advisor {
+    const struct pattern *pattern;
+    uint64_t limit; /* a take that play never allows is no advice */
+    bool is_plain;
+};
+
+static uint64_t advise(const struct advisor *advisor, uint64_t balls) {
+    const struct game *const game = advisor->pattern->game;
+    const uint64_t limit = min_u64(balls, advisor->limit);
+    if (advisor->is_plain && game->misere && !game_can_move(game, balls, limit)) {
+        return ALREADY_WON;
+    }
+    return pattern_next_take(advisor->pattern, balls, limit, 0);
 }
 
-/* Prints a line for each take that is the smallest to win in some of `count` piles from `start` on.
- * The piles are named by their distance from `start`. */
-static void print_takes(struct sink *sink, const struct pattern *pattern, uint64_t start,
-                        uint64_t count, const char *noun) {
-    for (uint64_t take = 0, next = 0; next != UINT64_MAX; take = next) {
+static void print_advice(struct sink *sink, const struct advisor *advisor, uint64_t advice) {
+    if (advice == 0) {
+        sink_put(sink, advisor->is_plain ? ": a losing pile\n" : ": no take wins\n");
+    } else if (advice == ALREADY_WON) {
+        sink_put(sink, ": you cannot move, and so win\n");
+    } else {
+        sink_format(sink, ": take %" PRIu64 "\n", advice);
+    }
+}
+
+/* Prints a line for each advice that some of `count` piles from `start` on get. The piles are named
+ * by their distance from `start`. */
+static void print_rows(struct sink *sink, const struct advisor *advisor, uint64_t start,
+                       uint64_t count, const char *noun) {
+    for (uint64_t advice = 0, next = 0; next != UINT64_MAX; advice = next) {
         struct ranges places = {0};
         next = UINT64_MAX;
         for (uint64_t i = 0; i < count; i++) {
-            const uint64_t here = smallest_take(pattern, start + i);
-            next = here > take ? min_u64(next, here) : next;
-            if (here == take) {
+            const uint64_t here = advise(advisor, start + i);
+            next = here > advice ? min_u64(next, here) : next;
+            if (here == advice) {
                 ranges_add(&places, i, i);
             }
         }
         if (places.count > 0) {
             sink_format(sink, "  %s ", noun);
             ranges_print(sink, &places, " or ");
-            sink_format(sink, take > 0 ? ": take %" PRIu64 "\n" : ": no take wins\n", take);
+            print_advice(sink, advisor, advice);
         }
     }
 }
 
-static void explain_by_remainders(struct sink *sink, const struct pattern *pattern) {
-    struct cycle rows = pattern->rows;
-    while (rows.preperiod > 0 && smallest_take(pattern, rows.preperiod - 1) ==
-                                     smallest_take(pattern, rows.preperiod - 1 + rows.period)) {
-        rows.preperiod--;
+/* The advice repeats from an earlier pile than the rows do, if they differ only in takes that are
+ * never allowed. It repeats from a later one, if a misere player is still stuck there. */
+static struct cycle find_cycle(const struct advisor *advisor) {
+    const struct pattern *const pattern = advisor->pattern;
+    struct cycle cycle = {max_u64(pattern->rows.preperiod, runs_smallest(pattern->takes)),
+                          pattern->rows.period};
+    while (cycle.preperiod > 0 && advise(advisor, cycle.preperiod - 1) ==
+                                      advise(advisor, cycle.preperiod - 1 + cycle.period)) {
+        cycle.preperiod--;
     }
-    if (rows.period > MOST_PILES || rows.preperiod > MOST_PILES) {
-        sink_format(sink,
-                    "make the pile's smallest winning take. From pile %s on, those repeat every %s "
-                    "pile%s, and balltab build lists them with --shape summary --balls %" PRIu64
-                    ".\n",
-                    number_grouped(rows.preperiod).text, number_grouped(rows.period).text,
-                    plural(rows.period), rows.preperiod + rows.period - 1);
+    return cycle;
+}
+
+static void print_table(struct sink *sink, const struct advisor *advisor, struct cycle cycle) {
+    if (cycle.period <= 1) {
+        sink_put(sink, "look the pile up.\n");
+        print_rows(sink, advisor, 0, cycle.preperiod, "pile");
+        sink_format(sink, "  pile %" PRIu64 " or more", cycle.preperiod);
+        print_advice(sink, advisor, advise(advisor, cycle.preperiod));
         return;
     }
-    if (rows.period <= 1) {
-        const uint64_t take = smallest_take(pattern, rows.preperiod);
-        sink_format(sink, "look the pile up.\n");
-        print_takes(sink, pattern, 0, rows.preperiod, "pile");
-        sink_format(sink,
-                    take > 0 ? "  pile %" PRIu64 " or more: take %" PRIu64 "\n"
-                             : "  pile %" PRIu64 " or more: no take wins\n",
-                    rows.preperiod, take);
-        return;
-    }
-    sink_format(sink, "divide the pile by %" PRIu64 ", and look the remainder up.\n", rows.period);
-    print_takes(sink, pattern, cycle_first_multiple(rows), rows.period, "remainder");
-    if (rows.preperiod > 0) {
+    sink_format(sink, "divide the pile by %" PRIu64 ", and look the remainder up.\n", cycle.period);
+    print_rows(sink, advisor, cycle_first_multiple(cycle), cycle.period, "remainder");
+    if (cycle.preperiod > 0) {
         sink_format(sink, "Below pile %" PRIu64 ", look the pile itself up instead.\n",
-                    rows.preperiod);
-        print_takes(sink, pattern, 0, rows.preperiod, "pile");
+                    cycle.preperiod);
+        print_rows(sink, advisor, 0, cycle.preperiod, "pile");
     }
+}
+
+static void explain_remainder(struct sink *sink, const struct pattern *pattern) {
+    const uint64_t period = pattern->rows.period;
+    sink_format(sink, "How to play: leave the opponent %sa multiple of %" PRIu64 ".",
+                pattern->game->misere ? "one more than " : "", period);
+    sink_put(sink, game_is_plain(pattern->game) ? "" : " If you may not, no take wins.");
+    sink_format(sink, " After that, answer a take of k with %" PRIu64 " - k.\n", period);
 }
 
 void strategy_explain(struct sink *sink, const struct pattern *pattern) {
     const struct game *const game = pattern->game;
-    if (game_is_plain(game)) {
-        sink_put(sink, "How to play: leave the opponent one of the losing piles.\n");
-    } else if (pattern->method == METHOD_REMAINDER && pattern->rows.period > 1) {
-        sink_format(sink,
-                    "How to play: leave the opponent %sa multiple of %" PRIu64
-                    ". If you may not, no take wins.\n",
-                    game->misere ? "one more than " : "", pattern->rows.period);
-    } else {
-        sink_put(sink, "How to play");
-        if ((uint64_t)game_opening_range(game, 0).high > pattern->widest_limit) {
-            sink_put(sink, " after the first move");
-        }
-        sink_put(sink, ": ");
-        explain_by_remainders(sink, pattern);
-        sink_put(sink, "If you may not take that many, no take wins.\n");
+    if (pattern->method == METHOD_REMAINDER && pattern->rows.period > 1) {
+        explain_remainder(sink, pattern);
+        return;
     }
+    const struct advisor advisor = {
+        pattern, min_u64((uint64_t)game_limit_in_play(game), pattern->widest_limit),
+        game_is_plain(game)};
+    const struct cycle cycle = find_cycle(&advisor);
+    const bool is_for_opener = (uint64_t)game_opening_range(game, 0).high <= pattern->widest_limit;
+    sink_format(sink, "How to play%s: ", is_for_opener ? "" : " after the first move");
+    if (cycle.period <= MOST_PILES && cycle.preperiod <= MOST_PILES) {
+        print_table(sink, &advisor, cycle);
+    } else if (advisor.is_plain) {
+        sink_put(sink, "leave the opponent one of the losing piles.\n");
+    } else {
+        sink_format(sink,
+                    "make the pile's smallest winning take. From pile %s on, those repeat every %s "
+                    "pile%s, and balltab build lists them with --shape summary --balls %" PRIu64
+                    ".\n",
+                    number_grouped(cycle.preperiod).text, number_grouped(cycle.period).text,
+                    plural(cycle.period), cycle.preperiod + cycle.period - 1);
+    }
+    sink_put(sink, advisor.is_plain ? "" : "If you may not take that many, no take wins.\n");
 }

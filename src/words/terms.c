@@ -32,6 +32,22 @@ static const struct named_base *find_name(const struct pattern *pattern) {
     return NULL;
 }
 
+void terms_print_up_to(struct sink *sink, const struct pattern *pattern, uint64_t balls) {
+    enum { MOST_LISTED = 14 };
+    const size_t count = pattern_find_term(pattern, balls) + 1;
+    struct ranges terms = {0};
+    for (size_t i = 0; i < count && !terms.is_cut; i++) {
+        ranges_add(&terms, pattern->terms[i], pattern->terms[i]);
+    }
+    if (terms.count <= MOST_LISTED) {
+        ranges_print(sink, &terms, " and ");
+    } else {
+        terms.count = FIRST_RANGES / 2;
+        ranges_print(sink, &terms, ", ");
+        sink_put(sink, "..., which balltab pattern explains");
+    }
+}
+
 const char *terms_name(const struct pattern *pattern) {
     return find_name(pattern) != NULL ? find_name(pattern)->plural : NULL;
 }
@@ -39,21 +55,15 @@ const char *terms_name(const struct pattern *pattern) {
 /* The next term adds the smallest term b whose take allows the last term T. Under a*take/d, that is
  * the smallest b of at least d/a times T. */
 static void print_base_step(struct sink *sink, const struct pattern *pattern) {
-    static const char *const shares[] = {"a third",   "a quarter", "a fifth", "a sixth",
-                                         "a seventh", "an eighth", "a ninth", "a tenth"};
     const struct expr_node *const rule = rule_affine(&pattern->game->rule);
     sink_put(sink, " The next term is the last one plus the smallest term ");
     if (rule == NULL || rule->affine.constant != 0) {
         sink_put(sink, "that, as a take, would let the opponent take the last one.");
         return;
     }
-    const int64_t factor = rule->affine.take_factor;
-    if (rule->denominator == 1 && factor >= 3 && factor - 3 < (int64_t)COUNT_OF(shares)) {
-        sink_format(sink, "that is at least %s of it.", shares[factor - 3]);
-    } else {
-        sink_format(sink, "that is at least %" PRId64 "/%" PRId64 " of it.", rule->denominator,
-                    factor);
-    }
+    sink_put(sink, "that is at least ");
+    ranges_print_fraction(sink, rule->denominator, rule->affine.take_factor);
+    sink_put(sink, " of it.");
 }
 
 /* Prints the list, and ends the sentence. */
@@ -112,31 +122,47 @@ static bool state_base(struct sink *sink, const struct pattern *pattern) {
     return base_is_known_whole(pattern);
 }
 
-/* See ladder.c for the formula. */
-static void print_ladder_step(struct sink *sink, const struct expr_node *rule) {
+/* See ladder.c for the formula. It holds from the last pile without a move on. */
+static void print_ladder_step(struct sink *sink, const struct game *game) {
+    const struct expr_node *const rule = rule_affine(&game->rule);
     const int64_t slack = rule->denominator - rule->affine.left_factor;
     const int64_t constant = rule->affine.constant;
     const bool subtracts = constant < -slack;
     const uint64_t size =
         subtracts ? (uint64_t) - (constant + slack) : (uint64_t)constant + (uint64_t)slack;
     const bool encloses = slack > 1 && size != 0;
-    sink_format(sink, " After a term x, the next is %s%" PRId64 "x", encloses ? "(" : "",
-                rule->denominator);
+    sink_put(sink, " After a term x");
+    if (constant < 0 && !game->misere) {
+        sink_format(sink, " from %" PRIu64 " on", ladder_last_stuck_pile(game));
+    }
+    sink_format(sink, ", the next is %s%" PRId64 "x", encloses ? "(" : "", rule->denominator);
     if (size != 0) {
         sink_format(sink, " %c %" PRIu64 "%s", subtracts ? '-' : '+', size, encloses ? ")" : "");
     }
     if (slack > 1) {
         sink_format(sink, "/%" PRId64 ", rounded down", slack);
     }
-    sink_put(sink, constant < 0 ? ", or x + 1 if that is more." : ".");
+    sink_char(sink, '.');
+}
+
+/* What the terms are called, or NULL. */
+static const char *name_ladder(const struct game *game) {
+    if (game->misere) {
+        return NULL;
+    }
+    if (expr_is_affine(&game->rule.expr, (struct affine){0, 1, 0}, 2)) {
+        return "one less than a power of 2";
+    }
+    return expr_is_affine(&game->rule.expr, (struct affine){0, 1, -1}, 2)
+               ? "0 or a power of 2: 1, 2, 4, 8..., each twice the one before"
+               : NULL;
 }
 
 static void state_ladder(struct sink *sink, const struct game *game) {
-    const struct expr_node *const rule = rule_affine(&game->rule);
     const bool is_endless = ladder_is_endless(game);
-    uint64_t term = ladder_last_stuck_pile(game);
+    uint64_t term = ladder_last_stuck_pile(game) + game->misere;
     struct ranges terms = {0};
-    ranges_add(&terms, 0, term);
+    ranges_add(&terms, game->misere ? term : 0, term);
     while (is_endless && terms.count < FIRST_RANGES && term < MAX_PILE &&
            (term = ladder_next_term(game, term)) <= MAX_PILE) {
         ranges_add(&terms, term, term);
@@ -148,13 +174,13 @@ static void state_ladder(struct sink *sink, const struct game *game) {
     if (!is_endless) {
         ranges_print(sink, &terms, " or ");
         sink_char(sink, '.');
-    } else if (expr_is_affine(&game->rule.expr, (struct affine){0, 1, 0}, 2)) {
-        sink_put(sink, "one less than a power of 2.");
+    } else if (name_ladder(game) != NULL) {
+        sink_format(sink, "%s.", name_ladder(game));
     } else {
         sink_put(sink, "one of the terms ");
         ranges_print(sink, &terms, ", ");
         sink_put(sink, "...");
-        print_ladder_step(sink, rule);
+        print_ladder_step(sink, game);
     }
 }
 
@@ -248,7 +274,12 @@ void terms_explain_base(struct sink *sink, const struct pattern *pattern, bool n
 }
 
 void terms_explain_ladder(struct sink *sink, const struct pattern *pattern) {
-    sink_put(sink, "How to play: take down to the nearest such pile.");
-    sink_put(sink,
-             pattern->game->has_limits ? " If you may not take that many, no take wins.\n" : "\n");
+    const struct game *const game = pattern->game;
+    if (game->misere && !ladder_is_endless(game)) {
+        sink_format(sink, "How to play: leave the opponent a pile of %" PRIu64 ".",
+                    ladder_first_term(game));
+    } else {
+        sink_put(sink, "How to play: take down to the nearest such pile.");
+    }
+    sink_put(sink, game->has_limits ? " If you may not take that many, no take wins.\n" : "\n");
 }

@@ -12,6 +12,10 @@
 /* Says which takes are allowed, what bounds them if anything does, and who wins; as sink_wrap. */
 void rules_describe(struct sink *sink, const struct game *game, const char *margin, size_t width);
 
+/* Says where the takes file ends, if the rules cannot list it and these piles go past it. It prints
+ * one line to a sink in memory, or nothing. */
+void rules_caution(struct sink *sink, const struct game *game, uint64_t balls);
+
 /* The pattern, and whether it is proved, wrapped to this width. If it is not proved,
  * openings_search must have been called. Each sentence is true by itself: it names any bound that
  * it has, and a list that goes on says how. */
@@ -39,9 +43,9 @@ void formula_print(struct sink *sink, const struct openings *openings);
 
 /* Tells the player to move, who must have a legal take, why the position is won or lost. The reason
  * comes from the openings' pattern where it has one, and otherwise from the table, whose last pile
- * this is. */
+ * this is. `best_take` is the take with which best play starts. */
 void reason_explain(struct sink *sink, const struct openings *openings, const struct table *table,
-                    uint32_t limit);
+                    uint32_t limit, uint32_t best_take);
 
 /* Why the player to move wins or loses several piles. This and the next print a paragraph to a sink
  * in memory, for the caller to wrap. */

@@ -28,10 +28,14 @@ const struct format formats[FORMAT_COUNT] = {
      HAS_HEADER_OPTIONS | IS_CHECKABLE | IS_TEXT,
      header_admit,
      header_write},
-    {"xlsx", {".xlsx"}, TABLE | STATES_PATTERN, workbook_admit, workbook_write},
+    {"xlsx",
+     {".xlsx"},
+     TABLE | HAS_COLUMNS_OF_PILES | STATES_PATTERN,
+     workbook_admit,
+     workbook_write},
     {"svg",
      {".svg"},
-     TABLE | HAS_COLUMNS_OF_PILES | IS_TEXT | STATES_PATTERN,
+     TABLE | HAS_COLUMNS_OF_PILES | IS_TEXT | STATES_PATTERN | SHOWS_PLAIN_BY_PILE,
      picture_admit,
      picture_write},
 };
@@ -61,4 +65,9 @@ uint32_t request_traits(const struct request *request) {
 bool request_needs_table(const struct request *request) {
     return (request->format->traits & HAS_HEADER_OPTIONS) == 0 ||
            request->layout != &pattern_layout;
+}
+
+bool request_is_by_pile_by_default(const struct request *request) {
+    return (request->format->traits & SHOWS_PLAIN_BY_PILE) != 0 && game_is_plain(request->game) &&
+           request->value != VALUE_TAKE;
 }

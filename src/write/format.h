@@ -21,7 +21,7 @@ struct request {
     const struct openings
         *openings; /* from openings_prove_quickly, if the format has STATES_PATTERN */
     uint32_t balls;
-    uint32_t columns; /* under SHAPE_PILES, those of a picture, or 0 to let it choose */
+    uint32_t columns; /* under SHAPE_PILES, the piles in a row, or 0 to let the writer choose */
     enum value value;
     enum shape shape;
     char delimiter;
@@ -44,7 +44,8 @@ enum trait {
     HAS_HEADER_OPTIONS = 1 << 6, /* --prefix, --layout and the like */
     IS_CHECKABLE = 1 << 7,
     IS_TEXT = 1 << 8,
-    STATES_PATTERN = 1 << 9
+    STATES_PATTERN = 1 << 9,
+    SHOWS_PLAIN_BY_PILE = 1 << 10
 };
 
 struct format {
@@ -72,6 +73,11 @@ uint32_t request_traits(const struct request *request);
 
 /* A header of the pattern layout is the only output that needs no table. */
 bool request_needs_table(const struct request *request);
+
+/* Most cells in the grid of a plain game are positions that play never reaches, and in a picture
+ * they mislead. This tells whether the shape is SHAPE_PILES if neither a shape nor columns are
+ * given. */
+bool request_is_by_pile_by_default(const struct request *request);
 
 /* The largest number of the header's type. */
 static inline uint32_t request_largest_number(const struct request *request) {

@@ -31,7 +31,7 @@ static void add_source(struct command_line *line, const char *option, const char
     }
 }
 
-static void add_game(struct command_line *line, const struct request *request) {
+void recipe_add_game(struct command_line *line, const struct request *request) {
     const struct game *const game = request->game;
     if (request->rule_file != NULL) {
         add_source(line, "--rule-file", request->rule_file);
@@ -76,13 +76,13 @@ struct command_line recipe_make(const struct request *request) {
     const uint32_t traits = request_traits(request);
     const bool is_by_pile = request->shape == SHAPE_PILES;
     struct command_line line = {0};
-    add_game(&line, request);
+    recipe_add_game(&line, request);
     add_number(&line, "--balls", request->balls);
     if ((traits & HAS_VALUE) != 0) {
         command_line_add(&line, "--value", value_names[request->value]);
     }
-    if ((traits & HAS_VALUE) != 0 && is_by_pile) {
-        command_line_add(&line, "--shape", shape_names[request->shape]);
+    if ((traits & HAS_VALUE) != 0 && (is_by_pile || request_is_by_pile_by_default(request))) {
+        command_line_add(&line, "--shape", shape_names[is_by_pile ? SHAPE_PILES : SHAPE_GRID]);
     }
     if ((traits & HAS_COLUMNS) != 0 && request->columns != (is_by_pile ? 0 : request->balls)) {
         add_number(&line, "--columns", request->columns);

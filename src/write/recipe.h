@@ -9,6 +9,9 @@
  * game's defaults spelled out. */
 struct command_line recipe_make(const struct request *request);
 
+/* Adds only the options that spell the game. */
+void recipe_add_game(struct command_line *line, const struct request *request);
+
 /* Adds an option whose value is the path of a file. */
 void recipe_add_file(struct command_line *line, const char *option, const char *path);
 

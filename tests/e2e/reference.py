@@ -154,6 +154,18 @@ GAMES = (
     Game("1000000007*take*left/3000000021/7", "min(balls,70000)*70000/70001"),
 )
 
+# Odd openings, takes that play never allows, a preperiod of the rows, and games with no move.
+ODD_GAMES = (
+    Game("1", "balls"),
+    Game("1", "1"),
+    Game("3", "balls%5"),
+    Game("2", "3", takes=(1, 2, 9)),
+    Game("left", "balls-1", takes=(2, 4, 7)),
+    Game("take/2", "0"),
+    Game("2", "2", takes=(5,), misere=True),
+    Game("left/2", "balls"),
+    Game("left/3", "balls/3", misere=True),
+)
 
 # Well-known conditions, and some that never hold, start late, or need wide arithmetic.
 CONDITIONAL_GAMES = (
@@ -207,6 +219,17 @@ def random_games(count):
             tuple(takes),
             misere=random.random() < 0.3,
         )
+
+
+def random_ladders(count):
+    """Every other one is misere. Most are plain, and most rise by 0 or 1 from a pile to the next."""
+    random = Random(1)
+    for number in range(count):
+        divisor = random.randint(1, 7)
+        factor = random.randint(1, divisor + 2 * (random.random() < 0.25))
+        rule = f"({factor}*left+({random.choice([0, random.randint(-9, 9), random.randint(-60, 30)])}))/{divisor}"
+        opening = random.choice([rule.replace("left", "balls")] * 6 + ["balls-1", "balls/2", "3"])
+        yield Game(rule, opening, misere=number % 2 == 1)
 
 
 def random_number(random, names, depth):

@@ -49,11 +49,14 @@ def read_terms(text, rule, last):
     if share := re.search(r"last one plus the smallest term that is at least (?:an? )?(\S+) of it\.", rest):
         part = Fraction(1, 3 + SHARES.index(share[1])) if share[1] in SHARES else Fraction(share[1])
         return follow_base(terms, lambda term, top: term >= part * top, last)
-    step = re.match(r"\.\.\. After a term x, the next is \(?(\d+)x(?: ([-+] \d+))?\)?(?:/(\d+), rounded down)?", rest)
-    while terms[-1] <= last:
-        term = (int(step[1]) * terms[-1] + int((step[2] or "0").replace(" ", ""))) // int(step[3] or 1)
-        terms.append(max(term, terms[-1] + 1) if ", or x + 1 if that is more." in rest else term)
+    formula = r"\(?(\d+)x(?: ([-+] \d+))?\)?(?:/(\d+), rounded down)?\."
+    start, *step = re.match(rf"\.\.\. After a term x(?: from (\d+) on)?, the next is {formula}", rest).groups()
+    factor, constant, divisor = int(step[0]), int((step[1] or "0").replace(" ", "")), int(step[2] or 1)
+    terms = [term for term in terms if term <= int(start or terms[0])]  # The step has to give the listed ones too.
+    while terms[-1] <= max(last, numbers(listed)[-1]):
+        terms.append((factor * terms[-1] + constant) // divisor)
         assert terms[-1] > terms[-2], text
+    assert terms[: len(numbers(listed))] == numbers(listed), text
     return terms
 
 
@@ -96,7 +99,8 @@ def stated_losses(text, game, last):
     if found := re.match(r"A move wins (?:only )?when the pile that it leaves (.*)", text):
         is_goal, nearest, losses = read_piles(found[1], game.rule, last), -math.inf, {}
         for balls in range(last + 1):
-            losses[balls] = balls - nearest > game.opening(balls)
+            is_won_at_once = game.misere and game.opening(balls) == 0
+            losses[balls] = balls - nearest > game.opening(balls) and not is_won_at_once
             nearest = balls if is_goal(balls) else nearest
         return losses
     scope = r"(?:The|From pile (\S+) (?:on|to pile (\S+)), the|For piles up to (\S+), the) (.*)"
@@ -113,13 +117,26 @@ def stated_losses(text, game, last):
     return losses
 
 
-def advised_take(text, balls):
-    """The take that a look-up under "How to play" gives a pile; 0 if no take wins."""
+def looked_up_take(text, balls):
     divisor = re.search(r"divide the pile by (\d+)", text)
-    for noun, places, goes_on, take in re.findall(rf"(pile|remainder) ({LIST})( or more)?: (?:take (\d+)|no)", text)[
-        ::-1
-    ]:
+    advice = r"take (\d+)|no take wins|a losing pile|you cannot move, and so win"
+    rows = re.findall(rf"(pile|remainder) ({LIST})( or more)?: (?:{advice})", text)
+    for noun, places, goes_on, take in reversed(rows):
         number = balls if noun == "pile" else balls % int(divisor[1])
         if number in numbers(places) or (goes_on and number > int(places)):
             return int(take or 0)
     raise AssertionError(f"nothing for {balls} in {text}")
+
+
+def advised_take(text, balls):
+    """The take that "How to play" gives a pile, whatever its limit. It is 0 if none, and None if it names no takes."""
+    if re.search("How to play: (divide|look)", text):
+        return looked_up_take(text, balls)
+    if found := re.search(r"How to play: leave the opponent (one more than )?a multiple of (\d+)\.", text):
+        return next((take for take in range(1, balls + 1) if (balls - take) % int(found[2]) == bool(found[1])), 0)
+    if found := re.search(r"How to play: leave the opponent a pile of (\d+)\.", text):
+        return max(0, balls - int(found[1]))
+    if "How to play: take down to the nearest such pile." in text:
+        is_goal = read_piles(re.search(r"when the pile (?:that it leaves )?(.*)", text)[1], None, balls)
+        return next((take for take in range(1, balls + 1) if is_goal(balls - take)), 0)
+    return None

@@ -76,11 +76,35 @@ class Picture(Case):
 
     def test_crowded_losing_openings_keep_their_period(self):
         losing = [n for n in range(1001) if n % 7 in (0, 2)]
-        texts = [text.text for text in self.picture("--takes 1,3,4 --balls 100").findall(SVG + "text")]
+        texts = [text.text for text in self.picture("--takes 1,3,4 --shape grid --balls 100").findall(SVG + "text")]
         self.assertEqual([int(text) for text in texts if text.isdigit()], losing[:30])
-        texts = [text.text for text in self.picture("--takes 1,3,4 --balls 1000").findall(SVG + "text")]
+        texts = [text.text for text in self.picture("--takes 1,3,4 --shape grid --balls 1000").findall(SVG + "text")]
         self.assertEqual([text for text in texts if text.isdigit()], [])
         self.assertIn(", ".join(map(str, losing[:20])), texts[-1])
+
+    def test_a_plain_game_is_drawn_by_pile_unless_the_options_ask_for_a_grid(self):
+        for options, is_by_pile in [
+            ("--rule 3 --misere", True),
+            ("--only-if balls%take==0 --value grundy", True),
+            ("--rule 3 --value take", False),
+            ("--rule 3 --columns 5", False),
+            ("--rule 3 --shape grid", False),
+            ("--rule 2t", False),
+        ]:
+            self.balltab("build --balls 21 -o t.svg -o t.csv", options)
+            drawn = self.read("t.svg")
+            self.assertEqual("<title>pile 21" in drawn, is_by_pile, options)
+            self.assertRegex(self.read("t.csv"), "^balls,(limit|take)_1,")
+            command = ElementTree.fromstring(drawn).find(SVG + "desc").text
+            self.call(["sh", "-c", re.search("balltab build.*", command)[0]], env=self.with_balltab_installed())
+            self.assertEqual(self.read("t.svg"), drawn)
+
+    def test_the_rules_come_first_and_the_pattern_stands_apart(self):
+        for options in "--rule 3 --misere", "--rule 2t":
+            texts = list(self.picture("--balls 21", options).iter(SVG + "text"))
+            rules = next(text for text in texts if text.text.startswith("Whoever moves last"))
+            pattern = next(text for text in texts if text.text.startswith("The opener loses"))
+            self.assertGreater(int(pattern.get("y")), int(rules.get("y")) + 24)
 
     def test_a_picture_of_many_runs_opens_in_librsvg(self):
         self.need("rsvg-convert")

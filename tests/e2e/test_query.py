@@ -49,7 +49,7 @@ class Query(Case):
         self.assertIn("You win however either side plays. Such a position is called complete.", text)
         self.assertIn("Grundy value: 1,", text)
         self.assertIn("       1       2       1  you\n", text)
-        self.assertIn("       2  opponent       1       1\n       3  you            1       0\n", text)
+        self.assertIn("       2  opponent       1       1       1\n       3  you            1       1       0\n", text)
         self.assertIn("The opponent cannot move, so you win.", text)
         text = self.balltab("query 1 --rule 1 --misere --explain").out
         self.assertIn("You lose however either side plays.", text)

@@ -120,6 +120,15 @@ class Sum(Case):
         self.assertNotIn("own limit", text)
         self.assertIn("loses.\nWinning moves: none\n", self.balltab("sum --rule left 1 2 3").out)
 
+    def test_small_values_are_added_in_binary_columns(self):
+        rows = [line.split() for line in self.balltab("sum --rule left 3 4 5").out.split("\n\n")[1].splitlines()]
+        self.assertEqual(["".join(row[-3:]) for row in rows[1:]], ["011", "100", "101", "010"])
+        self.assertNotIn("in binary\n", self.balltab("sum --rule left 3000 4 5").out)
+
+    def test_without_a_game_option_a_note_says_that_this_is_not_nim(self):
+        self.assertIn("for nim, add --rule left", self.balltab("sum 1 3 5 7").err)
+        self.assertNotIn("nim", self.balltab("sum --rule take 1 3 5 7").err)
+
     def test_says_that_each_pile_keeps_its_limit(self):
         self.assertIn("keeps its own limit", " ".join(self.balltab("sum 5 7").out.split()))
         self.assertIn("keeps its own limit", self.balltab("sum 5 7 --format json").err)
@@ -173,6 +182,7 @@ class Sum(Case):
             ("--misere --rule left 1e18:1e17", "changes that pile's moves"),
             ("--rule 10-take 20001", "stop at 20,000 balls in this game", "use smaller piles"),
             ("1000001", "stop at 1,000,000 balls in this game"),
+            ("--rule left/100000000 1e18", "ladder has more than", "use smaller piles"),
             ("--takes squares 100000001", "no proved period", "100,000,000"),
             ("--rule left 1000000000000000001", "use at most 1,000,000,000,000,000,000"),
             ("--takes 2- --rule 5 1e18:1e18", "give a smaller limit"),

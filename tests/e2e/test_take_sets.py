@@ -148,7 +148,7 @@ class ByPile(Case):
 
     def test_a_list_shape_leaves_other_outputs_as_grids(self):
         outputs = [f"-o t.{suffix}" for suffix in FORMATS]
-        self.balltab("build --takes 1,3,4 --balls 20", *outputs)
+        self.balltab("build --takes 1,3,4 --balls 20 --shape grid", *outputs)
         before = self.snapshot()
         self.balltab("build --takes 1,3,4 --balls 20 --shape long", *outputs)
         self.assertEqual({name for name, data in self.snapshot().items() if data != before[name]}, {"t.csv", "t.tsv"})

@@ -1,14 +1,13 @@
-"""What pattern, show and --explain say in words, against the table and the reference."""
+"""What pattern and show say in words, against the table and the reference."""
 
 import json
 import re
-from collections import Counter
 from random import Random
 from types import SimpleNamespace
 
 import student
 from harness import Case
-from reference import GAMES, Game, function, random_games, solve
+from reference import GAMES, ODD_GAMES, Game, function, random_games, random_ladders, solve
 
 TAKES = "@ @,@ @,@,@,1# @-2# 2#-4# @,1#- squares powers-of-1@".split()
 RULES = """# left take 2*take @*take @*take/@ (@*take+#)/@ take+#-# min(@*take,#*@) min(2*take,@000) max(1,take/@)
@@ -16,17 +15,12 @@ RULES = """# left take 2*take @*take @*take/@ (@*take+#)/@ take+#-# min(@*take,#
 OPENINGS = "balls-1 balls-1 balls-# # balls/@ balls%3 balls".split()
 
 
-# Odd openings, takes that play never allows, a preperiod of the rows, and games with no move.
-ODD_GAMES = (
-    Game("1", "balls"),
-    Game("1", "1"),
-    Game("3", "balls%5"),
-    Game("2", "3", takes=(1, 2, 9)),
-    Game("left", "balls-1", takes=(2, 4, 7)),
-    Game("take/2", "0"),
-    Game("2", "2", takes=(5,), misere=True),
-    Game("left/2", "balls"),
-    Game("left/3", "balls/3", misere=True),
+PERIODS = (
+    Game("left", "balls%3", takes=(2, 4, 7)),
+    Game("left", "balls", takes=(2, 4, 7), misere=True),
+    Game("left", "balls", takes=(3, 5)),
+    Game("4", "4"),
+    Game("4", "2", misere=True),
 )
 
 
@@ -45,7 +39,9 @@ def varied_games(count):
         opening = rule.replace("left", "balls") if is_plain else pick(OPENINGS)
         options = ["--takes", takes, "--rule", rule, "--opening", opening] + ["--misere"] * (random.random() < 0.25)
         limit, first = function(rule, "take, left=0"), function(opening, "balls")
-        yield options, SimpleNamespace(rule=limit, opening=lambda balls, first=first: max(0, min(first(balls), balls)))
+        yield options, SimpleNamespace(
+            rule=limit, opening=lambda n, first=first: max(0, min(first(n), n)), misere="--misere" in options
+        )
 
 
 def flat(text):
@@ -88,22 +84,41 @@ class Patterns(Case):
                 self.assertNotIn("so on", statement)
 
     def test_how_to_play_gives_the_smallest_winning_take_that_play_allows(self):
-        checked = 0
-        for game in (*GAMES, *ODD_GAMES, Game("left", "balls%3", takes=(2, 4, 7)), *random_games(60)):
+        checked = set()
+        for game in (*GAMES, *ODD_GAMES, *PERIODS, *random_games(60), *random_ladders(40)):
             text, solution = flat(self.balltab("pattern --balls 5000", game.options(self)).out), solve(game, 90)
             positions = solution.positions_in_play()
             if not any(solution.legal_takes(*position) for position in positions):
                 # Intervals cannot show that an opening such as balls-max(balls,1) is always 0.
                 is_plain_to_see = game.opening.count("balls") <= 1
                 self.assertTrue("How to play" not in text or not is_plain_to_see and "If you may" in text, game)
+            if student.advised_take(text, 0) is None:
+                continue
+            checked.add(re.search(r"How to play: (divide|look|take|leave the opponent (one|a pile|a m))", text)[0])
+            advice = [student.advised_take(text, balls) for balls in range(91)]
+            for balls, limit in positions:
+                wanted = min(solution.winning_takes(balls, limit), default=0)
+                # Told to make a take, and not warned about the limit, the student makes it even if it is illegal.
+                is_held_back = advice[balls] > limit and re.search("If you may not|a multiple of \\d+\\. After", text)
+                self.assertEqual(0 if is_held_back else advice[balls], wanted, (game, balls, limit))
             if re.search("How to play: (divide|look)", text):
-                checked += 1
-                for balls, limit in positions:
-                    advised = student.advised_take(text, balls)
-                    self.assertEqual(advised * (advised <= limit), min(solution.winning_takes(balls, limit), default=0))
-                widest = max(limit for _, limit in positions)
-                self.assertLessEqual(max(student.advised_take(text, balls) for balls in range(91)), widest, text)
-        self.assertGreater(checked, 5)
+                self.assertLessEqual(max(advice), max(limit for _, limit in positions), text)
+        self.assertEqual(len(checked), 6)
+
+    def test_answering_k_with_the_rest_of_the_period_keeps_the_win(self):
+        for game in Game("3", "3"), Game("3", "3", misere=True), Game("5", "2"), Game("left", "balls", (1, 2), misere=True):
+            text, solution = flat(self.balltab("pattern", game.options(self)).out), solve(game, 90)
+            total = int(re.search(r"After that, answer a take of k with (\d+) - k\.", text)[1])
+            for balls in range(total + 1, 91):
+                left = balls - student.advised_take(text, balls)
+                for take in solution.legal_takes(left, solution.next_limit(1, left)) * (total < left < balls < left + total):
+                    limit = solution.next_limit(take, left - take)
+                    self.assertIn(total - take, solution.winning_takes(left - take, limit))
+
+    def test_ladders_have_their_plain_names(self):
+        self.assertIn("0 or a power of 2", flat(self.balltab("pattern --rule (left-1)/2").out))
+        self.assertIn("at most a third of the pile.", flat(self.balltab("query --rule left/3 9").out))
+        self.assertIn("at most 2/5 of the pile.", flat(self.balltab("query --rule 0.4*left 9").out))
 
     def test_every_proved_pattern_says_how_to_play(self):
         proved = 0
@@ -161,93 +176,3 @@ class Patterns(Case):
             ("--rule-file rules.csv --opening 2", "at most 2 after a take of 1 or 2, and 1 after 5."),
         ]:
             self.assertIn(words, flat(self.balltab("query 9", options).out))
-
-
-class Reasons(Case):
-    def forms(self, solution, balls, limit, misere):
-        """Each sentence that a reason can have, with what makes it true."""
-        piles = range(solution.balls + 1)
-        smallest = [solution.summary(pile)[1] for pile in piles]
-        take, rest, said = smallest[balls], balls - misere, {}
-        terms = [pile - misere for pile in piles if smallest[pile] == pile - misere > 0]
-        is_won = 0 < take <= limit
-        reply = solution.next_limit(take, balls - take) if take else 0
-        has_reply = bool(solution.legal_takes(balls - take, reply))
-
-        def is_greedy_sum(total, text):
-            parts = [
-                int(term) for times, term in re.findall(r"(?:(\d+) x )?(\d+)", text) for _ in range(int(times or 1))
-            ]
-            greedy = [max(term for term in terms if term <= rest - sum(parts[:i])) for i in range(len(parts))]
-            return total == rest == sum(parts) and parts == greedy and parts[-1] == take
-
-        def notes_remainder(pile, remainder, period=None):
-            said.update(remainder=remainder, period=period or said["period"])
-            return pile % said["period"] == remainder
-
-        def alike(first):
-            return [pile for pile in piles[first or 0 :] if pile % said["period"] == said["remainder"]]
-
-        every = r"Every pile (?:from (\d+) on )?with that remainder"
-        return {
-            "Set one ball aside for the loser": lambda: misere,
-            r"(\d+) = ([\d x+]+), a sum of the .* in which each is the largest that fits": is_greedy_sum,
-            "A player (who can move )?wins exactly when the last one may be taken": lambda a: (
-                bool(a) == misere and is_won == solution.row(balls)[limit]
-            ),
-            r"(\d+) is one of the .*, so no take below (\d+) wins": lambda a, b: a == b == take == rest,
-            r"You may take at most (\d+), which is less than the (\d+)": lambda a, b: a == limit < b == take,
-            r"Taking the (\d+) leaves the opponent (nothing|the last ball)": lambda a, b: (
-                is_won and a == take == rest and (b != "nothing") == misere
-            ),
-            r"Taking the (\d+) lets the opponent take at most (\d+), which is less than the (\d+)": lambda a, b, c: (
-                is_won and a == take and b == reply < c == smallest[balls - take]
-            ),
-            "Every take leaves a position that the opponent wins": lambda: take == 0,
-            r"The nearest losing pile (below|that the game's takes reach from) (\d+) is (\d+), "
-            r"which needs a take of (\d+)(?:, but you may take at most (\d+))?": lambda where, *numbers: (
-                (where == "below") == (len(solution.legal_takes(balls, balls)) == balls)
-                and numbers == (balls, balls - take, take, None if is_won else limit)
-                and not solution.summary(balls - take)[3]
-            ),
-            r"The smallest take that would win is (\d+), but you may take at most (\d+)": lambda a, b: take
-            == a
-            > b
-            == limit,
-            r"Taking (\d+) leaves (\d+) and lets the opponent take at most (\d+), and no such take (wins|is legal)": (
-                lambda a, b, c, d: is_won and (a, b, c, d == "wins") == (take, balls - take, reply, has_reply)
-            ),
-            r"(\d+) leaves a remainder of (\d+) when divided by (\d+)": lambda a, b, c: a == balls
-            and notes_remainder(a, b, c),
-            r"Taking (\d+) leaves (\d+), with a remainder of (\d+)": lambda a, b, c: (
-                is_won and (a, b) == (take, balls - take) and notes_remainder(b, c)
-            ),
-            every
-            + " is a losing pile": lambda first: (
-                balls - take * is_won in alike(first)
-                and not any(solution.summary(pile)[3] for pile in alike(first))
-                and (balls in alike(first)) != is_won
-            ),
-            every
-            + r" has (?:no winning take|the smallest winning take (\d+))": lambda first, a: (
-                balls in alike(first) and {smallest[pile] for pile in alike(first)} == {a or 0}
-            ),
-        }
-
-    def test_each_sentence_of_a_reason_is_true(self):
-        random, seen = Random(1), Counter()
-        bases = Game(), Game("take", "balls-2", misere=True), Game("min(2*take,5)", "balls/2"), Game("8*take")
-        periods = Game("left", "balls", takes=(2, 4, 7)), Game("left", "balls", takes=(1, 4), misere=True)
-        for game in (*bases, *periods, *GAMES, *ODD_GAMES, *random_games(20)):
-            solution = solve(game, 70)
-            for balls in 2, 3, 4, 9, 16, *random.sample(range(71), 6):
-                given = random.choice([[], [], [random.randint(1, 5)], [balls]])
-                text = self.balltab("query --explain", game.options(self), balls, given).out
-                forms = self.forms(solution, balls, min(balls, *given or [solution.opening[balls]]), game.misere)
-                self.assertEqual("Why: " in text, "has no legal take" not in flat(text), text)
-                for sentence in re.findall(r"(.*?)\. ?", flat("".join(re.findall(r"Why: (.*?)\n\n", text, re.S)))):
-                    form, found = next((form, found) for form in forms if (found := re.fullmatch(form, sentence)))
-                    parts = [int(part) if part and part.isdigit() else part for part in found.groups()]
-                    self.assertTrue(forms[form](*parts), (game, balls, given, sentence))
-                    seen[form] += 1
-        self.assertEqual(set(seen), set(forms))

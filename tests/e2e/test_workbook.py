@@ -31,7 +31,7 @@ class Workbook(Case):
         with zipfile.ZipFile(self.folder / name) as book:
             parts = [book.read(f"xl/worksheets/sheet{number}.xml") for number in (1, 2, 3)]
             names = re.findall(r'<sheet name="(\w+)"', book.read("xl/workbook.xml").decode())
-        self.assertEqual(names, ["Table", "Piles", "About"])
+        self.assertEqual(names[:3], ["Table", "Piles", "About"])
         return map(ElementTree.fromstring, parts)
 
     def test_every_value_equals_the_reference(self):
@@ -81,6 +81,46 @@ class Workbook(Case):
         self.assertEqual(
             [cell for row in rows[11:] for cell in row[1:]], [solution.summary(n)[4] or "L" for n in range(61)]
         )
+
+    def parts(self, options):
+        self.balltab("build -o t.xlsx", options)
+        with zipfile.ZipFile(self.folder / "t.xlsx") as book:
+            text = book.read("xl/workbook.xml").decode()
+            names = re.findall(r'<sheet name="(\w+)"', text)
+            self.assertNotIn("activeTab", text)
+            return {name: book.read(f"xl/worksheets/sheet{i + 1}.xml").decode() for i, name in enumerate(names)}
+
+    def test_a_plain_game_has_the_sheet_pattern_last_in_every_shape(self):
+        solution = solve(GAMES[5], 60)
+        for options in "", "--shape long -o t.csv", "--value take", "--columns 3":
+            parts = self.parts("--takes 1,3,4 --balls 60 " + options)
+            self.assertEqual(list(parts), ["Table", "Piles", "About", "Pattern"])
+            takes = [cell for row in values(ElementTree.fromstring(parts["Pattern"]))[11:] for cell in row[1:]]
+            self.assertEqual(takes, [solution.summary(n)[4] or "L" for n in range(61)])
+        self.assertEqual(list(self.parts("--rule 2t --balls 60")), ["Table", "Piles", "About"])
+
+    def test_by_pile_columns_sets_the_rows_of_the_sheet_pattern(self):
+        rows = values(ElementTree.fromstring(self.parts("--rule 3 --balls 21 --shape piles --columns 9")["Pattern"]))
+        self.assertEqual([row[0] for row in rows[2:6]], ["balls", 0, 9, 18])
+
+    def test_each_printed_page_names_the_game(self):
+        long_list = ",".join(map(str, range(1, 300, 2)))
+        for options, words in [
+            ("--rule 3 --misere", "at most 3. Whoever moves last loses"),
+            ("--only-if t>1&&t<9 --rule take --opening n-1", "--only-if"),
+            (f"--takes {long_list} --rule 2t --opening 5", "--takes 1,3,5"),
+        ]:
+            for name, part in self.parts("--balls 21 " + options).items():
+                footer = ElementTree.fromstring(part).findtext(f"{MAIN}headerFooter/{MAIN}oddFooter")
+                self.assertIn(words, " ".join(footer.split()), name)
+                self.assertLessEqual(len(footer), 255)
+
+    def test_about_explains_each_column_of_piles(self):
+        for options in "", "--shape piles --value turns", "--only-if balls%take==0 --misere":
+            parts = self.parts("--balls 9 " + options)
+            for label in values(ElementTree.fromstring(parts["Piles"]))[0]:
+                self.assertIn(f">{label}: ", parts["About"])
+        self.assertIn("It ignores the limit", " ".join(self.parts("--balls 9")["About"].split()))
 
     def test_about_says_what_was_left_out(self):
         for options, has_sheet in ("--takes 1,3,4 --balls 100001", False), ("--rule 5000 --balls 99", True):

@@ -57,7 +57,7 @@ START_TEST(random_patterns_give_the_winning_takes_of_the_table) {
         pattern_free(&pattern);
         game_free(&game);
     }
-    for (size_t i = 0; i < 2 * COUNT_OF(methods) - 1; i++) { /* a ladder is only for normal play */
+    for (size_t i = 0; i < 2 * COUNT_OF(methods); i++) {
         ck_assert_uint_gt(counts[i / 2][i % 2], 40);
     }
     ck_assert_uint_gt(ended_bases, 40);

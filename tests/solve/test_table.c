@@ -67,6 +67,10 @@ static const struct {
     {{.takes = "primes"}, &parity_builder},
     {{.takes = "primes", .rule = "3"}, &parity_builder},
     {{.takes = "1,3,4", .rule = "2t", .opening = "n"}, &general_builder},
+    {{.condition = "is_square(take)"}, &sieve_builder},
+    {{.condition = "balls % take == 0"}, &leap_builder},
+    {{.condition = "take >= balls/2", .misere = true}, &leap_builder},
+    {{.condition = "balls % take == 0", .rule = "2t", .opening = "n"}, &general_builder},
 };
 
 START_TEST(each_game_gets_the_fastest_sound_builder) {
@@ -76,7 +80,8 @@ START_TEST(each_game_gets_the_fastest_sound_builder) {
     ck_assert_ptr_eq(trial.table.builder, builders[_i].builder);
 
     uint32_t smallest[BALLS + 1] = {0};
-    struct table general = {.game = &trial.game, .balls = BALLS, .smallest = smallest};
+    struct table general = trial.table;
+    general.smallest = smallest;
     general_builder.fill(&general, 1, NULL);
     ck_assert(memcmp(trial.table.smallest, smallest, sizeof smallest) == 0);
     trial_free(&trial);

@@ -122,7 +122,8 @@ static bool solve(struct shared_work *work, const struct build *build, struct er
         if (!table_solve(&work->table, shared->game, shared->balls, progress, error)) {
             return false;
         }
-        cells_solve(&work->cells, &work->table, shared->value, request_columns(shared), progress);
+        cells_solve(&work->cells, &work->table, shared->value,
+                    requests_columns(build->requests, build->count), progress);
     }
     for (size_t i = 0; i < build->count; i++) {
         if ((request_traits(&build->requests[i]) & STATES_PATTERN) != 0 &&
@@ -239,9 +240,10 @@ const struct command build_command = {
     .help = "  --balls N         the largest pile: 1000, 1_000, 1,000 or 1e3\n"
             "  -o, --output FILE repeatable: .csv .tsv .h .hpp .xlsx .svg (default: stdout)\n"
             "  --format F        csv, tsv, header, xlsx or svg, where no suffix says\n"
-            "  --shape S         grid (default), piles; for CSV and TSV also long, summary\n"
+            "  --shape S         grid (default), or piles (default for the picture of a game\n"
+            "                    in which the pile says all); for CSV and TSV long, summary\n"
             "  --value V         the cells: win (default), take, forced, turns or grundy\n"
-            "  --columns C       only limits 1 to C; in a picture of piles, C to a row\n"
+            "  --columns C       only limits 1 to C; under --shape piles, C piles to a row\n"
             "  --delimiter D     CSV: , (default) or ;\n"
             "  --prefix NAME     header: the start of its names (default: the file's stem)\n"
             "  --layout L        header: flat (default to 2,000 balls), packed, grid, or\n"

@@ -35,6 +35,7 @@ static void print(const struct query *query, const struct invocation *invocation
         note_limit(query->game, query->balls, query->given_limit);
     }
     if (is_json) {
+        note_end_of_takes_file(query->game, query->balls);
         query_print_json(invocation->out, query);
     } else {
         query_print_text(invocation->out, query, terminal_width());

@@ -5,8 +5,9 @@
 #include "game/moves.h"
 #include "words/words.h"
 
-/* A long list keeps this many rows at each end, and a list of takes this many wins between. */
-enum { HEAD_ROWS = 8, TAIL_ROWS = 4, MIDDLE_WINS = 12 };
+/* A long list keeps this many rows at each end, and a list of takes this many more between, for the
+ * takes that win. Fewer than LEAST_FOLDED rows are never folded into one. */
+enum { HEAD_ROWS = 6, TAIL_ROWS = 3, MIDDLE_ROWS = 10, LEAST_FOLDED = 4 };
 
 static void print_verdict(struct sink *sink, const struct query *query, uint32_t width) {
     const uint64_t balls = query->balls;
@@ -30,7 +31,39 @@ static void print_verdict(struct sink *sink, const struct query *query, uint32_t
 }
 
 static bool is_in_middle(uint32_t row, uint32_t rows) {
-    return rows > HEAD_ROWS + TAIL_ROWS + 2 && row >= HEAD_ROWS && row < rows - TAIL_ROWS;
+    return rows >= HEAD_ROWS + TAIL_ROWS + LEAST_FOLDED && row >= HEAD_ROWS &&
+           row < rows - TAIL_ROWS;
+}
+
+static void print_take(struct sink *sink, const struct table *table, struct move move) {
+    const uint32_t reply = table_winning_take(table, move.left, move.limit);
+    sink_format(sink, game_rule_binds(table->game) ? "%8u%8u%8u" : "%8u%8u", move.take, move.left,
+                move.limit);
+    if (reply != 0) {
+        sink_format(sink, "  opponent, by taking %u\n", reply);
+    } else {
+        sink_put(sink, table_wins(table, move.left, move.limit) ? "  opponent, who cannot move\n"
+                                                                : "  you\n");
+    }
+}
+
+/* The rows that have been passed over since the last one that was printed. */
+struct fold {
+    uint32_t rows;
+    uint32_t wins;
+    struct move first[LEAST_FOLDED];
+};
+
+static void print_fold(struct sink *sink, const struct table *table, const struct fold *fold) {
+    if (fold->rows < LEAST_FOLDED) {
+        for (uint32_t i = 0; i < fold->rows; i++) {
+            print_take(sink, table, fold->first[i]);
+        }
+    } else if (fold->wins > 0) {
+        sink_format(sink, "    ... %u more, of which you win %u\n", fold->rows, fold->wins);
+    } else {
+        sink_format(sink, "    ... %u more, won by the opponent\n", fold->rows);
+    }
 }
 
 static void print_takes(struct sink *sink, const struct query *query) {
@@ -41,33 +74,28 @@ static void print_takes(struct sink *sink, const struct query *query) {
     for (struct moves moves = all; moves_next(&moves, &move);) {
         rows++;
     }
-    const bool shows_limits = game_rule_binds(table->game);
     sink_put(
         sink,
-        shows_limits
+        game_rule_binds(table->game)
             ? "\nWhere each take leads (the limit is the most that the opponent may then take):\n"
               "    take    left   limit  who wins there\n"
             : "\nWhere each take leads:\n    take    left  who wins there\n");
+
+    struct fold fold = {0};
     uint32_t row = 0;
-    uint32_t hidden = 0;
-    uint32_t hidden_wins = 0;
-    uint32_t middle_wins = 0;
+    uint32_t middle_rows = 0;
     for (struct moves moves = all; moves_next(&moves, &move); row++) {
         const bool wins = !table_wins(table, move.left, move.limit);
-        if (is_in_middle(row, rows) && !(wins && middle_wins++ < MIDDLE_WINS)) {
-            hidden++;
-            hidden_wins += wins;
-            continue;
+        if (!is_in_middle(row, rows) || (wins && middle_rows < MIDDLE_ROWS)) {
+            middle_rows +=
+                is_in_middle(row, rows) ? 1 + (fold.rows < LEAST_FOLDED ? fold.rows : 0) : 0;
+            print_fold(sink, table, &fold);
+            print_take(sink, table, move);
+            fold = (struct fold){0};
+        } else {
+            fold.first[min_u32(fold.rows++, LEAST_FOLDED - 1)] = move;
+            fold.wins += wins;
         }
-        if (hidden_wins > 0) {
-            sink_format(sink, "    ... %u more, of which you win %u\n", hidden, hidden_wins);
-        } else if (hidden > 0) {
-            sink_format(sink, "    ... %u more, won by the opponent\n", hidden);
-        }
-        hidden = 0;
-        hidden_wins = 0;
-        sink_format(sink, shows_limits ? "%8u%8u%8u" : "%8u%8u", move.take, move.left, move.limit);
-        sink_format(sink, "  %s\n", wins ? "you" : "opponent");
     }
 }
 
@@ -76,17 +104,22 @@ static void print_line(struct sink *sink, const struct query *query) {
     const uint32_t turns = analysis->turns;
     sink_format(sink, "\nBest play, %u turn%s (the winner hurries, the loser delays):\n", turns,
                 plural(turns));
-    sink_put(sink, "    turn  player      take    left\n");
-    uint32_t left = query->solved.table->balls;
+    const bool shows_limits = query->game->has_limits;
+    sink_format(sink, "    turn  player  %s    take    left\n", shows_limits ? "   limit" : "");
+    uint32_t left = (uint32_t)query->balls;
+    uint32_t limit = (uint32_t)query->limit;
     for (uint32_t turn = 0; turn < turns; turn++) {
-        left -= analysis->line[turn];
+        const uint32_t take = analysis->line[turn];
+        left -= take;
         if (!is_in_middle(turn, turns)) {
-            sink_format(sink, "%8u  %-8s%8u%8u\n", turn + 1, turn % 2 == 0 ? "you" : "opponent",
-                        analysis->line[turn], left);
+            sink_format(sink, shows_limits ? "%8u  %-8s%8u" : "%8u  %-8s", turn + 1,
+                        turn % 2 == 0 ? "you" : "opponent", limit);
+            sink_format(sink, "%8u%8u\n", take, left);
         } else if (turn == HEAD_ROWS) {
             sink_format(sink, "    ... %u more (--format json lists them all)\n",
                         turns - HEAD_ROWS - TAIL_ROWS);
         }
+        limit = game_next_limit(query->game, take, left);
     }
     if (query->game->misere) {
         sink_put(sink, turns % 2 == 1 ? "You moved last, so you lose.\n"
@@ -98,19 +131,21 @@ static void print_line(struct sink *sink, const struct query *query) {
 }
 
 static void print_analysis(struct sink *sink, const struct query *query, uint32_t width) {
-    static const char *const forced[] = {
-        "You lose however either side plays. Such a position is called anti-complete.\n",
-        ("A mistake could change who wins. So the position is neither complete (won however it is "
-         "played) nor anti-complete (lost however it is played).\n"),
-        "You win however either side plays. Such a position is called complete.\n"};
     const struct analysis *const analysis = query->analysis;
     struct sink text = {0};
     if (analysis->turns > 0) {
         sink_put(&text, "\nWhy: ");
-        reason_explain(&text, query->openings, query->solved.table, (uint32_t)query->limit);
-        sink_char(&text, '\n');
+        reason_explain(&text, query->openings, query->solved.table, (uint32_t)query->limit,
+                       analysis->line[0]);
     }
-    sink_format(&text, "\n%s", forced[analysis->forced + 1]);
+    sink_char(&text, '\n');
+    if (analysis->forced != 0) {
+        sink_put(
+            &text,
+            analysis->forced > 0
+                ? "You win however either side plays. Such a position is called complete.\n"
+                : "You lose however either side plays. Such a position is called anti-complete.\n");
+    }
     if (!query->game->misere) {
         sink_format(&text, "Grundy value: %d, " GRUNDY_MEANING ".\n", analysis->grundy);
     }
@@ -123,6 +158,10 @@ static void print_analysis(struct sink *sink, const struct query *query, uint32_
 
 void query_print_text(struct sink *sink, const struct query *query, uint32_t width) {
     print_verdict(sink, query, width);
+    struct sink caution = {0};
+    rules_caution(&caution, query->game, query->balls);
+    sink_put(sink, caution.length > 0 ? "\n" : "");
+    sink_wrap_and_free(sink, &caution, "", width);
     if (query->analysis != NULL) {
         print_analysis(sink, query, width);
     }

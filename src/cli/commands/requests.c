@@ -9,6 +9,14 @@ size_t requests_count(const struct options *options) {
     return options->outputs.count > 0 ? options->outputs.count : 1;
 }
 
+uint32_t requests_columns(const struct request *requests, size_t count) {
+    uint32_t columns = OPENINGS_ONLY;
+    for (size_t i = 0; i < count; i++) {
+        columns = max_u32(columns, request_columns(&requests[i]));
+    }
+    return columns;
+}
+
 static bool refuse_missing_size(struct error *error) {
     return FAIL(error, "--balls is missing; give the largest pile, such as --balls 100");
 }
@@ -148,7 +156,7 @@ static bool admit_options(const struct options *options, enum shape shape, uint3
          is_list ? "CSV and TSV" : "tables, workbooks and pictures"},
         {OPTION_VALUE, HAS_VALUE, "grid, long and piles tables, workbooks and pictures"},
         {OPTION_COLUMNS, HAS_COLUMNS,
-         shape == SHAPE_PILES ? "pictures, under --shape piles"
+         shape == SHAPE_PILES ? "pictures and workbooks, under --shape piles"
                               : "grid and long tables, workbooks and pictures"},
         {OPTION_DELIMITER, HAS_DELIMITER, "CSV"},
         {OPTION_PREFIX, HAS_HEADER_OPTIONS, "headers"},
@@ -183,12 +191,18 @@ bool requests_make(struct request *requests, const struct invocation *invocation
             !admit_destination(&requests[i], options->given[OPTION_CHECK] != NULL, error)) {
             return false;
         }
+        if (options->given[OPTION_SHAPE] == NULL && options->given[OPTION_COLUMNS] == NULL &&
+            request_is_by_pile_by_default(&requests[i])) {
+            requests[i].shape = SHAPE_PILES;
+            requests[i].columns = 0;
+        }
         traits |= request_traits(&requests[i]);
     }
     bool ok = admit_options(options, shared.shape, traits, error) &&
               shape_admits(shared.shape, shared.value, error) &&
               game_admits(shared.game, shared.balls, error) &&
-              cells_admit(shared.game, shared.value, shared.balls, request_columns(&shared), error);
+              cells_admit(shared.game, shared.value, shared.balls,
+                          requests_columns(requests, requests_count(options)), error);
     for (size_t i = 0; ok && i < requests_count(options); i++) {
         ok = requests[i].format->admit(&requests[i], error);
         if (!ok && options->outputs.count > 1) {

@@ -82,8 +82,8 @@ static bool settle_limits(struct sum_query *sum, uint64_t *widest, struct error 
 static bool solve(struct sum_query *sum, struct error *error) {
     uint64_t widest = 0;
     if (!settle_limits(sum, &widest, error) ||
-        !grundy_pattern_solve(&sum->grundy, sum->game, sum->largest_pile, widest, sum->progress,
-                              error)) {
+        !grundy_pattern_solve(&sum->grundy, sum->game, sum->piles.count, sum->largest_pile, widest,
+                              sum->progress, error)) {
         return false;
     }
     sum->total.misere = sum->game->misere;
@@ -99,6 +99,10 @@ static bool solve(struct sum_query *sum, struct error *error) {
 
 /* Standard output stays JSON, so there the remark on limits is a note too. */
 static void print_notes(const struct sum_query *sum, const struct options *options, bool is_json) {
+    note_default_game(options);
+    if (is_json) {
+        note_end_of_takes_file(sum->game, sum->largest_pile);
+    }
     bool has_noted = note_split_takes(options);
     for (size_t i = 0; !has_noted && i < sum->piles.count; i++) {
         const struct pile pile = sum->piles.items[i];

@@ -57,22 +57,50 @@ static int column_width(const char *label, uint64_t largest) {
     return (int)max_u32((uint32_t)strlen(label), number_digits(largest));
 }
 
+/* How many binary digits the values need, if they are few and small enough to be added by eye. It
+ * is 0 if they are not, or if the digits would say nothing. */
+static uint32_t count_binary_digits(const struct sum_query *sum) {
+    enum { MOST_PILES = 8, MOST_DIGITS = 8 };
+    uint64_t all = 0;
+    for (size_t i = 0; i < sum->piles.count; i++) {
+        all |= sum->values[i];
+    }
+    const uint32_t digits = all > 1 ? 64 - (uint32_t)__builtin_clzll(all) : 0;
+    return sum->piles.count > 1 && sum->piles.count <= MOST_PILES && digits <= MOST_DIGITS ? digits
+                                                                                           : 0;
+}
+
+/* Ends a row with its value, and with that in binary if there are digits. */
+static void print_value(struct sink *sink, uint64_t value, uint32_t digits) {
+    sink_format(sink, "  %12" PRIu64 "%s", value, digits > 0 ? " " : "");
+    while (digits-- > 0) {
+        sink_put(sink, (value >> digits) % 2 == 1 ? " 1" : " 0");
+    }
+    sink_char(sink, '\n');
+}
+
 static void print_piles(struct sink *sink, const struct sum_query *sum, bool shows_limits) {
     const int widths[] = {column_width("pile", sum->piles.count),
                           column_width("balls", sum->largest_pile),
                           column_width("limit", sum->largest_limit)};
+    const uint32_t digits = count_binary_digits(sum);
     sink_format(sink, "  %*s  %*s", widths[0], "pile", widths[1], "balls");
     if (shows_limits) {
         sink_format(sink, "  %*s", widths[2], "limit");
     }
-    sink_put(sink, "  Grundy value\n");
+    sink_put(sink, digits > 0 ? "  Grundy value  in binary\n" : "  Grundy value\n");
     for (size_t i = 0; i < sum->piles.count; i++) {
         sink_format(sink, "  %*zu  %*" PRIu64, widths[0], i + 1, widths[1],
                     sum->piles.items[i].balls);
         if (shows_limits) {
             sink_format(sink, "  %*" PRIu64, widths[2], sum->piles.items[i].limit);
         }
-        sink_format(sink, "  %12" PRIu64 "\n", sum->values[i]);
+        print_value(sink, sum->values[i], digits);
+    }
+    if (digits > 0) {
+        sink_format(sink, "  %*s  %*s", widths[0], "XOR",
+                    widths[1] + (shows_limits ? 2 + widths[2] : 0), "");
+        print_value(sink, sum->total.xor_of_values, digits);
     }
 }
 
@@ -89,6 +117,7 @@ void sum_query_print_text(struct sink *sink, struct sum_query *sum, uint32_t wid
 
     struct sink text = {0};
     sink_char(&text, '\n');
+    rules_caution(&text, sum->game, sum->largest_pile);
     sum_explain(&text, &sum->total);
     if (shows_limits) {
         sink_put(&text, "A pile's limit is the most that may now be taken from it.");

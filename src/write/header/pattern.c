@@ -6,8 +6,8 @@
  * the saving. */
 enum { MAX_FLAT_ENTRIES = 128 };
 
-bool pattern_layout_empties_pile(const struct header_solution *solution) {
-    return solution->pattern.method == METHOD_LADDER && solution->pattern.term_count == 1;
+bool pattern_layout_has_one_goal(const struct header_solution *solution) {
+    return solution->pattern.method == METHOD_LADDER && solution->pattern.term_count <= 1;
 }
 
 static struct cycle if_reached(const struct header_solution *solution, struct cycle cycle) {
@@ -60,7 +60,7 @@ uint32_t pattern_layout_steps(const struct contents *contents) {
     }
     uint32_t reads = contents->lookups[LOOKUP_SMALLEST].chain.stage_count;
     if (pattern->method == METHOD_LADDER) {
-        reads = pattern_layout_empties_pile(solution) ? 0 : search;
+        reads = pattern_layout_has_one_goal(solution) ? 0 : search;
     } else if (pattern->method == METHOD_BASE) {
         reads = search *
                 count_parts(pattern, cycle.period != 0 ? cycle.period : solution->request->balls);
@@ -118,10 +118,10 @@ static void fill(struct contents *contents) {
     contents_add_by_take(contents, storage_for(contents_last_take(contents->request)));
     if (solution->pattern.method == METHOD_PERIOD) {
         add_period(contents, LOOKUP_SMALLEST, solution->pattern.rows);
-    } else if (pattern_has_terms(&solution->pattern) && !pattern_layout_empties_pile(solution)) {
+    } else if (pattern_has_terms(&solution->pattern) && !pattern_layout_has_one_goal(solution)) {
         add_terms(contents);
     }
-    if (contents->request->with[VALUE_GRUNDY] && solution->grundy.modulus == 0) {
+    if (contents->request->with[VALUE_GRUNDY] && solution->grundy.method == GRUNDY_BY_TABLE) {
         add_period(contents, LOOKUP_GRUNDY, solution->grundy.cycle);
     }
 }

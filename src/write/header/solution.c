@@ -49,7 +49,7 @@ static bool prove(struct header_solution *solution, const struct progress *progr
         return true;
     }
     grundy_pattern_seek_period(&solution->grundy, request->game, MAX_GRUNDY_BALLS, progress);
-    return solution->grundy.modulus != 0 || solution->grundy.cycle.period != 0 ||
+    return solution->grundy.method != GRUNDY_BY_TABLE || solution->grundy.cycle.period != 0 ||
            FAIL(error, "--layout pattern: this game's Grundy values have no proved period; drop "
                        "--with grundy, or use --layout packed");
 }

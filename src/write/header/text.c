@@ -62,6 +62,7 @@ void text_print(struct sink *sink, const struct contents *contents) {
     const struct game *const game = request->game;
     const struct header_solution *const solution = contents->solution;
     const size_t terms = solution->pattern.term_count;
+    const uint64_t first_term = terms > 0 ? solution->pattern.terms[0] : request->balls;
     const uint32_t steps = pattern_layout_steps(contents);
     const bool has_condition = takes_condition(&game->takes) != NULL;
     const bool can_pack = request->layout == &flat_layout || request->layout == &grid_layout;
@@ -96,6 +97,7 @@ void text_print(struct sink *sink, const struct contents *contents) {
         {"allowed", .print = allowed_print},
         {"fold", .print = print_fold},
         {"grundy_fold", .print = print_grundy_fold},
+        {"first_term", .number = first_term, .is_constant = true},
         {"term_count", .number = terms},
         {"term_index", .text = terms <= INT16_MAX ? "unsigned" : "uint32_t"},
         {"term_unit", .text = readers_unit(&contents->lookups[LOOKUP_TERMS].chain.stages[0])},
@@ -115,7 +117,8 @@ void text_print(struct sink *sink, const struct contents *contents) {
         {"pattern", request->layout == &pattern_layout},
         {"folds", pattern_layout_cycle(solution).period != 0},
         {"remainders", solution->pattern.method == METHOD_REMAINDER},
-        {"empties", pattern_layout_empties_pile(solution)},
+        {"one_goal", pattern_layout_has_one_goal(solution)},
+        {"reaches_term", first_term < request->balls},
         {"limits", game->has_limits},
         {"nim", game_is_nim(game)},
         {"comments", request->comment_count > 0},

@@ -12,12 +12,15 @@
 #include "write/picture/squares.h"
 #include "write/recipe.h"
 
-enum { MAX_PICTURE_BALLS = 4096, MAX_RULED_BALLS = 50, MAX_TICKS = 17, RULES_WIDTH = 96 };
+enum { MAX_PICTURE_BALLS = 4096, MAX_RULED_BALLS = 50, MAX_TICKS = 17 };
+enum { RULES_WIDTH = 96, PATTERN_WIDTH = 88 }; /* in characters; the pattern is in bold type */
 
 /* In pixels. */
 enum {
     MARGIN = 28,
     LINE = 19,
+    RULES_TOP = 70,
+    PATTERN_GAP = 12,
     PLOT_LEFT = 88,
     PLOT_RIGHT = PLOT_LEFT + PLOT_SIZE,
     WIDTH = PLOT_RIGHT + ARROWS_WIDTH,
@@ -57,8 +60,25 @@ static uint32_t tick_step(uint32_t last) {
     return plot_round_step(last / MAX_TICKS + 1);
 }
 
-static void draw_heading(struct sink *sink, const struct request *request, const char *title,
-                         const char *rules) {
+static uint32_t height_of(const char *lines) {
+    uint32_t height = 0;
+    for (; *lines != '\0'; lines++) {
+        height += *lines == '\n' ? LINE : 0;
+    }
+    return height;
+}
+
+static void draw_lines(struct sink *sink, const char *lines, uint32_t y, const char *style) {
+    for (; *lines != '\0'; y += LINE) {
+        const size_t length = strcspn(lines, "\n");
+        sink_format(sink, "<text x=\"%d\" y=\"%u\" %s>", MARGIN, y, style);
+        print_escaped(sink, lines, length);
+        sink_put(sink, "</text>\n");
+        lines += length + 1;
+    }
+}
+
+static void draw_heading(struct sink *sink, const struct request *request, const char *title) {
     sink_format(sink, "<title>%s, piles 0 to %u</title>\n<desc>", title, request->balls);
     struct sink recipe = {0};
     recipe_print(&recipe, request);
@@ -70,13 +90,6 @@ static void draw_heading(struct sink *sink, const struct request *request, const
                 "<text x=\"%d\" y=\"44\" font-size=\"22\" font-weight=\"bold\">%s, piles 0 to "
                 "%s</text>\n",
                 MARGIN, title, number_grouped(request->balls).text);
-    for (uint32_t y = 70; *rules != '\0'; y += LINE) {
-        const size_t length = strcspn(rules, "\n");
-        sink_format(sink, "<text x=\"%d\" y=\"%u\" fill=\"#555\">", MARGIN, y);
-        print_escaped(sink, rules, length);
-        sink_put(sink, "</text>\n");
-        rules += length + 1;
-    }
 }
 
 static void draw_plot(const struct picture *picture, const struct cells *cells,
@@ -152,23 +165,26 @@ static void draw_legend(struct sink *sink, const struct legend *legend, uint32_t
  * height at which the table starts. */
 static uint32_t draw_card(struct sink *sink, const struct request *request, const char *title,
                           uint32_t width, uint32_t room) {
-    struct sink words = {0};
+    struct sink rules = {0};
+    struct sink pattern = {0};
+    rules_describe(&rules, request->game, "", RULES_WIDTH);
     if (request->openings->is_proved) {
-        openings_describe(&words, request->openings, RULES_WIDTH);
+        openings_describe(&pattern, request->openings, PATTERN_WIDTH);
     }
-    rules_describe(&words, request->game, "", RULES_WIDTH);
-    const char *const rules = sink_text(&words);
-    uint32_t top = request->shape == SHAPE_PILES ? 96 : 116;
-    for (const char *at = rules; *at != '\0'; at++) {
-        top += *at == '\n' ? LINE : 0;
-    }
+    const uint32_t pattern_top =
+        RULES_TOP + height_of(sink_text(&rules)) + (pattern.length > 0 ? PATTERN_GAP : 0);
+    const uint32_t top =
+        pattern_top + height_of(sink_text(&pattern)) + (request->shape == SHAPE_PILES ? 26 : 46);
     sink_format(sink,
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%u\" height=\"%u\" "
                 "viewBox=\"0 0 %u %u\" role=\"img\" fill=\"#222\" font-size=\"13\" "
                 "font-family=\"Helvetica, Arial, sans-serif\">\n",
                 width, top + room, width, top + room);
-    draw_heading(sink, request, title, rules);
-    sink_free(&words);
+    draw_heading(sink, request, title);
+    draw_lines(sink, sink_text(&rules), RULES_TOP, "fill=\"#555\"");
+    draw_lines(sink, sink_text(&pattern), pattern_top, "font-weight=\"bold\"");
+    sink_free(&rules);
+    sink_free(&pattern);
     return top;
 }
 

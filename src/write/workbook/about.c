@@ -82,22 +82,46 @@ static void put_legend(struct about *about) {
     }
 }
 
+static void put_columns_of_piles(struct about *about) {
+    struct sink text = {0};
+    put_heading(about, "The columns of Piles");
+    sink_put(&text, "balls: the pile.\n");
+    if (about->draft->request->shape == SHAPE_PILES) {
+        sink_format(&text, "%s: the pile's value on the first move, as in the legend.\n",
+                    value_names[about->draft->cells->value]);
+    } else {
+        sink_put(
+            &text,
+            "smallest_winning_take: the smallest take that would win; 0 if none. It ignores the "
+            "limit, so it may not be allowed.\n"
+            "opening_limit: the most that the opener may take.\n"
+            "opening_wins: 1 if the opener wins, and 0 if the opener loses.\n"
+            "opening_take: the smallest take that the opener may make and that wins; 0 if none.\n");
+    }
+    if (draft_lists_first_takes(about->draft)) {
+        sink_put(&text, "smallest_legal_take: the smallest take that the pile allows; 0 if none. "
+                        "It ignores the limit too.\n");
+    }
+    put_lines(about, &text);
+}
+
 static void put_pattern_sheet_note(struct about *about) {
     const struct request *const request = about->draft->request;
     const uint64_t period = request->openings->cycle.period;
-    if (request->shape != SHAPE_PILES) {
+    const bool is_by_pile = request->shape == SHAPE_PILES;
+    if (!draft_wants_pattern(request)) {
         return;
     }
     struct sink text = {0};
     if (pattern_sheet_lay_out(request).columns == 0) {
-        sink_format(&text,
-                    "The sheet Pattern and the look-up's verdict were left out, since they stop at "
-                    "%s balls.\n",
+        sink_format(&text, "The sheet Pattern %s at %s balls.\n",
+                    is_by_pile ? "and the look-up's verdict were left out, since they stop"
+                               : "was left out, since it stops",
                     number_grouped(MAX_PATTERN_SHEET_BALLS).text);
     } else {
         sink_put(&text, "Pattern lays the same piles out in rows, and below them the smallest "
                         "winning take of each.\n");
-        if (period > MAX_PATTERN_SHEET_COLUMNS) {
+        if (period > MAX_PATTERN_SHEET_COLUMNS && !(is_by_pile && request->columns > 0)) {
             sink_format(&text,
                         "The period of %s is too wide to stand in columns there, so that layout "
                         "was left out.\n",
@@ -115,7 +139,7 @@ void draft_add_about(struct draft *draft) {
     draft_check(draft, worksheet_set_column(about.sheet, 0, 0, 14, NULL));
     draft_check(draft, worksheet_set_column(about.sheet, 1, 1, 40, NULL));
     worksheet_gridlines(about.sheet, LXW_HIDE_ALL_GRIDLINES);
-    worksheet_fit_to_pages(about.sheet, 1, 0);
+    draft_set_up_pages(draft, about.sheet, draft->legend.title, 0);
 
     struct sink text = {0};
     sink_format(&text, "%s, piles 0 to %u", draft->legend.title, draft->request->balls);
@@ -129,6 +153,7 @@ void draft_add_about(struct draft *draft) {
     put_heading(&about, "Legend");
     put_legend(&about);
     put_pattern_sheet_note(&about);
+    put_columns_of_piles(&about);
     put_heading(&about, "Command");
     recipe_print(&text, draft->request);
     put_gathered(&about, &text, NULL);

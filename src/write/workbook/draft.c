@@ -3,7 +3,13 @@
 #include <errno.h>
 #include <string.h>
 
+#include "words/words.h"
+#include "write/recipe.h"
+
 enum { MAX_TEXT_LENGTH = 32767 };
+
+/* A footer holds 255 characters, with the codes that set its place and size. */
+enum { MAX_FOOTER_LENGTH = 245, FOOTER_WIDTH = 125 };
 
 /* In widths of a digit. A sheet that is too wide even across the page is not shrunk to fit it,
  * since its print would then be less than half the usual size. */
@@ -45,9 +51,44 @@ void draft_put_text(struct draft *draft, lxw_worksheet *sheet, uint32_t row, uin
     draft->cell_count++;
 }
 
-void draft_set_up_pages(struct draft *draft, lxw_worksheet *sheet, uint32_t width) {
+/* Prints the rules in words on one line, or the game's command if the words are too long. */
+static void name_game(struct sink *sink, const struct request *request) {
+    rules_describe(sink, request->game, "", SIZE_MAX);
+    for (size_t i = 0; i < sink->length; i++) {
+        sink->bytes[i] = (char)(sink->bytes[i] == '\n' ? ' ' : sink->bytes[i]);
+    }
+    if (sink->length > MAX_FOOTER_LENGTH) {
+        struct command_line line = {0};
+        recipe_add_game(&line, request);
+        sink->length = 0;
+        recipe_print_line(sink, &line, quote_for_file);
+        command_line_free(&line);
+    }
+}
+
+/* An ampersand starts a code, so one of the text's own is doubled. */
+static void set_footer(struct draft *draft, lxw_worksheet *sheet) {
+    struct sink game = {0};
+    struct sink lines = {0};
+    struct sink footer = {0};
+    name_game(&game, draft->request);
+    sink_wrap_and_free(&lines, &game, "", FOOTER_WIDTH);
+    sink_put(&footer, "&L&8");
+    size_t i = 0;
+    for (; i + 1 < lines.length && footer.length < MAX_FOOTER_LENGTH + strlen("&L&8"); i++) {
+        sink_repeat(&footer, &lines.bytes[i], 1, lines.bytes[i] == '&' ? 2 : 1);
+    }
+    sink_put(&footer, i + 1 < lines.length ? "..." : "");
+    draft_check(draft, worksheet_set_footer(sheet, sink_text(&footer)));
+    sink_free(&lines);
+    sink_free(&footer);
+}
+
+void draft_set_up_pages(struct draft *draft, lxw_worksheet *sheet, const char *title,
+                        uint32_t width) {
+    set_footer(draft, sheet);
     struct sink header = {0};
-    sink_format(&header, "&L%s&RPage &P of &N", draft->legend.title);
+    sink_format(&header, "&L%s&RPage &P of &N", title);
     draft_check(draft, worksheet_set_header(sheet, sink_text(&header)));
     sink_free(&header);
     if (width > UPRIGHT_PAGE_WIDTH) {

@@ -13,6 +13,9 @@ struct draft {
     const struct request *request;
     const struct cells *cells;
     struct legend legend;
+    const struct cells
+        *pile_cells; /* for the sheet Pattern, which shows who wins in place of the takes */
+    struct legend pile_legend;
     lxw_workbook *workbook;
     lxw_format *title;
     lxw_format *heading;
@@ -24,6 +27,7 @@ struct draft {
     lxw_format *marked; /* a losing opening */
     lxw_format *input;
     lxw_format *shades[MAX_SHADES];
+    lxw_format *pile_shades[MAX_SHADES];
 
     uint64_t cell_count; /* so far */
     lxw_error failure;   /* the library's first */
@@ -43,10 +47,15 @@ void draft_put_number(struct draft *draft, lxw_worksheet *sheet, uint32_t row, u
 void draft_put_text(struct draft *draft, lxw_worksheet *sheet, uint32_t row, uint32_t column,
                     const char *text, lxw_format *format);
 
-/* Every printed page gets the title and its number. `width` is the sheet's, in digits. */
-void draft_set_up_pages(struct draft *draft, lxw_worksheet *sheet, uint32_t width);
+/* Every printed page gets the title, its number and the game. `width` is the sheet's, in digits. */
+void draft_set_up_pages(struct draft *draft, lxw_worksheet *sheet, const char *title,
+                        uint32_t width);
 
-/* Under --shape piles, the sheet Pattern has two blocks with a cell for each pile: one of the
+static inline bool draft_wants_pattern(const struct request *request) {
+    return request->shape == SHAPE_PILES || game_is_plain(request->game);
+}
+
+/* The sheet Pattern has two blocks with a cell for each pile: one of the
  * values, and one of the smallest winning takes. Rows count from 0. */
 struct pattern_sheet {
     uint32_t columns; /* piles in a row; 0 if the sheet is left out */

@@ -8,14 +8,16 @@
 enum { ROWS_ABOVE = 3 };
 
 struct pattern_sheet pattern_sheet_lay_out(const struct request *request) {
-    if (request->shape != SHAPE_PILES || request->balls > MAX_PATTERN_SHEET_BALLS) {
+    if (!draft_wants_pattern(request) || request->balls > MAX_PATTERN_SHEET_BALLS) {
         return (struct pattern_sheet){0};
     }
     const uint64_t period = request->openings->cycle.period;
     const uint32_t most = period <= MAX_PATTERN_SHEET_COLUMNS
                               ? max_u32((uint32_t)period, USUAL_MOST_COLUMNS)
                               : USUAL_MOST_COLUMNS;
-    const uint32_t columns = pile_rows_columns(request->openings, request->balls, most);
+    const uint32_t columns = request->shape == SHAPE_PILES && request->columns > 0
+                                 ? request->columns
+                                 : pile_rows_columns(request->openings, request->balls, most);
     const uint32_t rows = request->balls / columns + 1;
     return (struct pattern_sheet){columns, rows, ROWS_ABOVE + rows + 1 + ROWS_ABOVE};
 }
@@ -23,9 +25,10 @@ struct pattern_sheet pattern_sheet_lay_out(const struct request *request) {
 /* A cell holds its value, or its pile where the colour says all of the value. */
 static void put_value(struct draft *draft, lxw_worksheet *sheet, uint32_t row, uint32_t column,
                       uint32_t balls) {
-    const int32_t value = cells_opening(draft->cells, balls);
-    draft_put_number(draft, sheet, row, column, draft->legend.is_scale ? value : (int32_t)balls,
-                     draft->shades[legend_find(&draft->legend, value)]);
+    const int32_t value = cells_opening(draft->pile_cells, balls);
+    draft_put_number(draft, sheet, row, column,
+                     draft->pile_legend.is_scale ? value : (int32_t)balls,
+                     draft->pile_shades[legend_find(&draft->pile_legend, value)]);
 }
 
 /* The look-up reads these cells: a number wins, and text loses. */
@@ -71,11 +74,11 @@ void draft_add_pattern(struct draft *draft) {
     }
     const uint32_t width = max_u32(number_digits(draft->request->balls) + 2, 5);
     draft_check(draft, worksheet_set_column(sheet, 0, (lxw_col_t)layout.columns, width, NULL));
-    draft_set_up_pages(draft, sheet, (layout.columns + 1) * (width + 1));
+    draft_set_up_pages(draft, sheet, draft->pile_legend.title, (layout.columns + 1) * (width + 1));
     worksheet_gridlines(sheet, LXW_HIDE_ALL_GRIDLINES);
 
-    draft_put_text(draft, sheet, 0, 0, draft->legend.title, draft->heading);
-    draft_put_text(draft, sheet, 1, 0, notes[draft->cells->value], NULL);
+    draft_put_text(draft, sheet, 0, 0, draft->pile_legend.title, draft->heading);
+    draft_put_text(draft, sheet, 1, 0, notes[draft->pile_cells->value], NULL);
     put_block(draft, sheet, ROWS_ABOVE, layout.columns, put_value);
 
     const uint32_t row = layout.first_take_row - ROWS_ABOVE;

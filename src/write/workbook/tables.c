@@ -20,7 +20,7 @@ void draft_add_table(struct draft *draft, const struct progress *progress) {
     draft_check(draft, worksheet_set_row(sheet, 0, label_height, NULL));
     draft_check(draft, worksheet_repeat_columns(sheet, 0, 0));
     draft_check(draft, worksheet_repeat_rows(sheet, 0, 0));
-    draft_set_up_pages(draft, sheet, (request->columns + 2) * (width + 1));
+    draft_set_up_pages(draft, sheet, draft->legend.title, (request->columns + 2) * (width + 1));
     worksheet_freeze_panes(sheet, 1, 1);
 
     draft_put_text(draft, sheet, 0, 0, "balls", draft->label);
@@ -81,7 +81,8 @@ void draft_add_piles(struct draft *draft, const struct progress *progress) {
     }
     worksheet_freeze_panes(sheet, 1, 0);
     draft_check(draft, worksheet_repeat_rows(sheet, 0, 0));
-    draft_set_up_pages(draft, sheet, 0);
+    draft_set_up_pages(draft, sheet, is_summary ? "Who wins the first move" : draft->legend.title,
+                       0);
     draft_check(draft, worksheet_autofilter(sheet, 0, 0, last + 1, columns));
     for (uint32_t balls = 0; balls <= last && draft_check(draft, LXW_NO_ERROR); balls++) {
         (is_summary ? put_summary : put_value)(draft, sheet, balls);

@@ -27,6 +27,10 @@ bool workbook_admit(const struct request *request, struct error *error) {
         return FAIL(error, "a sheet has columns for %s limits; use fewer --balls or --columns",
                     number_grouped(SHEET_COLUMNS - 1).text);
     }
+    if (request->columns > SHEET_COLUMNS - 1) {
+        return FAIL(error, "a sheet has no more than %s piles in a row; use fewer --columns",
+                    number_grouped(SHEET_COLUMNS - 1).text);
+    }
     return cells <= MAX_CELLS ||
            FAIL(error, "%s cells are past a workbook's limit of %s; use fewer --balls or --columns",
                 number_grouped(cells).text, number_grouped(MAX_CELLS).text);
@@ -65,6 +69,14 @@ static void add_style(struct draft *draft, struct style style) {
     }
 }
 
+static void add_shades(struct draft *draft, const struct legend *legend, lxw_format **shades) {
+    for (size_t i = 0; i < legend->count; i++) {
+        const struct colour *const colour = legend->shades[i].colour;
+        add_style(draft, (struct style){&shades[i], .background = colour->rgb,
+                                        .is_dark = colour->is_dark});
+    }
+}
+
 static void add_styles(struct draft *draft) {
     const struct style styles[] = {
         {&draft->title, .font_size = 16, .is_bold = true},
@@ -84,11 +96,8 @@ static void add_styles(struct draft *draft) {
                           draft->cells->value == VALUE_TAKE ? "\"take \"0" : "\"limit \"0");
     format_set_rotation(draft->column_label, UPRIGHT_DEGREES);
     format_set_num_format(draft->offset_label, "\"+\"0");
-    for (size_t i = 0; i < draft->legend.count; i++) {
-        const struct colour *const colour = draft->legend.shades[i].colour;
-        add_style(draft, (struct style){&draft->shades[i], .background = colour->rgb,
-                                        .is_dark = colour->is_dark});
-    }
+    add_shades(draft, &draft->legend, draft->shades);
+    add_shades(draft, &draft->pile_legend, draft->pile_shades);
 }
 
 static bool fail_in(const char *folder, const char *cause, struct error *error) {
@@ -176,5 +185,10 @@ bool workbook_write(struct sink *sink, const struct request *request, const stru
     const char *const folder = setting != NULL && *setting != '\0' ? setting : "/tmp";
     struct draft draft = {
         .request = request, .cells = cells, .legend = legend_make(cells, request_columns(request))};
+    const struct cells who_wins = {.table = cells->table, .value = VALUE_WIN};
+    if (draft_wants_pattern(request)) {
+        draft.pile_cells = cells->value == VALUE_TAKE ? &who_wins : cells;
+        draft.pile_legend = legend_make(draft.pile_cells, OPENINGS_ONLY);
+    }
     return write_through(sink, &draft, folder, progress, error);
 }

@@ -1,0 +1,100 @@
+"""Games whose limit is a share of the pile, in normal and misere play, at any size."""
+
+import functools
+import json
+import operator
+from random import Random
+
+from compilers import UBSAN, HeaderCase, number_flag
+from reference import random_ladders, solve
+
+
+def half_value(balls):
+    """The Grundy value under left/2 is OEIS A025480: a(2n) = n and a(2n+1) = a(n)."""
+    return half_value(balls // 2) if balls % 2 else balls // 2
+
+
+def half_moves(piles):
+    """By the same closed form, the value v is that of the piles (2v+1) * 2^k - 1 alone."""
+    total = functools.reduce(operator.xor, map(half_value, piles))
+    return [
+        {"pile": place + 1, "take": balls - left}
+        for place, balls in enumerate(piles)
+        for left in ((2 * (half_value(balls) ^ total) + 1 << k) - 1 for k in range(60))
+        if 0 < balls - left <= balls // 2
+    ]
+
+
+class Ladders(HeaderCase):
+    def ask(self, command, *options):
+        return json.loads(self.balltab(command, "--format json", *options).out)
+
+    def test_tables_and_proofs_equal_the_reference(self):
+        for game in random_ladders(60):
+            with self.subTest(game):
+                solution = solve(game, 120)
+                self.assert_same_lines(self.balltab("build --balls 120", game.options(self)).out, solution.csv())
+                answer = self.ask("pattern --balls 120", game.options(self))
+                self.assertTrue(answer["proved"])
+                if answer["kind"] == "ladder":
+                    lost = [n for n in range(121) if not solution.row(n)[solution.next_limit(1, n)]]
+                    self.assertEqual([term for term in answer["terms"] if term <= 120], lost)
+
+    def test_pattern_headers_equal_the_reference(self):
+        for number, game in enumerate(random_ladders(30)):
+            balls, bits = (120, 120, 120, 3, 0)[number % 5], 8 << number % 3
+            with self.subTest(game=game, balls=balls):
+                self.build_header(game, balls, "pattern", f"--type uint{bits}_t")
+                answers = self.answers(f"cc -std=c99 {UBSAN}" + number_flag(bits))
+                self.assert_same_lines(answers, solve(game, balls).answers)
+
+    def test_sums_equal_the_reference(self):
+        random = Random(1)
+        for game in (game for game in random_ladders(120) if not game.misere):
+            solution = solve(game, 120)
+
+            def value(balls, limit):
+                return solution.row(balls, "grundy")[limit]
+
+            for count in 1, 2, 2, 3:
+                balls = [random.randint(0, 120) for _ in range(count - 1)] + [random.randint(90, 120)]
+                given = [random.choice([None, None, random.randint(0, 9), random.randint(0, n)]) for n in balls]
+                piles = [(n, solution.opening[n] if k is None else k) for n, k in zip(balls, given)]
+                total = functools.reduce(operator.xor, (value(*pile) for pile in piles))
+                moves = [
+                    {"pile": place + 1, "take": take}
+                    for place, (n, limit) in enumerate(piles)
+                    for take in solution.legal_takes(n, limit)
+                    if value(n - take, solution.next_limit(take, n - take)) == value(n, limit) ^ total
+                ]
+                words = [n if k is None else f"{n}:{k}" for n, k in zip(balls, given)]
+                answer = self.ask("sum", game.options(self), words)
+                self.assertEqual([pile["grundy"] for pile in answer["piles"]], [value(*pile) for pile in piles], game)
+                self.assertEqual(answer["winning_moves"], moves, (game, piles))
+
+    def test_sums_of_halves_equal_the_closed_form_at_any_size(self):
+        random = Random(1)
+        cases = [[10**18, 5], [10**18, 10**18 - 1], [2**59 - 1, 0]]
+        cases += [[random.randint(0, 10**digits) for _ in range(3)] for digits in range(1, 19) for _ in range(3)]
+        for piles in cases:
+            answer = self.ask("sum --rule left/2", piles)
+            self.assertEqual([pile["grundy"] for pile in answer["piles"]], list(map(half_value, piles)))
+            self.assertEqual(answer["winning_moves"], half_moves(piles), piles)
+
+    def test_misere_halves_lose_at_one_less_than_three_times_a_power_of_2(self):
+        """A pile of 1 has no move and is won, so 2 loses, and each losing pile x is followed by 2x + 1."""
+        terms = [3 * 2**k - 1 for k in range(59)]
+        answer = self.ask("pattern --rule left/2 --misere")
+        self.assertEqual((answer["kind"], answer["proved"], answer["terms"]), ("ladder", True, terms))
+        for balls, takes in (terms[-1], []), (10**18, [10**18 - terms[-1]]):
+            self.assertEqual(self.ask("query --rule left/2 --misere", balls)["winning_takes"], takes)
+
+    def test_a_misere_ladder_keeps_the_keys_of_the_period_that_its_piles_show(self):
+        """Under left-90, only the pile 91 loses, which the first 25 piles cannot show."""
+        for options, kind, keys in [
+            ("--rule left-90", "period", {"preperiod": 92, "period": 1, "losing": [91]}),
+            ("--rule left-90 --balls 25", "ladder", {"preperiod": 0, "period": 1, "losing": [], "terms": [91]}),
+            ("--rule left/2 --opening balls-1", "ladder", {"preperiod": 3, "period": 1, "losing": [2]}),
+        ]:
+            answer = self.ask("pattern --misere", options)
+            self.assertEqual(answer, answer | keys | {"kind": kind, "proved": True})
