@@ -97,7 +97,7 @@ class Answers(HeaderCase):
 
     def test_conditions(self):
         for number, game in enumerate([*CONDITIONAL_GAMES, *random_conditional_games(20)]):
-            is_plain = not game.limits and "take" not in game.rule and game.opening == game.rule.replace("left", "balls")
+            is_plain = not (game.limits or "take" in game.rule or game.opening != game.rule.replace("left", "balls"))
             extras = ("turns", "grundy")[: 2 - game.misere] * is_plain
             self.check(game, 255 if number % 6 == 0 else 60, LAYOUTS[number % 3], 8 << number // 3 % 3, extras)
 

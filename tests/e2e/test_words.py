@@ -106,12 +106,13 @@ class Patterns(Case):
         self.assertEqual(len(checked), 6)
 
     def test_answering_k_with_the_rest_of_the_period_keeps_the_win(self):
-        for game in Game("3", "3"), Game("3", "3", misere=True), Game("5", "2"), Game("left", "balls", (1, 2), misere=True):
+        for game in Game("3", "3"), Game("3", "3", misere=True), Game("5", "2"), Game("9", "9", (1, 2), misere=True):
             text, solution = flat(self.balltab("pattern", game.options(self)).out), solve(game, 90)
             total = int(re.search(r"After that, answer a take of k with (\d+) - k\.", text)[1])
             for balls in range(total + 1, 91):
                 left = balls - student.advised_take(text, balls)
-                for take in solution.legal_takes(left, solution.next_limit(1, left)) * (total < left < balls < left + total):
+                is_won = total < left < balls < left + total
+                for take in solution.legal_takes(left, solution.next_limit(1, left)) * is_won:
                     limit = solution.next_limit(take, left - take)
                     self.assertIn(total - take, solution.winning_takes(left - take, limit))
 

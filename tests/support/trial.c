@@ -53,7 +53,8 @@ static void make_trial(struct trial *trial) {
     const struct formula opening = formula_random(&state, false);
     const uint32_t kind = random_below(&state, 6);
     const bool is_file = kind == 0;
-    struct game_options options = {rule.text, opening.text, NULL, random_below(&state, 3) == 0, NULL};
+    struct game_options options = {rule.text, opening.text, NULL, random_below(&state, 3) == 0,
+                                   NULL};
 
     int32_t limits[MOST_BALLS + 1] = {0};
     struct sink text = {0};

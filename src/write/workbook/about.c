@@ -113,6 +113,10 @@ static void put_pattern_sheet_note(struct about *about) {
         return;
     }
     struct sink text = {0};
+    if (!is_by_pile && request->value != VALUE_TAKE) {
+        sink_put(&text, "In this game the pile alone decides. In Table, only the column of its "
+                        "opening_limit counts.\n");
+    }
     if (pattern_sheet_lay_out(request).columns == 0) {
         sink_format(&text, "The sheet Pattern %s at %s balls.\n",
                     is_by_pile ? "and the look-up's verdict were left out, since they stop"
