@@ -67,7 +67,7 @@ static struct cycle shrink(const struct openings *openings, struct cycle cycle) 
 static void derive_period(struct openings *openings, uint32_t longest) {
     const struct pattern *const pattern = &openings->pattern;
     openings->kind = PATTERN_NONE;
-    if (openings->is_remainder) { /* the period may be too long to walk through */
+    if (openings->modulus != 0) { /* the period may be too long to walk through */
         openings->cycle = (struct cycle){0, pattern->rows.period};
     } else if (pattern->rows.period > longest) {
         openings->kind = pattern->method == METHOD_BASE ? PATTERN_BASE : PATTERN_NONE;
@@ -86,7 +86,8 @@ void openings_prove(struct openings *openings, struct game *game, enum value val
                     struct effort effort, const struct progress *progress) {
     openings->game = game;
     openings->value = value;
-    openings->is_remainder = game_is_plain(game) && pattern_modulus(game) > 1;
+    const uint64_t modulus = pattern_modulus(game);
+    openings->modulus = game_is_plain(game) && modulus > 1 ? modulus : 0;
     if (value == VALUE_GRUNDY) {
         grundy_pattern_seek_period(&openings->grundy, game, effort.period_piles, progress);
         openings->cycle = openings->grundy.cycle;
@@ -193,9 +194,9 @@ void openings_free(struct openings *openings) {
 }
 
 uint64_t openings_next_loss(const struct openings *openings, uint64_t balls, uint64_t end) {
-    const uint64_t period = openings->cycle.period;
-    if (openings->is_remainder) {
-        return min_u64(balls + (period + openings->game->misere - balls % period) % period, end);
+    const uint64_t modulus = openings->modulus;
+    if (modulus != 0) {
+        return min_u64(balls + (modulus + openings->game->misere - balls % modulus) % modulus, end);
     }
     while (balls < end && opener_wins(openings, balls)) {
         balls++;

@@ -11,11 +11,10 @@ struct openings {
     enum pattern_kind kind;
     bool is_proved;
     bool needs_more_piles; /* a period must exist, but the search ended before it was proved */
-    bool
-        is_remainder; /* the game is a plain "take 1 to k", so just one pile of each period loses */
-    struct cycle cycle; /* of a period: the smallest */
-    struct cycle seen;  /* what openings_search saw, whether or not `cycle` took it over */
-    uint32_t searched;  /* the last pile that openings_search has looked at */
+    uint64_t modulus;      /* k + 1 in a plain "take 1 to k", where one pile a period loses; or 0 */
+    struct cycle cycle;    /* of a period: the smallest */
+    struct cycle seen;     /* what openings_search saw, whether or not `cycle` took it over */
+    uint32_t searched;     /* the last pile that openings_search has looked at */
 
     struct pattern pattern;       /* for VALUE_WIN */
     struct grundy_pattern grundy; /* for VALUE_GRUNDY */

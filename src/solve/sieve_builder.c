@@ -23,7 +23,8 @@ enum { LONG_RUN = 8, FEW_TAKES = 48 };
 
 struct long_run {
     struct take_run run;
-    size_t reached; /* how many of the targets lie at least its first take below the pile */
+    size_t reached;   /* how many of the targets lie at least its first take below the pile */
+    uint32_t nearest; /* the last of those */
 };
 
 struct sieve {
@@ -122,10 +123,10 @@ static uint32_t look_up_long_runs(struct sieve *sieve, uint32_t balls, uint32_t 
         }
         while (cursor->reached < targets.count &&
                targets.items[cursor->reached] <= balls - cursor->run.first) {
-            cursor->reached++;
+            cursor->nearest = targets.items[cursor->reached++];
         }
-        if (cursor->reached > 0 && balls - targets.items[cursor->reached - 1] <= cursor->run.last) {
-            return balls - targets.items[cursor->reached - 1];
+        if (cursor->reached > 0 && balls - cursor->nearest <= cursor->run.last) {
+            return balls - cursor->nearest;
         }
     }
     return known;

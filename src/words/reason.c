@@ -133,7 +133,7 @@ static bool explain_by_losing_remainder(const struct reason *reason,
     }
     print_such_piles(sink, cycle);
     sink_put(sink, " lose. ");
-    if (openings->is_remainder && losing >= cycle.period) {
+    if (openings->modulus != 0 && losing >= cycle.period) {
         sink_format(sink, "%s a take of k with %" PRIu64 " - k.",
                     reason->wins ? "After that, answer" : "The opponent answers", cycle.period);
     } else {
