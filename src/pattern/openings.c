@@ -16,8 +16,7 @@ static bool opener_wins(const struct openings *openings, uint64_t balls) {
     if (openings->value == VALUE_GRUNDY) {
         return grundy_pattern_of_pile(&openings->grundy, balls) != 0;
     }
-    return solved_game_wins(solved_game_of(&openings->pattern), balls,
-                            expr_wide_value(&openings->game->opening, 0, balls, balls));
+    return solved_game_opener_wins(solved_game_of(&openings->pattern), balls);
 }
 
 /* Seeks a pile from which every opening has the same limit in effect: either it is one fixed

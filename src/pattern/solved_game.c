@@ -14,6 +14,13 @@ bool solved_game_wins(struct solved_game solved, uint64_t balls, uint64_t limit)
                                       : pattern_wins(solved.pattern, balls, limit);
 }
 
+bool solved_game_opener_wins(struct solved_game solved, uint64_t balls) {
+    return is_in_table(solved, balls)
+               ? table_opening_wins(solved.table, (uint32_t)balls)
+               : pattern_wins(solved.pattern, balls,
+                              expr_wide_value(&solved.pattern->game->opening, 0, balls, balls));
+}
+
 uint64_t solved_game_next_take(struct solved_game solved, uint64_t balls, uint64_t limit,
                                uint64_t previous) {
     if (!is_in_table(solved, balls)) {

@@ -17,6 +17,9 @@ bool solved_game_wins(struct solved_game solved, uint64_t balls, uint64_t limit)
 uint64_t solved_game_next_take(struct solved_game solved, uint64_t balls, uint64_t limit,
                                uint64_t previous);
 
+/* Past the table, the pile must be one for which game_opening_fits. */
+bool solved_game_opener_wins(struct solved_game solved, uint64_t balls);
+
 /* The pattern with the table that was solved on its way, or added to it later. */
 static inline struct solved_game solved_game_of(const struct pattern *pattern) {
     return (struct solved_game){&pattern->table, pattern};

@@ -46,8 +46,8 @@ static inline void classes_add(struct classes *classes, const struct parity_take
 /* Whether the takes up to `most` are so many, and so nearly all odd, that this search pays. */
 bool parity_suits(const struct runs *runs, uint32_t most);
 
-/* The second must be called with 1, 2, 3 and so on up to
- * `balls`, as the piles reach them, so that the lengths of the lists can be compared. */
+/* The second must be called with 1, 2, 3 and so on up to `balls`, as the piles reach them, so that
+ * the lengths of the lists can be compared. */
 struct parity_takes parity_takes_start(const struct runs *runs, uint32_t balls, uint32_t modulus);
 void parity_takes_extend(struct parity_takes *takes, uint32_t number);
 void parity_takes_free(const struct parity_takes *takes);
@@ -87,11 +87,16 @@ static inline uint32_t parity_search_class(const struct parity_takes *takes, str
 static inline uint32_t parity_search(const struct parity_takes *takes, struct pile_set set,
                                      uint32_t balls, uint32_t limit, bool any_will_do) {
     uint32_t take = limit + 1;
-    uint32_t of_pile = balls % takes->modulus;
-    for (uint32_t of_take = 0; of_take < takes->modulus && !(any_will_do && take <= limit);
+    if (takes->modulus == BY_PARITY) { /* the loop below costs a fifth more here */
+        take = parity_search_class(takes, set, balls, 0, balls % 2, take);
+        take = parity_search_class(takes, set, balls, 1, 1 - balls % 2, take);
+        return take <= limit ? take : 0;
+    }
+    uint32_t of_pile = balls % BY_WIDE_MODULUS;
+    for (uint32_t of_take = 0; of_take < BY_WIDE_MODULUS && !(any_will_do && take <= limit);
          of_take++) {
         take = parity_search_class(takes, set, balls, of_take, of_pile, take);
-        of_pile = (of_pile > 0 ? of_pile : takes->modulus) - 1;
+        of_pile = (of_pile > 0 ? of_pile : BY_WIDE_MODULUS) - 1;
     }
     return take <= limit ? take : 0;
 }

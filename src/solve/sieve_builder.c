@@ -132,28 +132,36 @@ static uint32_t look_up_long_runs(struct sieve *sieve, uint32_t balls, uint32_t 
     return known;
 }
 
-/* Finishes the piles from `start` to before `end`. New targets write up to before `horizon`. */
+/* Lets a new target write into the piles before `horizon`. */
+static inline void add_target(struct sieve *sieve, uint32_t balls, uint32_t horizon) {
+    uint32_t *const above = sieve->table->smallest + balls;
+    const struct vector takes = sieve->takes;
+    if (!sieve->writes_to_end) {
+        vector_add(&sieve->targets, balls);
+    }
+    for (size_t i = 0; i < takes.count && takes.items[i] < horizon - balls; i++) {
+        above[takes.items[i]] = takes.items[i];
+    }
+}
+
+/* Finishes the piles from `start` to before `end`. With no limit and no long run, the targets are
+ * simply the piles that have a move and got no take. That case has a loop of its own for speed. */
 static void finish_block(struct sieve *sieve, uint32_t start, uint32_t end, uint32_t horizon) {
     const struct table *const table = sieve->table;
     uint32_t *const smallest = table->smallest;
-    const struct vector takes = sieve->takes;
-    const bool has_long_runs = sieve->long_run_count > 0;
-    const bool keeps_targets = !sieve->writes_to_end;
-    const bool zero_means_target =
-        sieve->has_no_limit && start >= runs_smallest(table->fixed_takes);
+    if (sieve->has_no_limit && sieve->long_run_count == 0 &&
+        start >= runs_smallest(table->fixed_takes)) {
+        for (uint32_t balls = start; balls < end; balls++) {
+            if (smallest[balls] == 0) {
+                add_target(sieve, balls, horizon);
+            }
+        }
+        return;
+    }
     for (uint32_t balls = start; balls < end; balls++) {
-        if (has_long_runs) {
-            smallest[balls] = look_up_long_runs(sieve, balls, smallest[balls]);
-        }
-        if (zero_means_target ? smallest[balls] != 0
-                              : !is_target(table, balls, sieve->has_no_limit)) {
-            continue;
-        }
-        if (keeps_targets) {
-            vector_add(&sieve->targets, balls);
-        }
-        for (size_t i = 0; i < takes.count && takes.items[i] < horizon - balls; i++) {
-            smallest[balls + takes.items[i]] = takes.items[i];
+        smallest[balls] = look_up_long_runs(sieve, balls, smallest[balls]);
+        if (is_target(table, balls, sieve->has_no_limit)) {
+            add_target(sieve, balls, horizon);
         }
     }
 }

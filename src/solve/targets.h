@@ -12,7 +12,8 @@
 /* The pile's row must be complete. `has_no_limit` is what rule_has_no_limit says, and
  * saves time. */
 static inline bool is_target(const struct table *table, uint32_t balls, bool has_no_limit) {
-    return !table_wins(table, balls, has_no_limit ? balls : game_next_limit(table->game, 0, balls));
+    return !table_wins(table, balls,
+                       has_no_limit ? balls : expr_limit(&table->game->rule.expr, 0, balls));
 }
 
 /* Whether the rule does not read `take`, and lets players use a good share of the takes. Under a
