@@ -2,8 +2,8 @@
 
 #include "expr/math.h"
 
-static int64_t operator_value(const struct expr *expr, const struct expr_node *node, int64_t take,
-                              int64_t left);
+static inline int64_t operator_value(const struct expr *expr, const struct expr_node *node,
+                                     int64_t take, int64_t left);
 
 static inline int64_t value_of(const struct expr *expr, struct expr_operand operand, int64_t take,
                                int64_t left) {
@@ -12,8 +12,8 @@ static inline int64_t value_of(const struct expr *expr, struct expr_operand oper
                                                     : operator_value(expr, node, take, left));
 }
 
-static int64_t operator_value(const struct expr *expr, const struct expr_node *node, int64_t take,
-                              int64_t left) {
+static inline int64_t operator_value(const struct expr *expr, const struct expr_node *node,
+                                     int64_t take, int64_t left) {
     const int64_t a = value_of(expr, node->first, take, left);
     const bool has_two = node->second.node != node->first.node;
     return expr_apply(expr, node, a, has_two ? value_of(expr, node->second, take, left) : a);
