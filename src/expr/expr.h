@@ -128,10 +128,10 @@ void expr_free(struct expr *expr);
 bool expr_uses(const struct expr *expr, enum expr_op op);
 bool expr_reads_take(const struct expr *expr);
 bool expr_reads_left(const struct expr *expr);
-bool expr_is_at_least_left(const struct expr *expr); /* provably, because it is affine */
-bool expr_equals(const struct expr *a,
-                 const struct expr *b); /* whatever their kinds Whether the expression is just this
-                                           fraction, which must be in lowest terms. */
+bool expr_is_at_least_left(const struct expr *expr);          /* provably, because it is affine */
+bool expr_equals(const struct expr *a, const struct expr *b); /* whatever their kinds */
+
+/* Whether the expression is just this fraction, which must be in lowest terms. */
 bool expr_is_affine(const struct expr *expr, struct affine numerator, int64_t denominator);
 
 /* The root's numerator. expr_examine must have found that a range with these arguments fits. */

@@ -8,8 +8,8 @@
  *     comparison = sum [ ("==" | "!=" | "<" | "<=" | ">" | ">=") sum ]
  *     sum        = product { ("+" | "-") product }
  *     product    = factor { ["*" | "/" | "%"] factor }
- *     factor     = ("+" | "-") factor | number | name | "(" whole ")" | name "(" whole ["," whole]
- * ")"
+ *     factor     = ("+" | "-") factor | number | name | "(" whole ")" | call
+ *     call       = name "(" whole ["," whole] ")"
  *
  * A product needs no operator after a number or ")", if a name or "(" follows. */
 #include "expr/expr.h"

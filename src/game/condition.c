@@ -7,8 +7,8 @@
  * - If the difference of a comparison's sides moves only one way, a search finds where its sign
  *   changes. The same search finds where the argument of is_square reaches its next square.
  * - `balls % take == 0` and its like can hold only at a divisor.
- * - Where one of two tests is enough, the bound is the smaller of theirs. Where both are needed,
- * the second goes on from the bound of the first.
+ * - Where one of two tests is enough, the bound is the smaller of theirs.
+ * - Where both are needed, the second goes on from the bound of the first.
  *
  * Under `take == 1 or take == floor(balls/2)`, for example, the pile 100 goes from 2 straight
  * to 50. */

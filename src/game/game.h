@@ -12,8 +12,8 @@ struct game {
     struct expr opening;
     bool misere;
     bool has_takes_file;
-    bool has_limits; /* some limit may forbid a take that fits the pile; this errs on the side of
-                        true */
+    /* Whether some limit may forbid a take that fits the pile. It is true in case of doubt. */
+    bool has_limits;
 };
 
 /* The game as the user spelled it; NULL asks for the default. */

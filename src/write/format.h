@@ -18,8 +18,8 @@ struct request {
     struct game *game;
     const char *rule_file;  /* or NULL */
     const char *takes_file; /* or NULL */
-    const struct openings
-        *openings; /* from openings_prove_quickly, if the format has STATES_PATTERN */
+    /* From openings_prove_quickly, if the format has STATES_PATTERN. */
+    const struct openings *openings;
     uint32_t balls;
     uint32_t columns; /* under SHAPE_PILES, the piles in a row, or 0 to let the writer choose */
     enum value value;

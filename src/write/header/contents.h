@@ -68,7 +68,7 @@ struct contents {
     uint64_t id;
 };
 
-/* The answers must outlive the contents. Call contents_free in any case. */
+/* The solution must outlive the contents. Call contents_free in any case. */
 bool contents_make(struct contents *contents, const struct header_solution *solution,
                    const struct progress *progress, struct error *error);
 void contents_free(struct contents *contents);

@@ -9,8 +9,8 @@ struct header_solution {
     const struct request *request;
 
     const struct table *table; /* under the pattern layout, only what the pattern needed */
-    struct cells
-        extras[VALUE_COUNT]; /* under the other layouts: by pile, for each value of --with */
+    /* Under the other layouts, each value of --with by pile. */
+    struct cells extras[VALUE_COUNT];
 
     struct pattern pattern; /* these two under the pattern layout */
     struct grundy_pattern grundy;

@@ -13,8 +13,8 @@ struct draft {
     const struct request *request;
     const struct cells *cells;
     struct legend legend;
-    const struct cells
-        *pile_cells; /* for the sheet Pattern, which shows who wins in place of the takes */
+    /* These two are for the sheet Pattern, which shows who wins in place of the takes. */
+    const struct cells *pile_cells;
     struct legend pile_legend;
     lxw_workbook *workbook;
     lxw_format *title;

@@ -109,8 +109,8 @@ static bool fail_in(const char *folder, const char *cause, struct error *error) 
 
 static bool fill(struct draft *draft, const char *path, const char *scratch, const char *folder,
                  const struct progress *progress, struct error *error) {
-    char *const tmpdir =
-        memory_copy_text(scratch); /* older versions of the library take no const text */
+    /* Older versions of the library take no const text. */
+    char *const tmpdir = memory_copy_text(scratch);
     lxw_workbook_options options = {.constant_memory = LXW_TRUE, .tmpdir = tmpdir};
     /* The library can crash when an allocation fails, so make sure first of more than it will use.
      */
