@@ -36,13 +36,17 @@ void note_default_game(const struct options *options) {
     }
 }
 
+void note_and_free(struct sink *text) {
+    if (text->length > 0) {
+        terminal_remark("note", "%.*s", (int)text->length - 1, sink_text(text));
+    }
+    sink_free(text);
+}
+
 void note_end_of_takes_file(const struct game *game, uint64_t balls) {
     struct sink text = {0};
     rules_caution(&text, game, balls);
-    if (text.length > 0) {
-        terminal_remark("note", "%.*s", (int)text.length - 1, sink_text(&text));
-    }
-    sink_free(&text);
+    note_and_free(&text);
 }
 
 /* The limits that the rule or the opening can give a pile lie in this range. */

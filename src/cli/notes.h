@@ -13,6 +13,9 @@ bool note_split_takes(const struct options *options);
 /* `sum 1 3 5 7` looks like nim. This says which game it is, if no game option is given. */
 void note_default_game(const struct options *options);
 
+/* Gives the lines that were gathered in memory as a note, if there are any, and frees them. */
+void note_and_free(struct sink *text);
+
 /* Beside JSON, this gives the remark of rules_caution. */
 void note_end_of_takes_file(const struct game *game, uint64_t balls);
 

@@ -52,10 +52,6 @@ static inline bool expr_op_is_test(enum expr_op op) {
     return op >= EXPR_EQUAL && op <= EXPR_OR;
 }
 
-static inline bool expr_op_compares(enum expr_op op) {
-    return op >= EXPR_EQUAL && op <= EXPR_AT_LEAST;
-}
-
 /* Whether a comparison is true where the first side less the second has this sign. */
 static inline bool expr_op_accepts(enum expr_op op, int32_t sign) {
     if (sign == 0) {

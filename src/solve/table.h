@@ -48,8 +48,9 @@ static inline uint32_t table_first_take(const struct table *table, uint32_t ball
 }
 
 static inline bool table_wins(const struct table *table, uint32_t balls, uint32_t limit) {
-    if (table_winning_take(table, balls, limit) != 0 || !table->game->misere) {
-        return table_winning_take(table, balls, limit) != 0;
+    const bool has_winning_take = table_winning_take(table, balls, limit) != 0;
+    if (has_winning_take || !table->game->misere) {
+        return has_winning_take;
     }
     return table->first_takes != NULL
                ? table->first_takes[balls] == 0 || table->first_takes[balls] > limit

@@ -32,13 +32,17 @@ void sum_free(struct sum *sum) {
     free(sum->sorted);
 }
 
+static bool is_by_pile(const struct sum *sum) {
+    return sum->by_pile.values != NULL;
+}
+
 static uint32_t value_after(const struct sum *sum, struct move move) {
-    return game_is_plain(sum->game) ? sum->by_pile.values[move.left]
-                                    : (uint32_t)cells_after(&sum->cells, move);
+    return is_by_pile(sum) ? sum->by_pile.values[move.left]
+                           : (uint32_t)cells_after(&sum->cells, move);
 }
 
 uint32_t sum_value(struct sum *sum, uint32_t balls, uint32_t limit) {
-    if (!game_is_plain(sum->game)) {
+    if (!is_by_pile(sum)) {
         return (uint32_t)cells_at(&sum->cells, balls, limit);
     }
     const uint32_t largest = min_u32(takes_upper_bound(&sum->game->takes), balls);
@@ -107,7 +111,7 @@ static uint32_t search_runs(struct sum *sum, const struct runs *runs, uint32_t b
 uint32_t sum_next_take(struct sum *sum, uint32_t balls, uint32_t limit, uint64_t value,
                        uint32_t previous) {
     const struct runs *const runs = takes_fixed(&sum->game->takes);
-    if (runs != NULL && game_is_plain(sum->game)) {
+    if (runs != NULL && is_by_pile(sum)) {
         return value <= sum->by_pile.largest
                    ? search_runs(sum, runs, balls, min_u32(limit, balls), (uint32_t)value, previous)
                    : 0;

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "cli/command.h"
 #include "cli/list.h"
+#include "cli/notes.h"
 #include "cli/terminal.h"
 #include "words/words.h"
 
@@ -195,10 +196,7 @@ static bool answer_in_json(struct sink *out, const struct report *report, struct
     }
     struct sink text = {0};
     caution(&text, report);
-    if (text.length > 0) {
-        terminal_remark("note", "%.*s", (int)text.length - 1, sink_text(&text));
-    }
-    sink_free(&text);
+    note_and_free(&text);
     print_json(out, report);
     return true;
 }
