@@ -113,8 +113,9 @@ static bool fill(struct draft *draft, const char *path, const char *scratch, con
     char *const tmpdir = memory_copy_text(scratch);
     lxw_workbook_options options = {.constant_memory = LXW_TRUE, .tmpdir = tmpdir};
     /* The library can crash when an allocation fails, so make sure first of more than it will use.
-     */
-    free(memory_resize(NULL, HEADROOM_BYTES, 1));
+     * The pointer is volatile, since an optimiser may drop an allocation that nothing reads. */
+    void *volatile const trial = memory_resize(NULL, HEADROOM_BYTES, 1);
+    free(trial);
     errno = 0;
     draft->workbook = workbook_new_opt(path, &options);
     free(tmpdir);
