@@ -15,12 +15,15 @@ static inline void vector_add(struct vector *vector, uint32_t number) {
     vector->items[vector->count++] = number;
 }
 
-/* How many of these rising numbers are less than `bound`. */
-static inline size_t count_below(const uint32_t *numbers, size_t count, uint32_t bound) {
+/* The binary search of the two functions below, for numbers of 32 bits or, if wide, of 64. */
+static inline size_t count_below_of_width(const void *numbers, bool is_wide, size_t count,
+                                          uint64_t bound) {
     size_t low = 0;
     while (low < count) {
         const size_t middle = low + (count - low) / 2;
-        if (numbers[middle] < bound) {
+        const uint64_t number =
+            is_wide ? ((const uint64_t *)numbers)[middle] : ((const uint32_t *)numbers)[middle];
+        if (number < bound) {
             low = middle + 1;
         } else {
             count = middle;
@@ -29,18 +32,13 @@ static inline size_t count_below(const uint32_t *numbers, size_t count, uint32_t
     return low;
 }
 
-/* The same for wider numbers. */
+/* How many of these rising numbers are less than `bound`. */
+static inline size_t count_below(const uint32_t *numbers, size_t count, uint32_t bound) {
+    return count_below_of_width(numbers, false, count, bound);
+}
+
 static inline size_t count_below_u64(const uint64_t *numbers, size_t count, uint64_t bound) {
-    size_t low = 0;
-    while (low < count) {
-        const size_t middle = low + (count - low) / 2;
-        if (numbers[middle] < bound) {
-            low = middle + 1;
-        } else {
-            count = middle;
-        }
-    }
-    return low;
+    return count_below_of_width(numbers, true, count, bound);
 }
 
 #endif

@@ -40,9 +40,7 @@ static void print_own_options(struct sink *sink, const char *lead, const struct 
                               const struct command_line *other, bool name_matters) {
     for (size_t i = 0; i < line->count; i++) {
         const struct setting setting = line->items[i];
-        const bool is_name =
-            strcmp(setting.option, "-o") == 0 || strcmp(setting.option, "--format") == 0;
-        if ((name_matters || !is_name) && !command_line_has(other, setting)) {
+        if ((name_matters || !setting_names_output(setting)) && !command_line_has(other, setting)) {
             sink_format(sink, "%s %s", lead, error_excerpt(setting.option).text);
             lead = "";
             if (setting.value != NULL) {

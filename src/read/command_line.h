@@ -4,12 +4,18 @@
 #define BALLTAB_READ_COMMAND_LINE_H
 
 #include "base/sink.h"
+#include "base/util.h"
 
 /* An option as it was spelled, and its value, which is NULL for a flag. */
 struct setting {
     char *option;
     char *value;
 };
+
+/* Whether the setting gives the output's name, or the format in place of a suffix. */
+static inline bool setting_names_output(struct setting setting) {
+    return strcmp(setting.option, "-o") == 0 || strcmp(setting.option, "--format") == 0;
+}
 
 /* What follows "balltab build". Starts zeroed, and ends with command_line_free. */
 struct command_line {

@@ -6,7 +6,6 @@
 #include "solve/table.h"
 
 struct builder {
-
     /* Whether the builder is right, and worth using, for this fixed set of takes and the piles up
      * to `balls`. It is NULL for the two builders that need no such set. */
     bool (*suits)(const struct game *game, const struct runs *runs, uint32_t balls);

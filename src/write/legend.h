@@ -5,7 +5,7 @@
 #include "pattern/openings.h"
 #include "values/cells.h"
 
-/* The colours of a table and what they mean, for the picture, the workbook and the terminal. */
+/* The colours of a table and what they mean. */
 enum { MAX_SHADES = 8 };
 
 struct colour {
@@ -44,8 +44,7 @@ size_t legend_find(const struct legend *legend, int32_t value);
 /* Prints "3", or "4-9". */
 void legend_print_values(struct sink *sink, const struct shade *shade);
 
-/* Values by pile, set out in rows like a calendar, for the picture, the workbook and the
- * terminal. */
+/* Values by pile, set out in rows like a calendar. */
 enum { USUAL_MOST_COLUMNS = 100 };
 
 /* How many piles to put in a row, from 1 to `most`. Where it can be, this is a multiple of the

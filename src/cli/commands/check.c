@@ -43,7 +43,7 @@ static bool move_here(struct command_line *here, const struct command_line *own,
             char *const beside = path_beside(path, at->value);
             recipe_add_file(here, at->option, beside);
             free(beside);
-        } else if (strcmp(at->option, "-o") != 0 && strcmp(at->option, "--format") != 0) {
+        } else if (!setting_names_output(*at)) {
             command_line_add(here, at->option, at->value);
         }
     }
