@@ -115,6 +115,24 @@ class Workbook(Case):
                 self.assertIn(words, " ".join(footer.split()), name)
                 self.assertLessEqual(len(footer), 255)
 
+    def test_a_footer_shows_an_ampersand_and_never_takes_it_for_a_code(self):
+        """The library counts &G as an image even after a doubled ampersand, and then crashes."""
+        name = "Fun&Games&[Picture]&P&&G.csv"
+        self.write(name, "take,limit\n" + "".join(f"{take},{take + 1}\n" for take in range(1, 30)))
+        self.balltab("build --opening 4 --balls 20 -o t.xlsx --rule-file", [name])
+        self.libreoffice("fods", "t.xlsx")
+        footers = ElementTree.fromstring(self.read("saved/t.fods")).iterfind(".//{*}footer")
+        self.assertIn(f"--rule-file '{name}' --opening 4", " ".join("".join(footer.itertext()) for footer in footers))
+
+    def test_a_footer_that_is_cut_still_says_who_wins(self):
+        for condition in (" or ".join(f"take*balls == {k}" for k in range(20)), "&&".join(["t<99"] * 160)):
+            for option, verb in ("--misere", "loses"), ("", "wins"):
+                for part in self.parts(f"--balls 9 --only-if '{condition}' {option}").values():
+                    footer = ElementTree.fromstring(part).findtext(f"{MAIN}headerFooter/{MAIN}oddFooter")
+                    self.assertTrue(footer.replace("&&", "").endswith(f"...\nWhoever moves last {verb}."), footer)
+                    self.assertNotIn("&.", footer.replace("&&", ""))
+                    self.assertLessEqual(len(footer), 255)
+
     def test_about_explains_each_column_of_piles(self):
         for options in "", "--shape piles --value turns", "--only-if balls%take==0 --misere":
             parts = self.parts("--balls 9 " + options)

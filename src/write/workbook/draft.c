@@ -8,8 +8,8 @@
 
 enum { MAX_TEXT_LENGTH = 32767 };
 
-/* A footer holds 255 characters, with the codes that set its place and size. */
-enum { MAX_FOOTER_LENGTH = 245, FOOTER_WIDTH = 125 };
+/* In characters: all of a footer, the text that surely fits beside its codes, and one line. */
+enum { FOOTER_ROOM = 253, MAX_FOOTER_LENGTH = 245, FOOTER_WIDTH = 125 };
 
 /* In widths of a digit. A sheet that is too wide even across the page is not shrunk to fit it,
  * since its print would then be less than half the usual size. */
@@ -51,7 +51,7 @@ void draft_put_text(struct draft *draft, lxw_worksheet *sheet, uint32_t row, uin
     draft->cell_count++;
 }
 
-/* Prints the rules in words on one line, or the game's command if the words are too long. */
+/* Prints the rules in words on one line, or the game's options if the words are too long. */
 static void name_game(struct sink *sink, const struct request *request) {
     rules_describe(sink, request->game, "", SIZE_MAX);
     for (size_t i = 0; i < sink->length; i++) {
@@ -66,19 +66,37 @@ static void name_game(struct sink *sink, const struct request *request) {
     }
 }
 
-/* An ampersand starts a code, so one of the text's own is doubled. */
+/* Starts a footer with as much of the text as fits in `room` characters, and returns whether all
+ * of it did. An ampersand starts a code, so one of the text's own is doubled. The library takes
+ * "&G" and "&[Picture]" for an image even then, so there the code for the size stands between. */
+static bool fill_footer(struct sink *footer, const char *text, size_t room) {
+    footer->length = 0;
+    sink_put(footer, "&L&8");
+    for (const char *at = text; *at != '\0'; at++) {
+        const char *const piece = *at != '&' ? at : at[1] == 'G' || at[1] == '[' ? "&&&8" : "&&";
+        const size_t length = *at != '&' ? 1 : strlen(piece);
+        if (footer->length + length > room) {
+            return false;
+        }
+        sink_write(footer, piece, length);
+    }
+    return true;
+}
+
+/* A footer that has to be cut would lose --misere, so it says in words who wins. */
 static void set_footer(struct draft *draft, lxw_worksheet *sheet) {
     struct sink game = {0};
     struct sink lines = {0};
     struct sink footer = {0};
     name_game(&game, draft->request);
     sink_wrap_and_free(&lines, &game, "", FOOTER_WIDTH);
-    sink_put(&footer, "&L&8");
-    size_t i = 0;
-    for (; i + 1 < lines.length && footer.length < MAX_FOOTER_LENGTH + strlen("&L&8"); i++) {
-        sink_repeat(&footer, &lines.bytes[i], 1, lines.bytes[i] == '&' ? 2 : 1);
+    lines.length--; /* the last line break */
+    if (!fill_footer(&footer, sink_text(&lines), FOOTER_ROOM)) {
+        const char *const ending = draft->request->game->misere ? "...\nWhoever moves last loses."
+                                                                : "...\nWhoever moves last wins.";
+        fill_footer(&footer, sink_text(&lines), FOOTER_ROOM - strlen(ending));
+        sink_put(&footer, ending);
     }
-    sink_put(&footer, i + 1 < lines.length ? "..." : "");
     draft_check(draft, worksheet_set_footer(sheet, sink_text(&footer)));
     sink_free(&lines);
     sink_free(&footer);
