@@ -160,10 +160,10 @@ bool openings_search(struct openings *openings, uint32_t balls, const struct pro
                      struct error *error) {
     struct game *const game = openings->game;
     struct grundy *const grundy = &openings->grundy.sum.by_pile;
-    const bool is_misere_ladder = game->misere && openings->kind == PATTERN_LADDER;
-    const bool may_guess = (!openings->is_proved || is_misere_ladder) &&
-                           !openings->needs_more_piles &&
-                           openings_unreached_take(openings, balls) == 0;
+    const bool may_guess = openings->is_proved ? game->misere && openings->kind == PATTERN_LADDER &&
+                                                     ladder_openings_settle(game, balls)
+                                               : !openings->needs_more_piles &&
+                                                     openings_unreached_take(openings, balls) == 0;
     if (!game_reach(game, balls, progress, error)) {
         return false;
     }
@@ -173,15 +173,15 @@ bool openings_search(struct openings *openings, uint32_t balls, const struct pro
     } else {
         table_fill(&openings->pattern.table, game, balls, progress);
     }
-    if (may_guess) {
-        openings->seen = openings->value == VALUE_GRUNDY
-                             ? cycle_guess((struct sequence){grundy->values, balls, UINT32_MAX})
-                             : guess_who_wins(openings);
+    if (!may_guess) {
+        return true;
     }
-    if (openings->seen.period != 0 &&
-        (!is_misere_ladder ||
-         (openings->seen.period == 1 && ladder_openings_settle(game, balls)))) {
-        openings->cycle = openings->seen;
+    const struct cycle seen =
+        openings->value == VALUE_GRUNDY
+            ? cycle_guess((struct sequence){grundy->values, balls, UINT32_MAX})
+            : guess_who_wins(openings);
+    if (openings->is_proved ? seen.period == 1 : seen.period != 0) {
+        openings->cycle = seen;
         openings->kind = PATTERN_PERIOD;
     }
     return true;

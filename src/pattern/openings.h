@@ -13,7 +13,6 @@ struct openings {
     bool needs_more_piles; /* a period must exist, but the search ended before it was proved */
     uint64_t modulus;      /* k + 1 in a plain "take 1 to k", where one pile a period loses; or 0 */
     struct cycle cycle;    /* of a period: the smallest */
-    struct cycle seen;     /* what openings_search saw, whether or not `cycle` took it over */
     uint32_t searched;     /* the last pile that openings_search has looked at */
 
     struct pattern pattern;       /* for VALUE_WIN */
@@ -37,8 +36,8 @@ uint32_t openings_unreached_take(const struct openings *openings, uint32_t balls
  * them, it sets that as one that is not proved. It does not where there is reason to expect a
  * change: if the true period needs more piles, or a listed take has not come into play.
  *
- * A misere ladder is looked at in the same way, because scripts rely on the keys that its seen
- * period has in JSON. That period replaces the ladder only if the ladder proves it. */
+ * A misere ladder that ends can prove that all larger piles are like the last of these. It then
+ * becomes a proved period of 1. */
 bool openings_search(struct openings *openings, uint32_t balls, const struct progress *progress,
                      struct error *error);
 void openings_free(struct openings *openings);
@@ -53,7 +52,7 @@ uint64_t openings_count_losses(const struct openings *openings, uint64_t last);
 /* The piles below this one say all that is known: up to the first repeat, or all that were looked
  * at. */
 static inline uint64_t openings_end(const struct openings *openings) {
-    const struct cycle cycle = openings->cycle.period != 0 ? openings->cycle : openings->seen;
+    const struct cycle cycle = openings->cycle;
     return cycle.period != 0 ? cycle.preperiod + cycle.period : (uint64_t)openings->searched + 1;
 }
 

@@ -89,12 +89,17 @@ class Ladders(HeaderCase):
         for balls, takes in (terms[-1], []), (10**18, [10**18 - terms[-1]]):
             self.assertEqual(self.ask("query --rule left/2 --misere", balls)["winning_takes"], takes)
 
-    def test_a_misere_ladder_keeps_the_keys_of_the_period_that_its_piles_show(self):
-        """Under left-90, only the pile 91 loses, which the first 25 piles cannot show."""
-        for options, kind, keys in [
-            ("--rule left-90", "period", {"preperiod": 92, "period": 1, "losing": [91]}),
-            ("--rule left-90 --balls 25", "ladder", {"preperiod": 0, "period": 1, "losing": [], "terms": [91]}),
-            ("--rule left/2 --opening balls-1", "ladder", {"preperiod": 3, "period": 1, "losing": [2]}),
+    def test_a_ladder_has_no_period_and_lists_the_losses_as_far_as_it_searched(self):
+        """Under left-90, only the pile 91 loses. Under 0.9left, a losing pile x is followed by 10x + 1."""
+        for options, losing in [
+            ("--rule 0.9left", [2, 21, 211, 2111]),
+            ("--rule left-90 --balls 25", []),
+            ("--rule left/2 --opening balls-1", [2]),
         ]:
             answer = self.ask("pattern --misere", options)
-            self.assertEqual(answer, answer | keys | {"kind": kind, "proved": True})
+            self.assertEqual((answer["kind"], answer["losing"]), ("ladder", losing))
+            self.assertFalse({"preperiod", "period"} & set(answer), options)
+
+    def test_a_misere_ladder_that_ends_proves_a_period(self):
+        expected = {"kind": "period", "proved": True, "preperiod": 92, "period": 1, "losing": [91]}
+        self.assertEqual(self.ask("pattern --misere --rule left-90"), expected)

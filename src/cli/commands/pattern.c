@@ -71,12 +71,10 @@ static void print_json(struct sink *out, const struct report *report) {
         sink_format(out, "],\"last_pile\":%" PRIu64,
                     base_has_ended(&openings->pattern) ? MAX_PILE : openings->pattern.last_pile);
     }
-    const struct cycle cycle = openings->kind == PATTERN_PERIOD ? openings->cycle : openings->seen;
-    if (cycle.period != 0) {
-        sink_format(out, ",\"preperiod\":%" PRIu64 ",\"period\":%" PRIu64, cycle.preperiod,
-                    cycle.period);
-    }
-    if (openings->kind != PATTERN_PERIOD) {
+    if (openings->kind == PATTERN_PERIOD) {
+        sink_format(out, ",\"preperiod\":%" PRIu64 ",\"period\":%" PRIu64,
+                    openings->cycle.preperiod, openings->cycle.period);
+    } else {
         sink_format(out, ",\"searched\":%u", openings->searched);
     }
     if (openings->value == VALUE_GRUNDY) {
