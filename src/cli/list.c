@@ -38,6 +38,13 @@ void list_end(struct list *list, bool has_more) {
     sink_put(list->sink, list->is_empty ? " none\n" : "\n");
 }
 
+void list_end_at_pile(struct list *list, uint64_t last) {
+    if (list->is_empty) {
+        sink_format(list->sink, " none up to pile %s", number_grouped(last).text);
+    }
+    sink_char(list->sink, '\n');
+}
+
 uint64_t list_most(uint64_t balls) {
     return balls > MAX_BALLS ? MOST_PAST_A_TABLE : UINT64_MAX;
 }

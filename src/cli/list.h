@@ -19,6 +19,9 @@ void list_add(struct list *list, uint64_t number);
 /* An empty list reads "none", and one that was cut short says so. */
 void list_end(struct list *list, bool has_more);
 
+/* Ends a list of the piles up to `last`. An empty one says that it reaches only so far. */
+void list_end_at_pile(struct list *list, uint64_t last);
+
 /* How many winning takes or moves are listed for a pile of this size. */
 uint64_t list_most(uint64_t balls);
 

@@ -4,6 +4,7 @@
  * rows' period. Their smallest period divides that one. */
 #include "pattern/openings.h"
 
+#include "base/vector.h"
 #include "pattern/solved_game.h"
 
 /* openings_prove_quickly solves for no more than about this many steps. */
@@ -196,6 +197,13 @@ uint64_t openings_next_loss(const struct openings *openings, uint64_t balls, uin
     const uint64_t modulus = openings->modulus;
     if (modulus != 0) {
         return min_u64(balls + (modulus + openings->game->misere - balls % modulus) % modulus, end);
+    }
+    if (openings_lose_at_terms(openings)) {
+        const struct pattern *const ladder = &openings->pattern;
+        const size_t below = count_below_u64(ladder->terms, ladder->term_count, balls);
+        if (below < ladder->term_count || end - 1 <= ladder->last_pile) {
+            return below < ladder->term_count ? min_u64(ladder->terms[below], end) : end;
+        }
     }
     while (balls < end && opener_wins(openings, balls)) {
         balls++;

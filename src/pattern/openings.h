@@ -42,8 +42,13 @@ bool openings_search(struct openings *openings, uint32_t balls, const struct pro
                      struct error *error);
 void openings_free(struct openings *openings);
 
-/* The first losing opening from `balls` on that is less than `end`, or else `end`. Without a
- * period, those piles must have been looked at. */
+/* Whether the losing openings are just the terms of a ladder, as they are in a plain game. */
+static inline bool openings_lose_at_terms(const struct openings *openings) {
+    return openings->kind == PATTERN_LADDER && game_is_plain(openings->game);
+}
+
+/* The first losing opening from `balls` on that is less than `end`, or else `end`. Without a period
+ * or such terms, those piles must have been looked at. */
 uint64_t openings_next_loss(const struct openings *openings, uint64_t balls, uint64_t end);
 
 /* How many of the openings from 1 to `last` lose, under the same condition. */

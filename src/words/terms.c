@@ -277,7 +277,7 @@ void terms_explain_ladder(struct sink *sink, const struct pattern *pattern) {
     const struct game *const game = pattern->game;
     if (game->misere && !ladder_is_endless(game)) {
         sink_format(sink, "How to play: leave the opponent a pile of %" PRIu64 ".",
-                    ladder_first_term(game));
+                    ladder_last_stuck_pile(game) + 1);
     } else {
         sink_put(sink, "How to play: take down to the nearest such pile.");
     }

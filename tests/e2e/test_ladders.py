@@ -103,3 +103,16 @@ class Ladders(HeaderCase):
     def test_a_misere_ladder_that_ends_proves_a_period(self):
         expected = {"kind": "period", "proved": True, "preperiod": 92, "period": 1, "losing": [91]}
         self.assertEqual(self.ask("pattern --misere --rule left-90"), expected)
+
+    def test_the_first_losses_agree_with_the_ladder(self):
+        """A misere player without a move has won, so the first pile that has a move is the first to lose."""
+        for command, lines in [
+            ("pattern --rule left-20000", ["First losing openings: 20001\n"]),
+            ("pattern --rule left/2-20000", ["First losing openings: 40002, 40005, 40011,"]),
+            ("pattern --rule left-20000 --opening balls", ["First losing openings: 1, 2, 3,"]),
+            ("pattern --rule left-20000 --opening balls-30000", ["First losing openings: none up to pile 10,000\n"]),
+            ("pattern --rule left-2000000000000000000", ["none up to pile", "a pile of 2000000000000000001."]),
+            ("show --rule left-20000", ["Losing openings: none up to pile 32\n"]),
+        ]:
+            for line in lines:
+                self.assertIn(line, self.balltab(command, "--misere").out)

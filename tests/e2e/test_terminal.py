@@ -50,7 +50,7 @@ class Terminal(Case):
                     self.assertEqual(rows, solution.table("grid", value)[1:])
                     self.assertIn("Two players in turn take ", rules)
                     losing = [str(n) for n in range(41) if not solution.summary(n)[3]]
-                    self.assertIn(f"Losing openings: {', '.join(losing) or 'none'}\n", legend)
+                    self.assertIn(f"Losing openings: {', '.join(losing) or 'none up to pile 40'}\n", legend)
 
     def test_show_fits_the_terminal(self):
         for columns in 20, 50, 80, 133:

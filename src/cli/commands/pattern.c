@@ -98,24 +98,30 @@ static void print_json(struct sink *out, const struct report *report) {
     sink_put(out, "}\n");
 }
 
-/* A proved period goes on, so the list may too. If a whole period has no loss, there are
- * no more. */
+/* Under a proved period the list can go on to any pile, and it ends if a whole period has no loss.
+ * Otherwise it goes as far as the terms of a plain ladder do, or as the search did. */
 static void print_first_losses(struct sink *out, const struct openings *openings) {
     const bool goes_on = openings->kind == PATTERN_PERIOD && openings->is_proved;
+    const uint64_t last =
+        openings_lose_at_terms(openings) ? openings->pattern.last_pile : openings->searched;
     struct list list = list_start(out, "First losing openings", terminal_width());
     uint64_t balls = 0;
     for (uint32_t count = 0; count < SHOWN_LOSSES; count++, balls++) {
         const uint64_t end =
             goes_on ? min_u64(max_u64(balls, openings->cycle.preperiod) + openings->cycle.period,
                               MAX_PILE + 1)
-                    : (uint64_t)openings->searched + 1;
+                    : last + 1;
         balls = openings_next_loss(openings, balls, end);
         if (balls >= end) {
             break;
         }
         list_add(&list, balls);
     }
-    list_end(&list, false);
+    if (goes_on) {
+        list_end(&list, false);
+    } else {
+        list_end_at_pile(&list, last);
+    }
 }
 
 static void print_first_values(struct sink *out, const struct openings *openings) {

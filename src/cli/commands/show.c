@@ -51,7 +51,7 @@ static void print(const struct view *view, const struct openings *openings, bool
             list_add(&list, balls);
         }
     }
-    list_end(&list, false);
+    list_end_at_pile(&list, table->balls);
 }
 
 static enum status run(const struct invocation *invocation, struct error *error) {
