@@ -54,4 +54,7 @@ void terms_print_sum(struct sink *sink, const struct pattern *pattern, uint64_t 
  */
 void strategy_explain(struct sink *sink, const struct pattern *pattern);
 
+/* Prints the sentence that says what happens if a limit forbids the take that was advised. */
+void strategy_mind_limit(struct sink *sink, const struct game *game);
+
 #endif

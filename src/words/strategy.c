@@ -21,15 +21,19 @@ struct advisor {
 static uint64_t advise(const struct advisor *advisor, uint64_t balls) {
     const struct game *const game = advisor->pattern->game;
     const uint64_t limit = min_u64(balls, advisor->limit);
-    if (advisor->is_plain && game->misere && !game_can_move(game, balls, limit)) {
+    if (game->misere && !game_can_move(game, balls, limit)) {
         return ALREADY_WON;
     }
     return pattern_next_take(advisor->pattern, balls, limit, 0);
 }
 
 static void print_advice(struct sink *sink, const struct advisor *advisor, uint64_t advice) {
-    if (advice == 0) {
-        sink_put(sink, advisor->is_plain ? ": a losing pile\n" : ": no take wins\n");
+    if (advice == 0 && advisor->is_plain) {
+        sink_put(sink, ": a losing pile\n");
+    } else if (advice == 0 && advisor->pattern->game->misere) {
+        sink_put(sink, ": you lose, unless you have no legal take\n");
+    } else if (advice == 0) {
+        sink_put(sink, ": no take wins\n");
     } else if (advice == ALREADY_WON) {
         sink_put(sink, ": you cannot move, and so win\n");
     } else {
@@ -89,12 +93,25 @@ static void print_table(struct sink *sink, const struct advisor *advisor, struct
     }
 }
 
+void strategy_mind_limit(struct sink *sink, const struct game *game) {
+    if (game->misere) {
+        sink_put(sink, "If you may not take that many, you lose, unless you have no legal take: "
+                       "then you have won.");
+    } else {
+        sink_put(sink, "If you may not take that many, no take wins.");
+    }
+}
+
 static void explain_remainder(struct sink *sink, const struct pattern *pattern) {
     const uint64_t period = pattern->rows.period;
     sink_format(sink, "How to play: leave the opponent %sa multiple of %" PRIu64 ".",
                 pattern->game->misere ? "one more than " : "", period);
-    sink_put(sink, game_is_plain(pattern->game) ? "" : " If you may not, no take wins.");
-    sink_format(sink, " After that, answer a take of k with %" PRIu64 " - k.\n", period);
+    sink_format(sink, " After that, answer a take of k with %" PRIu64 " - k.", period);
+    if (!game_is_plain(pattern->game)) {
+        sink_char(sink, ' ');
+        strategy_mind_limit(sink, pattern->game);
+    }
+    sink_char(sink, '\n');
 }
 
 void strategy_explain(struct sink *sink, const struct pattern *pattern) {
@@ -121,5 +138,8 @@ void strategy_explain(struct sink *sink, const struct pattern *pattern) {
                     number_grouped(cycle.preperiod).text, number_grouped(cycle.period).text,
                     plural(cycle.period), cycle.preperiod + cycle.period - 1);
     }
-    sink_put(sink, advisor.is_plain ? "" : "If you may not take that many, no take wins.\n");
+    if (!advisor.is_plain) {
+        strategy_mind_limit(sink, game);
+        sink_char(sink, '\n');
+    }
 }

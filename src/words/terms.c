@@ -269,7 +269,9 @@ void terms_explain_base(struct sink *sink, const struct pattern *pattern, bool n
         print_base_terms(sink, pattern);
     }
     print_example(sink, pattern);
-    sink_put(sink, " If you may not take that many, no take wins.\n");
+    sink_char(sink, ' ');
+    strategy_mind_limit(sink, pattern->game);
+    sink_char(sink, '\n');
     print_recurrence(sink, pattern);
 }
 
@@ -281,5 +283,9 @@ void terms_explain_ladder(struct sink *sink, const struct pattern *pattern) {
     } else {
         sink_put(sink, "How to play: take down to the nearest such pile.");
     }
-    sink_put(sink, game->has_limits ? " If you may not take that many, no take wins.\n" : "\n");
+    if (game->has_limits) {
+        sink_char(sink, ' ');
+        strategy_mind_limit(sink, game);
+    }
+    sink_char(sink, '\n');
 }

@@ -119,7 +119,7 @@ def stated_losses(text, game, last):
 
 def looked_up_take(text, balls):
     divisor = re.search(r"divide the pile by (\d+)", text)
-    advice = r"take (\d+)|no take wins|a losing pile|you cannot move, and so win"
+    advice = r"take (\d+)|no take wins|a losing pile|you lose, unless|you cannot move, and so win"
     rows = re.findall(rf"(pile|remainder) ({LIST})( or more)?: (?:{advice})", text)
     for noun, places, goes_on, take in reversed(rows):
         number = balls if noun == "pile" else balls % int(divisor[1])

@@ -105,6 +105,19 @@ class Patterns(Case):
                 self.assertLessEqual(max(advice), max(limit for _, limit in positions), text)
         self.assertEqual(len(checked), 6)
 
+    def test_misere_advice_never_discourages_a_player_who_cannot_move(self):
+        self.assertIn(
+            "pile 0 or 1: you cannot move, and so win", self.balltab("pattern --takes 2,5 --opening n%4 --misere").out
+        )
+        warned = 0
+        for options, game in varied_games(120):
+            text = flat(self.balltab("pattern --balls 600", options, "--misere").out)
+            self.assertNotIn("no take wins", text, options)
+            if "If you may not" in text:
+                warned += 1
+                self.assertIn("unless you have no legal take: then you have won.", text, options)
+        self.assertGreater(warned, 30)
+
     def test_answering_k_with_the_rest_of_the_period_keeps_the_win(self):
         for game in Game("3", "3"), Game("3", "3", misere=True), Game("5", "2"), Game("9", "9", (1, 2), misere=True):
             text, solution = flat(self.balltab("pattern", game.options(self)).out), solve(game, 90)
