@@ -41,12 +41,8 @@ bool expr_holds(const struct expr *expr, size_t index, int64_t take, int64_t bal
                    : expr_holds(expr, node->second.node, take, balls, factors);
     }
     const int64_t a = value_of(expr, node->first, take, balls);
-    if (node->op == EXPR_IS_PRIME) {
-        return a >= 0 && is_prime(factors, (uint64_t)a);
-    }
-    if (node->op == EXPR_IS_SQUARE) {
-        const int64_t root = a >= 0 ? (int64_t)square_root((uint64_t)a) : 0;
-        return root * root == a;
+    if (node->op == EXPR_IS_PRIME || node->op == EXPR_IS_SQUARE) {
+        return expr_test_number(node->op, a, factors);
     }
     const int64_t b = value_of(expr, node->second, take, balls);
     return expr_op_accepts(node->op, (a > b) - (a < b));

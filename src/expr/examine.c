@@ -127,13 +127,42 @@ static struct span remainder_span(struct span a, struct span b, bool may_move) {
     return span;
 }
 
+/* A test lies from 1 to 1 if it surely holds, from 0 to 0 if it surely fails, and else from 0 to 1.
+ */
+static struct span test_span(enum expr_op op, struct span a, struct span b, bool may_move) {
+    struct span span = {0, 1, may_move, may_move};
+    if (op == EXPR_IS_PRIME || op == EXPR_IS_SQUARE) {
+        if (a.low == a.high) {
+            span.low = span.high = expr_test_number(op, a.low, &(struct factor_table){0});
+        }
+    } else if (op == EXPR_NOT) {
+        span.low = !a.high;
+        span.high = !a.low;
+    } else if (op == EXPR_AND || op == EXPR_OR) {
+        span.low = op == EXPR_AND ? a.low & b.low : a.low | b.low;
+        span.high = op == EXPR_AND ? a.high & b.high : a.high | b.high;
+    } else {
+        const bool can_be[] = {a.low < b.high, a.low <= b.high && b.low <= a.high, b.low < a.high};
+        span = (struct span){1, 0, may_move, may_move};
+        for (int32_t sign = -1; sign <= 1; sign++) {
+            span.low &= !can_be[sign + 1] || expr_op_accepts(op, sign);
+            span.high |= can_be[sign + 1] && expr_op_accepts(op, sign);
+        }
+    }
+    return span;
+}
+
 static struct span operator_span(struct totals *totals, const struct expr *expr,
                                  const struct expr_node *node, struct span a, struct span b) {
     const bool may_rise = a.may_rise || b.may_rise;
     const bool may_fall = a.may_fall || b.may_fall;
     const bool may_move = may_rise || may_fall;
     if (expr_op_is_test(node->op)) {
-        return (struct span){0, 1, may_move, may_move};
+        return test_span(node->op, a, b, may_move);
+    }
+    if (expr->kind == EXPR_CONDITION && (node->op == EXPR_REMAINDER || node->op == EXPR_GCD) &&
+        a.low == a.high && b.low == b.high) {
+        return constant(expr_apply(expr, node, a.low, b.low));
     }
     switch (node->op) {
     case EXPR_ADD:

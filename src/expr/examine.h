@@ -17,7 +17,7 @@ struct expr_facts {
     bool fits;          /* no step leaves 64 bits */
     int64_t magnitude;  /* no step is further from 0 */
     bool never_falls;   /* as `take` grows */
-    struct range value; /* rounded down and held at 0, but not held to the pile */
+    struct range value; /* rounded down and held at 0, but not to the pile; a test is 1 or 0 */
 };
 
 /* The ranges must not be empty or go below 0. They may be endless. */

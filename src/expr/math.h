@@ -24,6 +24,16 @@ static inline int64_t checked_multiply(int64_t a, int64_t b, bool *overflow) {
     return product;
 }
 
+/* Whether a number passes EXPR_IS_PRIME or EXPR_IS_SQUARE. */
+static inline bool expr_test_number(enum expr_op op, int64_t number,
+                                    const struct factor_table *factors) {
+    if (number < 0 || op == EXPR_IS_PRIME) {
+        return number >= 0 && is_prime(factors, (uint64_t)number);
+    }
+    const uint64_t root = square_root((uint64_t)number);
+    return root * root == (uint64_t)number;
+}
+
 /* The numerator of an operator's node that is no test, from the scaled numerators of its operands.
  * Unchecked. */
 static inline int64_t expr_apply(const struct expr *expr, const struct expr_node *node, int64_t a,

@@ -83,6 +83,31 @@ struct take_run takes_search(const struct takes *takes, uint32_t balls, uint32_t
     return (struct take_run){most + 1, most + 1};
 }
 
+/* Ranges of takes that the condition surely forbids are passed over in steps that double. */
+uint32_t takes_first_listed_above(const struct takes *takes, uint32_t balls) {
+    enum { MOST_HALVINGS = 100000 };
+    const struct runs *const listed = &takes->list.runs;
+    uint32_t halvings = 0;
+    for (size_t i = runs_up_to(listed, balls); i < listed->count; i++) {
+        const int64_t last = min_u32(listed->items[i].last, MAX_BALLS);
+        for (int64_t take = listed->items[i].first, step = 1; take <= last;) {
+            if (takes_condition(takes) != NULL && halvings < MOST_HALVINGS &&
+                expr_examine(takes_condition(takes), (struct range){take, take + step - 1},
+                             (struct range){take, ENDLESS})
+                        .value.high == 0) {
+                take += step;
+                step *= 2;
+            } else if (step == 1) {
+                return (uint32_t)take;
+            } else {
+                step /= 2;
+                halvings++;
+            }
+        }
+    }
+    return 0;
+}
+
 void takes_free(struct takes *takes) {
     condition_free(&takes->condition);
     runs_free(&takes->filtered);

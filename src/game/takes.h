@@ -70,6 +70,10 @@ static inline bool takes_include_all(const struct takes *takes, uint32_t most) {
     return takes_list_all(takes, most) && takes_condition(takes) == NULL;
 }
 
+/* Of the runs of the list that start above `balls`, the first take that the condition cannot be
+ * shown to forbid at every pile; 0 if there is none. Named sets do not count. */
+uint32_t takes_first_listed_above(const struct takes *takes, uint32_t balls);
+
 /* Where a walk over the takes of one pile stands. */
 struct take_walk {
     const struct takes *takes;

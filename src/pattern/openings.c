@@ -132,9 +132,8 @@ static struct cycle guess_who_wins(const struct openings *openings) {
 }
 
 uint32_t openings_unreached_take(const struct openings *openings, uint32_t balls) {
-    const struct runs *const listed = &openings->game->takes.list.runs;
-    const size_t reached = runs_up_to(listed, balls);
-    return reached < listed->count ? listed->items[reached].first : 0;
+    const uint32_t take = takes_first_listed_above(&openings->game->takes, balls);
+    return take <= game_limit_in_play(openings->game) ? take : 0;
 }
 
 /* A misere ladder that ends has one term. The opener of a larger pile wins by taking down to it, or

@@ -28,8 +28,8 @@ void openings_prove(struct openings *openings, struct game *game, enum value val
  * about who wins, unless the values are the Grundy values of a plain game. */
 void openings_prove_quickly(struct openings *openings, struct game *game, enum value value);
 
-/* The first listed run of takes that is too large for the piles up to `balls`; 0 if there is none.
- */
+/* The first listed take that is too large for the piles up to `balls`, but may be legal at a larger
+ * one; 0 if there is none. */
 uint32_t openings_unreached_take(const struct openings *openings, uint32_t balls);
 
 /* Where openings_prove gave no period, this solves the piles up to `balls`. If it sees a period in

@@ -106,6 +106,23 @@ class Pattern(Case):
             self.assertEqual(self.ask(options)["kind"], "none", options)
             self.assertNotRegex(self.words(options), "Proved|spreadsheet")
 
+    def test_a_take_that_is_never_legal_withholds_no_period(self):
+        for options in [
+            "--takes 1,2,30000 --only-if 'take < 100'",
+            "--takes 1,2,30000- --only-if 'not take > 2 and left >= 0'",
+            "--takes 1,2,30000,40000 --only-if 'take < 3 or take % 2 == 1 or is_prime(take)'",
+            "--takes 1,2,30000 --only-if 'take < 3 or gcd(take, 6) == 1 and balls % take == 0'",
+            "--takes 1,2,30000 --rule 'min(left,100)'",
+        ]:
+            self.assertEqual(self.ask(options)["period"], 3, options)
+            self.assertNotIn("played no part", self.balltab("pattern", options).out)
+        for options, take in [
+            ("--takes 1,2,30000,40000 --only-if 'take != 30000'", "40,000"),
+            ("--takes 1,2,30000- --only-if 'take < 3 or take > 77777'", "77,778"),
+            ("--takes 1,2,30000 --only-if 'take < 3 or balls > 1000000'", "30,000"),
+        ]:
+            self.assertIn(f"too small for the take {take},", self.balltab("pattern", options).out)
+
     def test_a_search_past_the_end_of_a_takes_file_says_so(self):
         self.write("takes.txt", "1\n4\n9\n16\n")
         self.assertIn("The takes file ends at 16", self.words("--takes-file takes.txt"))
