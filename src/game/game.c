@@ -75,8 +75,9 @@ bool game_define(struct game *game, const struct game_options *options, struct e
         return false;
     }
     const struct range takes = game_take_range(game);
-    game->has_limits = !rule_never_binds(&game->rule, takes) ||
-                       !expr_covers_left(&game->opening, takes, takes.low, takes.high);
+    game->rule_binds = !rule_never_binds(&game->rule, takes);
+    game->has_limits =
+        game->rule_binds || !expr_covers_left(&game->opening, takes, takes.low, takes.high);
     return true;
 }
 
@@ -117,12 +118,6 @@ bool game_reach(struct game *game, uint32_t balls, const struct progress *progre
 bool game_is_plain(const struct game *game) {
     return !game->has_limits ||
            (!rule_reads_take(&game->rule) && expr_equals(&game->rule.expr, &game->opening));
-}
-
-bool game_rule_binds(const struct game *game) {
-    const struct range takes = game_take_range(game);
-    return game->has_limits && !rule_has_no_limit(&game->rule) &&
-           rule_examine(&game->rule, takes, (struct range){0, ENDLESS}).value.low < takes.high;
 }
 
 bool game_opening_binds(const struct game *game) {

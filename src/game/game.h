@@ -12,8 +12,10 @@ struct game {
     struct expr opening;
     bool misere;
     bool has_takes_file;
-    /* Whether some limit may forbid a take that fits the pile. It is true in case of doubt. */
+    /* Whether some limit may forbid a take that fits the pile, and whether one that the rule gives
+     * may. Each is true in case of doubt. */
     bool has_limits;
+    bool rule_binds;
 };
 
 /* The game as the user spelled it; NULL asks for the default. */
@@ -43,8 +45,7 @@ bool game_reach(struct game *game, uint32_t balls, const struct progress *progre
  * the pile alone says everything. */
 bool game_is_plain(const struct game *game);
 
-/* As `has_limits`, for the rule alone and for the opening alone. */
-bool game_rule_binds(const struct game *game);
+/* Whether the opening's limit may forbid a take that fits the pile. It is true in case of doubt. */
 bool game_opening_binds(const struct game *game);
 
 /* In a monotone game every size is allowed, and the rule reads `take` alone and provably never

@@ -1,4 +1,5 @@
-/* A period, for finitely many takes under a rule that does not read `left`, or under no limit.
+/* A period, for finitely many takes under a rule that does not read `left`, or that never
+ * forbids a take and so acts as no limit at all.
  *
  * Let K be the largest take. The row of a pile is decided by the K rows below it, and in the same
  * way for every pile from K up: the same takes are there, and each gives the same limit. That a
@@ -20,9 +21,8 @@
 #include "pattern/methods.h"
 
 static bool suits(const struct game *game) {
-    return rule_is_constant(&game->rule) ||
-           (takes_upper_bound(&game->takes) != NO_LAST_TAKE &&
-            (rule_has_no_limit(&game->rule) || !rule_reads_left(&game->rule)));
+    return rule_is_constant(&game->rule) || (takes_upper_bound(&game->takes) != NO_LAST_TAKE &&
+                                             (!game->rule_binds || !rule_reads_left(&game->rule)));
 }
 
 /* K for listed takes under a constant rule. */
@@ -87,7 +87,8 @@ static uint64_t smallest_take(const struct pattern *pattern, uint64_t balls, uin
 
 static bool take_wins(const struct pattern *pattern, uint64_t take, uint64_t left) {
     const struct game *const game = pattern->game;
-    const uint64_t limit = game->rule.kind == RULE_LISTED
+    const uint64_t limit = !game->rule_binds ? left
+                           : game->rule.kind == RULE_LISTED
                                ? game_next_limit(game, (uint32_t)take, held_to(left, MAX_BALLS))
                                : expr_wide_value(&game->rule.expr, take, left, left);
     return !pattern_wins(pattern, left, limit);

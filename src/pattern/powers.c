@@ -18,7 +18,7 @@
 static bool suits(const struct game *game) {
     const struct take_list *const list = &game->takes.list;
     return list->runs.count == 0 && list->set_count == 1 && list->sets[0].kind == SET_POWERS &&
-           rule_has_no_limit(&game->rule);
+           !game->rule_binds;
 }
 
 /* Whoever lists a period goes through all its piles, so one that is longer than a search could have

@@ -95,7 +95,7 @@ static void explain_by_table(const struct reason *reason) {
     } else if (reason->wins) {
         sink_format(sink, "Taking %u leaves %u", move.take, move.left);
         sink_format(sink,
-                    move.limit < move.left && game_rule_binds(reason->game)
+                    move.limit < move.left && reason->game->rule_binds
                         ? " and lets the opponent take at most %u. "
                         : ". ",
                     move.limit);

@@ -178,7 +178,7 @@ static void describe_limits(struct sink *sink, const struct game *game) {
     }
     sink_put(sink,
              game_is_plain(game) ? "In one move, a player may " : "After that, a player may ");
-    if (!game_rule_binds(game)) {
+    if (!game->rule_binds) {
         sink_put(sink, anything);
     } else if (game->rule.kind == RULE_LISTED) {
         describe_listed_limits(sink, &game->rule.list);

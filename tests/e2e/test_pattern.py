@@ -45,6 +45,19 @@ class Pattern(Case):
             answer = self.ask("--takes 4,6,11,14 --value", value)
             self.assertEqual((answer["preperiod"], answer["period"]), expected)
 
+    def test_a_rule_that_never_forbids_a_take_is_as_good_as_no_limit(self):
+        """The takes 1, 3 and 4 lose at 0 and 2 modulo 7, and the powers of 2 at the multiples of 3."""
+        for options, period, losing, takes in [
+            ("--takes 1,3,4 --rule 'min(left,4)'", 7, [0, 2], [1]),
+            ("--takes 1,3,4 --rule left*left --opening n", 7, [0, 2], [1]),
+            ("--takes 1,3,4 --rule 'min(left+take,9)' --opening n", 7, [0, 2], [1]),
+            ("--takes powers-of-2 --rule 'max(left,1)'", 3, [0], [4**k for k in range(30)]),
+        ]:
+            expected = {"kind": "period", "proved": True, "preperiod": 0, "period": period, "losing": losing}
+            self.assertEqual(self.ask(options), expected)
+            answer = json.loads(self.balltab("query --format json 1e18", options).out)
+            self.assertEqual(answer["winning_takes"], takes)
+
     def test_an_opening_that_keeps_changing_is_not_proved(self):
         answer = self.ask("--takes 1,3,4 --opening balls%3")
         self.assertEqual((answer["kind"], answer["proved"], answer["period"]), ("period", False, 21))

@@ -37,7 +37,7 @@ static bool is_in_middle(uint32_t row, uint32_t rows) {
 
 static void print_take(struct sink *sink, const struct table *table, struct move move) {
     const uint32_t reply = table_winning_take(table, move.left, move.limit);
-    sink_format(sink, game_rule_binds(table->game) ? "%8u%8u%8u" : "%8u%8u", move.take, move.left,
+    sink_format(sink, table->game->rule_binds ? "%8u%8u%8u" : "%8u%8u", move.take, move.left,
                 move.limit);
     if (reply != 0) {
         sink_format(sink, "  opponent, by taking %u\n", reply);
@@ -76,7 +76,7 @@ static void print_takes(struct sink *sink, const struct query *query) {
     }
     sink_put(
         sink,
-        game_rule_binds(table->game)
+        table->game->rule_binds
             ? "\nWhere each take leads (the limit is the most that the opponent may then take):\n"
               "    take    left   limit  who wins there\n"
             : "\nWhere each take leads:\n    take    left  who wins there\n");
