@@ -73,11 +73,11 @@ void meter_clear(struct meter *meter) {
     }
 }
 
-static void tell(struct meter *meter, struct sample now) {
+static void tell(struct meter *meter, struct sample now, double share_of_all) {
     const double left = seconds_left(meter->samples[0], now);
     const bool may_end_early = strcmp(meter->activity, PROGRESS_SEARCHING) == 0;
     if (meter->is_terminal) {
-        terminal_say("\r%-10s %3.0f%%", meter->activity, floor(100 * now.share));
+        terminal_say("\r%-10s %3.0f%%", meter->activity, floor(100 * share_of_all));
         terminal_say(", %s %-*s", may_end_early ? "up to" : "about", DURATION_WIDTH,
                      in_words(left, "left").text);
         meter->is_drawn = true;
@@ -90,27 +90,32 @@ static void tell(struct meter *meter, struct sample now) {
     }
 }
 
+/* An activity is timed from its first report, so that the work which set it up enters no estimate.
+ */
 static void report(void *context, const char *activity, uint64_t done, uint64_t total) {
     struct meter *const meter = context;
     const double time = seconds_now();
-    if (meter->activity == NULL || strcmp(meter->activity, activity) != 0) {
-        meter->activity = activity;
-        meter->start = meter->last_report;
-        memset(meter->samples, 0, sizeof meter->samples);
-    }
-    meter->last_report = time;
     if (done >= total) {
         meter->activity = NULL;
         meter_clear(meter);
         return;
     }
-    const struct sample now = {time - meter->start, (double)done / (double)total};
+    if (meter->activity == NULL || strcmp(meter->activity, activity) != 0 ||
+        done < meter->done_at_start) {
+        meter->activity = activity;
+        meter->start = time;
+        meter->done_at_start = done;
+        meter->next_draw = fmax(meter->next_draw, time + redraw);
+        memset(meter->samples, 0, sizeof meter->samples);
+    }
+    const struct sample now = {time - meter->start, (double)(done - meter->done_at_start) /
+                                                        (double)(total - meter->done_at_start)};
     if (now.seconds >= 2 * meter->samples[1].seconds) {
         meter->samples[0] = meter->samples[1];
         meter->samples[1] = now;
     }
-    if (time >= meter->next_draw && done > 0) {
-        tell(meter, now);
+    if (time >= meter->next_draw && now.share > 0) {
+        tell(meter, now, (double)done / (double)total);
         meter->next_draw = time + redraw;
     }
 }
@@ -130,8 +135,7 @@ static void weigh(void *context, double share, uint64_t bytes, uint64_t bytes_at
 }
 
 struct progress meter_start(struct meter *meter) {
-    const double time = seconds_now();
-    *meter = (struct meter){
-        .is_terminal = isatty(STDERR_FILENO), .next_draw = time + first_draw, .last_report = time};
+    *meter = (struct meter){.is_terminal = isatty(STDERR_FILENO),
+                            .next_draw = seconds_now() + first_draw};
     return (struct progress){report, meter, weigh};
 }

@@ -10,8 +10,8 @@
 
 /* A moment of the current activity. */
 struct sample {
-    double seconds; /* since the activity began */
-    double share;   /* of its work that was done */
+    double seconds; /* since its first report */
+    double share;   /* done, of the work that remained at that report */
 };
 
 /* Times are in seconds. */
@@ -21,10 +21,10 @@ struct meter {
     bool has_warned_of_time;
     bool has_warned_of_memory;
     double next_draw;
-    double last_report;
 
     const char *activity; /* NULL between activities */
-    double start;
+    double start;         /* of its first report */
+    uint64_t done_at_start;
     struct sample samples[2]; /* the later is at least twice as old as the earlier */
 };
 

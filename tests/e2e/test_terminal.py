@@ -108,6 +108,11 @@ class Terminal(Case):
             self.first_warning("pattern --value grundy --takes-file takes.txt"), "searching will .* unless"
         )
 
+    def test_time_spent_before_the_solve_enters_no_estimate(self):
+        """The takes arrive late, which stands for any long set-up."""
+        script = '(sleep 2.5; echo 1; echo 4) | "$0" query --takes-file - --only-if "take > 0" 1e7'
+        self.assertEqual(self.call(["sh", "-c", script, BALLTAB]).err, "")
+
     def test_a_long_sum_warns(self):
         self.assertIn("summing will take", self.first_warning("sum --rule left/2 -", b"900000:400000 " * 10**6))
 
