@@ -52,8 +52,10 @@ bool game_opening_binds(const struct game *game);
  * falls as `take` grows. */
 bool game_is_monotone(const struct game *game);
 
-/* What a message says of plain games. */
-#define PLAIN_GAME "a plain game (a rule without take, no rule file, and no opening of its own)"
+/* How a refusal explains what a plain game is. */
+#define PLAIN_GAME                                                                                 \
+    "a plain game (the limits provably never forbid a take, or the rule does not use take and "    \
+    "also gives the opening)"
 
 /* An upper bound on the limits that the rule can give while the piles go up to `balls`. It is at
  * most `balls`, and the rule need not reach it. */

@@ -65,7 +65,7 @@ class Conditions(Case):
             with self.subTest(game=game, piles=piles):
                 done = self.balltab("sum --format json", game.options(self), words, status=None)
                 if game.misere and done.returncode == 2:
-                    self.assertIn("needs a game with the same takes from every pile", done.err)
+                    self.assertIn("provably has the same takes from every pile", done.err)
                     continue
                 misere_sums += game.misere
                 wins, search = joint_game(solution, game.misere)

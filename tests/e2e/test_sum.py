@@ -83,6 +83,18 @@ class Sum(Case):
                         [p["grundy"] for p in answer["piles"]], [solution.row(n, "grundy")[k] for n, k in piles]
                     )
 
+    def test_a_refusal_gives_a_reason_that_is_true_of_the_game(self):
+        for options, reason in [
+            ("--only-if take<=3 --opening 3", "only --takes, not the condition, can prove"),
+            ("--only-if n%t==0", "the condition reads the pile"),
+            ("--rule left/2", "the limit can change from move to move, and is not proved"),
+        ]:
+            self.refused(f"sum --misere {options} 4 5", reason)
+        self.balltab("sum --misere --takes 1-3 --opening 3 4 5")
+        for command in "pattern --value grundy", "build --balls 9 -o t.h --with turns":
+            self.refused(command + " --takes 1,3,4 --opening 3", "the limits provably never forbid a take")
+            self.balltab(command, "--takes 1,3,4 --opening 4")
+
     def test_misere_words_say_which_half_of_the_rule_decides(self):
         for piles, *phrases in [
             ("1 3 5 7", "The player to move loses.", "values of normal play", "Some value is 2 or more"),
@@ -174,7 +186,7 @@ class Sum(Case):
             ("3 5:x", "pile 2: in BALLS:LIMIT, the limit 'x' is not a number"),
             ("3,4,5", "with spaces between piles"),
             ("3 -4", "pile 2: '-4' is negative"),
-            ("--misere 3 4", "Grundy values do not tell who wins", "drop --misere"),
+            ("--misere 3 4", "Grundy values may not tell who wins", "drop --misere"),
             ("--misere --rule left/2 3 4", "the same takes from every pile"),
             ("--misere --rule 3 --opening 5 3 4", "the same takes from every pile"),
             ("--misere --rule 3 9:2", "the limit of 9:2 changes that pile's moves"),

@@ -29,11 +29,23 @@ static bool read_piles(struct pile_list *piles, const struct options *options,
 
 static bool admit_misere(struct game *game, const struct options *options, struct error *error) {
     game->misere = options->given[OPTION_MISERE] != NULL;
-    return !game->misere || game_is_subtraction(game) ||
-           FAIL(error, "sum --misere needs a game with the same takes from every pile, such as "
-                       "--rule left, --rule 3 or --takes 1,3,4. "
-                       "In other games the Grundy values do not tell who wins a misere sum; drop "
-                       "--misere, or ask about one pile with query");
+    if (!game->misere || game_is_subtraction(game)) {
+        return true;
+    }
+    const char *reason = "the limit can change from move to move, and is not proved never to "
+                         "forbid a take";
+    if (takes_fixed(&game->takes) == NULL) {
+        reason = "the condition reads the pile";
+    } else if (takes_condition(&game->takes) != NULL) {
+        reason = "the limit can change from move to move, and only --takes, not the condition, can "
+                 "prove that it never forbids a take";
+    }
+    return FAIL(error,
+                "sum --misere needs a game that provably has the same takes from every pile, such "
+                "as --rule left, --rule 3 or --takes 1,3,4, since elsewhere the Grundy values may "
+                "not tell who wins. In this game %s; drop "
+                "--misere, or ask about one pile with query",
+                reason);
 }
 
 /* The rule for misere sums holds only for piles that have their usual moves. Past MAX_GRUNDY_BALLS,

@@ -17,8 +17,8 @@ bool solution_admit(const struct request *request, struct error *error) {
         const uint32_t most = cells_most_balls(request->game, value, OPENINGS_ONLY);
         const char *flaw = NULL;
         if (!game_is_plain(request->game)) {
-            flaw =
-                "needs " PLAIN_GAME ", since elsewhere the value depends on the limit too; drop it";
+            flaw = "needs " PLAIN_GAME
+                   ", since elsewhere the value can depend on the limit too; drop it";
         } else if (value == VALUE_GRUNDY && request->game->misere) {
             flaw = "is not for --misere, which Grundy values do not describe; drop one";
         } else if (is_pattern && value == VALUE_TURNS) {
