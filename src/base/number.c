@@ -4,18 +4,23 @@
 
 #include "base/util.h"
 
-enum { PLAIN_DIGITS = 18, MAX_DIGITS = 64, MAX_GROUPS = 12, MAX_EXPONENT = 1000 };
+#define DIGITS "0123456789"
 
-/* A number cut at its marks: 1,234.5e2 has the groups 1, 234 and 5, and the exponent 2. */
+enum { PLAIN_DIGITS = 18, MAX_EXPONENT = 1000000 };
+
+/* What matters of a number, however long it is. Its marks cut it into groups: 1,234.5e2 has the
+ * groups 1, 234 and 5, and the exponent 2. Groups are thousands if they stand as in 12,345,678, or
+ * as in the Indian 1,23,45,678. */
 struct spelling {
-    char digits[MAX_DIGITS];
     int32_t digit_count;
-    int32_t lengths[MAX_GROUPS];
-    char marks[MAX_GROUPS]; /* the mark in front of each group but the first */
     int32_t group_count;
+    int32_t last_length; /* of the last group */
+    char first_mark;
+    char last_mark;
+    bool all_are_thousands;
+    bool all_but_last_are_thousands;
     int32_t exponent;
     bool has_exponent;
-    bool negative;
 };
 
 /* Steps over a mark and returns it, as a space if it can only stand between thousands. */
@@ -46,54 +51,43 @@ static bool scan_exponent(const char *text, struct spelling *number) {
 }
 
 static bool scan(const char *text, struct spelling *number) {
-    number->negative = *text == '-';
-    text += *text == '-' || *text == '+';
-    for (char mark = ' '; mark != '\0' && number->group_count < MAX_GROUPS;) {
-        const int32_t start = number->digit_count;
-        while (is_digit(*text) && number->digit_count < MAX_DIGITS) {
-            number->digits[number->digit_count++] = *text++;
+    int32_t inner_length = 3; /* of each group of thousands but the first and the last */
+    bool is_regular = *text != '0' && strspn(text, DIGITS) <= 3; /* thousands can follow */
+    for (char mark = ' '; mark != '\0' && is_digit(*text); mark = scan_mark(&text)) {
+        const int32_t length = (int32_t)strspn(text, DIGITS);
+        const bool is_first = number->group_count++ == 0;
+        if (number->group_count == 2) {
+            number->first_mark = mark;
+            inner_length = length == 2 ? 2 : 3;
         }
-        if (number->digit_count == start) {
-            return false;
+        is_regular &= is_first || mark == number->first_mark;
+        number->all_but_last_are_thousands = number->all_are_thousands;
+        number->all_are_thousands = is_first || (is_regular && length == 3);
+        is_regular &= is_first || length == inner_length;
+        number->last_mark = mark;
+        number->last_length = length;
+        number->digit_count += length;
+        text += length;
+        if (*text == '\0' || *text == 'e' || *text == 'E') {
+            return *text == '\0' || scan_exponent(text + 1, number);
         }
-        number->marks[number->group_count] = mark;
-        number->lengths[number->group_count++] = number->digit_count - start;
-        if (*text == '\0') {
-            return true;
-        }
-        if (*text == 'e' || *text == 'E') {
-            return scan_exponent(text + 1, number);
-        }
-        mark = scan_mark(&text);
     }
     return false;
-}
-
-/* Whether the first `count` groups are thousands: 12,345,678, or the Indian 1,23,45,678. */
-static bool groups_are_thousands(const struct spelling *number, int32_t count) {
-    for (int32_t i = 1; i < count; i++) {
-        const int32_t wanted = i < count - 1 && number->lengths[1] == 2 ? 2 : 3;
-        if (number->lengths[i] != wanted || number->marks[i] != number->marks[1]) {
-            return false;
-        }
-    }
-    return count == 1 || (number->lengths[0] <= 3 && number->digits[0] != '0');
 }
 
 /* Returns NULL and sets the number of decimal places, or says what is wrong. Where the number must
  * be small, a spreadsheet's 1.000 can only have decimals. */
 static const char *find_decimals(const struct spelling *number, enum number_style style,
                                  bool is_small, int32_t *decimals) {
-    const int32_t last = number->group_count - 1;
-    const char mark = number->marks[last];
-    const bool as_whole = groups_are_thousands(number, last + 1);
-    const bool as_decimal = mark != ' ' && groups_are_thousands(number, last) &&
-                            (last == 1 || mark != number->marks[1]);
+    const char mark = number->last_mark;
+    const bool as_whole = number->all_are_thousands;
+    const bool as_decimal = mark != ' ' && number->all_but_last_are_thousands &&
+                            (number->group_count == 2 || mark != number->first_mark);
     if (!as_whole && !as_decimal) {
         return "is not a number; write it like 1000";
     }
     const bool is_never_whole = number->has_exponent || (is_small && style != NUMBER_TYPED);
-    *decimals = as_decimal && (!as_whole || is_never_whole) ? number->lengths[last] : 0;
+    *decimals = as_decimal && (!as_whole || is_never_whole) ? number->last_length : 0;
     if (as_decimal && *decimals == 0 && (mark == '.' || style == NUMBER_SAVED_EUROPEAN)) {
         return "could have decimals or thousands; write it with digits only";
     }
@@ -104,10 +98,13 @@ static const char *find_decimals(const struct spelling *number, enum number_styl
     return NULL;
 }
 
-/* As find_decimals. A value past NUMBER_MAX comes out as some value past NUMBER_MAX. */
+/* Returns NULL and sets the value, or says what is wrong. A value past NUMBER_MAX comes out as some
+ * value past NUMBER_MAX. */
 static const char *evaluate(const char *text, enum number_style style, bool is_small,
                             uint64_t *value) {
     struct spelling number = {0};
+    const bool is_negative = *text == '-';
+    text += *text == '-' || *text == '+';
     if (!scan(text, &number)) {
         return "is not a number; write it like 1000";
     }
@@ -118,9 +115,10 @@ static const char *evaluate(const char *text, enum number_style style, bool is_s
     }
     const int32_t whole_digits = number.digit_count - decimals + number.exponent;
     *value = 0;
-    for (int32_t i = 0; i < whole_digits || i < number.digit_count; i++) {
-        const uint64_t digit = i < number.digit_count ? (uint64_t)(number.digits[i] - '0') : 0;
-        if (number.negative && digit != 0) {
+    for (int32_t i = 0; i <= number.digit_count + PLAIN_DIGITS; i++) {
+        text += strcspn(text, DIGITS);
+        const uint64_t digit = i < number.digit_count ? (uint64_t)(*text++ - '0') : 0;
+        if (is_negative && digit != 0) {
             return "is negative; use a whole number from 0 up";
         }
         if (i >= whole_digits && digit != 0) {

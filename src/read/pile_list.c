@@ -7,21 +7,20 @@
 #include "base/number.h"
 #include "read/csv/text.h"
 
-enum { MAX_PILES = 1000000, MAX_LENGTH = 100 };
+enum { MAX_PILES = 1000000 };
 
 static bool parse(struct pile *pile, const char *text, struct error *error) {
-    char balls[MAX_LENGTH + 1] = "";
-    if (strlen(text) > MAX_LENGTH) {
-        return FAIL(error, "'%s' is too long; write BALLS or BALLS:LIMIT",
-                    error_excerpt(text).text);
-    }
     const size_t length = strcspn(text, ":");
-    memcpy(balls, text, length);
-    pile->has_limit = text[length] == ':';
-    if (!number_parse(balls, NUMBER_TYPED, NUMBER_MAX, &pile->balls, error)) {
-        error_append(error, strchr(balls, ',') != NULL ? ", with spaces between piles" : "");
+    char *const balls = memory_copy_start(text, length);
+    const bool ok = number_parse(balls, NUMBER_TYPED, NUMBER_MAX, &pile->balls, error);
+    free(balls);
+    if (!ok) {
+        if (strcspn(text, ",") < length) {
+            error_append(error, ", with spaces between piles");
+        }
         return false;
     }
+    pile->has_limit = text[length] == ':';
     if (pile->has_limit &&
         !number_parse(text + length + 1, NUMBER_TYPED, NUMBER_MAX, &pile->limit, error)) {
         error_prepend(error, "in BALLS:LIMIT, the limit ");
@@ -47,10 +46,11 @@ bool pile_list_add(struct pile_list *piles, const char *text, struct error *erro
 static bool add_line(struct pile_list *piles, const char *line, struct error *error) {
     static const char spaces[] = " \t\n\v\f";
     for (const char *at = line + strspn(line, spaces); *at != '\0'; at += strspn(at, spaces)) {
-        char word[MAX_LENGTH + 2] = ""; /* with room to show that one is too long */
         const size_t length = strcspn(at, spaces);
-        memcpy(word, at, min_u64(length, sizeof word - 1));
-        if (!pile_list_add(piles, word, error)) {
+        char *const word = memory_copy_start(at, length);
+        const bool ok = pile_list_add(piles, word, error);
+        free(word);
+        if (!ok) {
             return false;
         }
         at += length;

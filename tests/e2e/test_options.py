@@ -64,6 +64,17 @@ class Options(Case):
             lines = self.balltab("build --shape summary", options).out.splitlines()
             self.assertEqual(lines[-1], "1000,8,999,1,8")
 
+    def test_a_number_of_any_length_is_read_as_a_number(self):
+        for number in "9" * 100, "9" * 5000, "1" + ",000" * 30, "1" + "_000" * 300, "9" * 100 + ".0":
+            self.write("takes.txt", f'take\n"{number}"\n')
+            for command in "query ", "query 5 ", "sum ", "sum 5:", "build --balls ":
+                self.refused(command + number, "is too large")
+            self.refused("sum -", "is too large", input=number.encode())
+            self.refused("query 5 --takes-file takes.txt", "is too large")
+        for number in "0" * 200 + "44", "44." + "0" * 200, "0." + "0" * 2000 + "44e2002":
+            self.assertEqual(self.balltab("sum", number).out, self.balltab("sum 44").out)
+        self.refused("query 44." + "0" * 100 + "1", "is a fraction")
+
     def test_suffix_or_format_picks_the_format(self):
         self.balltab("build --balls 4 -o a.CSV -o b.Tsv -o c.HPP")
         self.balltab("build --balls 4 -o d.txt --format tsv")
