@@ -93,8 +93,8 @@ static bool gather(struct game *game, const struct entries *entries, const struc
 }
 
 bool rule_file_read(struct game *game, const struct input *input, struct error *error) {
-    static const struct file_kind kind = {judge, mark_data, field_looks_like_number,
-                                          "the line take,limit", NULL};
+    static const struct file_kind kind = {
+        judge, mark_data, field_looks_like_number, "the line take,limit", NULL, false};
     struct reader reader;
     struct entries entries = {0};
     const bool ok = reader_open(&reader, input, &kind, error) &&

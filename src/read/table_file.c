@@ -18,6 +18,7 @@ struct table_file {
     size_t where[ROLE_COUNT]; /* the last column of each role */
     size_t counts[ROLE_COUNT];
     bool has_cells;
+    bool has_unlabelled; /* a value without a label has had its warning */
 
     struct vocabulary vocabulary;
     struct claim *waiting; /* every claim since the first N, while its meaning is open */
@@ -42,10 +43,12 @@ static bool read_labels(struct table_file *file, struct error *error) {
         }
         /* A label of digits and marks is a limit, and must be as clear as any other number. */
         if (is_digit(*label) && label[strspn(label, "0123456789.,")] == '\0' &&
+            !table_label_is_formula(labels, &roles, i) &&
             !reader_number(reader, i, NUMBER_MAX, &file->subjects[i].limit, error)) {
             return false;
         }
-        if (role == ROLE_NOTE) { /* it may also be a mistyped label, above real cells */
+        /* A note may also be a mistyped label, above real cells. */
+        if (role == ROLE_NOTE && *label != '\0') {
             reader_warn(reader, labels->line, "the column '%s' is not checked",
                         error_excerpt(label).text);
         }
@@ -156,6 +159,20 @@ static bool pass_on(struct table_file *file, struct claim *claim, struct error *
     return true;
 }
 
+static void warn_of_unlabelled(struct table_file *file) {
+    struct reader *const reader = &file->reader;
+    for (size_t i = 0; !file->has_unlabelled && i < reader->row->count; i++) {
+        const char *const text = row_field(reader->row, i);
+        file->has_unlabelled = *row_field(&reader->labels.row, i) == '\0' &&
+                               i != file->where[ROLE_BALLS] && table_kind.is_value(text);
+        if (file->has_unlabelled) {
+            reader_warn(reader, reader->row->line,
+                        "'%s' has no label above it, and a column without a label is not checked",
+                        error_excerpt(text).text);
+        }
+    }
+}
+
 static bool read_claims(struct table_file *file, struct error *error) {
     const struct reader *const reader = &file->reader;
     uint64_t balls = 0;
@@ -190,6 +207,7 @@ static bool read_rows(struct table_file *file, const struct progress *progress,
     const uint64_t size = reader->input->size;
     bool ok = reader_next(reader, error);
     for (uint64_t reported = 0; ok && reader->row != NULL;) {
+        warn_of_unlabelled(file);
         ok = read_claims(file, error) && reader_next(reader, error);
         if (reader->head.text.position >= reported + BYTES_PER_REPORT) {
             reported = reader->head.text.position;

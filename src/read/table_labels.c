@@ -31,8 +31,23 @@ static struct subject classify(const char *label) {
                : (struct subject){.role = ROLE_NOTE};
 }
 
+static bool is_limit_beside(const char *label, uint64_t limit) {
+    const struct subject other = classify(label);
+    return other.role == ROLE_GRID && (other.limit + 1 == limit || other.limit == limit + 1);
+}
+
+bool table_label_is_formula(const struct row *labels, const struct label_roles *roles,
+                            size_t column) {
+    if (column < roles->first_free || !is_digit(*row_field(labels, column))) {
+        return false;
+    }
+    const struct subject own = classify(row_field(labels, column));
+    return own.role != ROLE_GRID || !(is_limit_beside(row_field(labels, column - 1), own.limit) ||
+                                      is_limit_beside(row_field(labels, column + 1), own.limit));
+}
+
 struct label_roles table_label_roles(const struct row *labels) {
-    struct label_roles roles = {0};
+    struct label_roles roles = {.first_free = SIZE_MAX};
     /* A title such as "Balls,100" must not pass for a grid of one column. So a bare number other
      * than 1 counts only as half a sign of a grid. */
     size_t grid_signs = 0;
@@ -41,7 +56,10 @@ struct label_roles table_label_roles(const struct row *labels) {
         const struct subject subject = classify(label);
         roles.has[subject.role] = true;
         roles.has_takes |= label_is(label, "take") || label_is(label, "take_1");
-        if (subject.role == ROLE_GRID) {
+        if (*label == '\0' ? i > 0 : subject.role >= ROLE_WIN && !is_digit(*label)) {
+            roles.first_free = (size_t)min_u64(roles.first_free, i + 1);
+        }
+        if (subject.role == ROLE_GRID && !table_label_is_formula(labels, &roles, i)) {
             grid_signs += subject.limit == 1 || !is_digit(*label) ? 2 : 1;
         }
     }
@@ -59,7 +77,8 @@ struct subject table_subject(const struct row *labels, const struct label_roles 
     } else if (subject.role == ROLE_WIN && !has[ROLE_LIMIT]) {
         subject.role = ROLE_OPENING;
     } else if ((subject.role == ROLE_LIMIT && !has[ROLE_WIN]) ||
-               (subject.role == ROLE_OPENING && !is_by_pile)) {
+               (subject.role == ROLE_OPENING && !is_by_pile) ||
+               table_label_is_formula(labels, roles, column)) {
         subject.role = ROLE_NOTE;
     }
     return subject;
@@ -129,7 +148,10 @@ static bool is_value(const char *text) {
 }
 
 const struct file_kind table_kind = {
-    judge, mark_data, is_value,
+    judge,
+    mark_data,
+    is_value,
     "a line of labels that are separated as its numbers are, such as balls,win or balls,grundy for "
     "one value a pile, balls,limit_1,limit_2 for a grid, or balls,limit,win",
-    NULL};
+    NULL,
+    true};

@@ -34,10 +34,16 @@ struct label_roles {
     bool has[ROLE_COUNT]; /* by the role that each label would have alone */
     bool has_takes;       /* labels as --value take writes them */
     bool has_grid;
+    size_t first_free; /* the column after the first that is empty, or whose claims have a name */
 };
 struct label_roles table_label_roles(const struct row *labels);
 struct subject table_subject(const struct row *labels, const struct label_roles *roles,
                              size_t column);
+
+/* Whether a label is the result of a formula that was typed into a free column, and not a limit.
+ * That is a bare number from `first_free` on, with no limit one more or one less beside it. */
+bool table_label_is_formula(const struct row *labels, const struct label_roles *roles,
+                            size_t column);
 
 extern const struct file_kind table_kind;
 

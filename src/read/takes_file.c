@@ -81,8 +81,9 @@ static bool read_takes(struct take_list *takes, struct reader *reader, struct er
 }
 
 bool takes_file_read(struct take_list *takes, const struct input *input, struct error *error) {
-    static const struct file_kind kind = {judge, mark_data, field_looks_like_number,
-                                          "the label take, or with one take a line", "take"};
+    static const struct file_kind kind = {
+        judge,  mark_data, field_looks_like_number, "the label take, or with one take a line",
+        "take", false};
     struct reader reader;
     const bool ok = reader_open(&reader, input, &kind, error) && read_takes(takes, &reader, error);
     reader_free(&reader);

@@ -92,6 +92,7 @@ TAKES_FILES = [
 ]
 
 BAD_TAKES_FILES = [
+    ("take,,\n1,,5\n", "t.txt:2: the number '5' has no label"),
     ("1;3;4\n", "t.txt:1: "),
     ("1,2nd\n3\n", "t.txt:1: this line has several numbers"),
     ("1,000 takes\n3\n", "t.txt:1: this line has several numbers"),

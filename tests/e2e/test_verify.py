@@ -1,5 +1,7 @@
 """balltab verify, on tables that the reference wrote."""
 
+from random import Random
+
 from harness import Case
 from reference import BALL_GAME, GAMES, solve
 
@@ -81,6 +83,36 @@ class Verify(Case):
     def test_names_columns_that_it_did_not_check(self):
         done = self.balltab("verify -", input=b"balls,limit_1,limt_2\n1,1,0\n")
         self.assertIn("the column 'limt_2' is not checked", done.err)
+
+    def test_formulas_in_free_columns_are_passed_over_with_a_warning(self):
+        """A spreadsheet pads every row to the last column in use. Excel may leave the first rows unpadded."""
+        random, solution = Random(1), solve(BALL_GAME, 12)
+        by_pile = [["balls", "grundy"], *([n, solution.row(n, "grundy")[max(n - 1, 0)]] for n in range(13))]
+        for table in [by_pile, *map(solution.table, SHAPES)] * 25:
+            checked = self.verify(joined(table))
+            gap, top = random.randint(0, 2), random.choice([0, 0, 1, 5, len(table) + 1])
+            results = [random.choice([0, 1, 5, 55, 2.5, "TRUE"]) for _ in range(random.choice([1, 3, len(table)]))]
+            rows = [[*row, *[""] * (gap + 1)] for row in table + [[""] * len(table[0])] * (top + len(results))]
+            for row, result in zip(rows[top:], results):
+                row[-1] = result
+            if top > 0 and gap > 0 and random.random() < 0.5:
+                rows[0] = table[0]
+            with self.subTest(labels=rows[0], top=top, results=results):
+                done = self.balltab("verify", self.write("t.csv", joined(rows)).name)
+                self.assertEqual(done.out, checked)
+                self.assertRegex(done.err, "is not checked|is passed over")
+
+    def test_bare_limits_beside_a_summary_are_still_checked(self):
+        solution = solve(BALL_GAME, 12)
+        rows = [[*summary, "", *grid[1:]] for summary, grid in zip(solution.table("summary"), solution.table())]
+        self.assertIn("checked 208 cells", self.verify(joined(rows).replace("limit_", "")))
+
+    def test_the_manuals_steps_in_libreoffice(self):
+        rows = [[*row, "", ""] for row in solve(GAMES[0], 100).table("summary")]
+        rows[0][-1], rows[1][-1] = "=COUNTIF(D1:D999;0)", "=VLOOKUP(44;A1:E999;5;0)"
+        self.libreoffice("csv", self.write("t.csv", joined(rows)).name)
+        self.assertIn(",,11\n0,0,0,0,0,,2\n", self.read("saved/t.csv"))
+        self.assertIn("checked 404 cells", self.balltab("verify --rule 2t --balls 100 saved/t.csv").out)
 
     def test_a_rule_may_overflow_beyond_the_last_pile(self):
         table = "balls,1\n{},0\n{},0\n"

@@ -58,15 +58,21 @@ static bool underlines_labels(const struct labels *labels, const struct row *row
     return underlines;
 }
 
+bool labels_number_has_slipped(const struct labels *labels, const struct row *row, size_t column) {
+    const bool has_own_column =
+        column < labels->row.width || *row_field(row, labels->row.count) == '\0';
+    return field_is_plain_number(row_field(row, column)) &&
+           !(labels->kind->allows_formulas && has_own_column);
+}
+
 static bool has_only_notes(const struct labels *labels, const struct row *row) {
     for (size_t i = 0; i < row->count && i < labels->row.count; i++) {
         if (labels->is_data[i] && *row_field(row, i) != '\0') {
             return false;
         }
     }
-    /* A number past the labels is no note. The reader refuses it. */
     for (size_t i = labels->row.count; i < row->count; i++) {
-        if (field_is_plain_number(row_field(row, i))) {
+        if (labels_number_has_slipped(labels, row, i)) {
             return false;
         }
     }

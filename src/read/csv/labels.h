@@ -24,6 +24,7 @@ struct file_kind {
     const char *wanted; /* for the message when no row comes close */
     /* If this is not NULL, one column of numbers needs no label, and has this one. */
     const char *lone_label;
+    bool allows_formulas; /* numbers may stand in a column of their own that has no label */
 };
 
 struct labels {
@@ -54,6 +55,11 @@ static inline bool labels_fit(const struct labels *labels, const struct row *row
 }
 
 enum row_sort labels_sort_row(const struct labels *labels, const struct row *row);
+
+/* Whether a field past the last label is a number that has slipped out of its cell, as in 1,000,5.
+ * A formula's result differs in that it has a column of its own: the row of labels has an empty
+ * field for it, or the row has one in front of it. */
+bool labels_number_has_slipped(const struct labels *labels, const struct row *row, size_t column);
 
 /* Whether the row starts with a spreadsheet's error by name, such as #N/A, which is no comment. */
 bool labels_is_failed_cell(const struct row *row);

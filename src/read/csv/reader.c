@@ -68,14 +68,14 @@ void reader_free(struct reader *reader) {
     head_free(&reader->head);
 }
 
-/* A note may stand past the labels, but a number there is a cell that slipped, as in 1,000,5. */
+/* A note may stand past the labels, but a number that has slipped there is refused. */
 static bool check_width(struct reader *reader, struct error *error) {
     const struct row *const row = reader->row;
     reader->may_have_row_names =
         reader->may_have_row_names && labels_allow_row_name(&reader->labels, row);
     for (size_t column = reader->labels.row.count; column < row->count; column++) {
         reader->has_field_past_labels = true;
-        if (field_is_plain_number(row_field(row, column))) {
+        if (labels_number_has_slipped(&reader->labels, row, column)) {
             error_set(error,
                       "the number '%s' has no label above it; label its column, or remove a "
                       "delimiter that splits a number%s",

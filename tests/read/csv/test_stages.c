@@ -93,7 +93,8 @@ static const struct {
 };
 
 START_TEST(the_search_picks_the_labels_by_the_rule) {
-    static const struct file_kind kind = {judge, mark_data, field_looks_like_number, "x", "x"};
+    static const struct file_kind kind = {judge, mark_data, field_looks_like_number,
+                                          "x",   "x",       false};
     FILE *const file = file_of(heads[_i].content, strlen(heads[_i].content));
     struct head head;
     struct attempt found;
