@@ -64,6 +64,17 @@ struct shown text_show(const char *text) {
     return shown;
 }
 
+/* Of the bytes that are not UTF-8, only a legacy no-break space is skipped. Others may be letters.
+ */
+const char *text_skip_invisible(const char *text) {
+    for (uint32_t code = 0; *text != '\0'; text += text_show(text).bytes) {
+        if (decode(text, &code) > 0 ? code != ' ' && !is_invisible(code) : *text != '\xA0') {
+            break;
+        }
+    }
+    return text;
+}
+
 char text_narrow_form(const char *text) {
     uint32_t code = 0;
     if ((unsigned char)*text < 0x80 || decode(text, &code) != FULL_WIDTH_BYTES) {

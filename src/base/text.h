@@ -16,6 +16,9 @@ struct shown {
 /* Shows the first character of `text`, which must not be empty. */
 struct shown text_show(const char *text);
 
+/* The first character of `text` that can be seen, which a space cannot, or else its end. */
+const char *text_skip_invisible(const char *text);
+
 /* Chinese and Japanese input methods type full-width forms of the ASCII characters, each of
  * FULL_WIDTH_BYTES. If `text` starts with one, this returns the ASCII character, and otherwise 0.
  */

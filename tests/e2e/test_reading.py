@@ -194,6 +194,16 @@ class Reading(Case):
                 self.write("t.txt", content)
                 self.refused("query 9 --takes-file t.txt", cause)
 
+    def test_a_first_take_behind_an_invisible_character_is_no_title(self):
+        for mark, shown in ("\u200b", "\\u200B"), ("\u200e ", "\\u200E "), ("\u00ad\u2060", "\\u2060"), ("\1", "\\x01"):
+            for line in "{}1", '"{}1"', "{}1 # one", "{}1,one", "Takes\n{}1":
+                self.write("t.txt", line.format(mark) + "\n3\n4\n")
+                self.refused("query 9 --takes-file t.txt", shown + "1", "is not a number")
+        self.write("t.txt", b"\xa01\n3\n4\n")
+        self.refused("query 9 --takes-file t.txt", "'\\xA01' is not a number")
+        for title in "\u200bMy takes".encode(), "\u0425\u043e\u0434 1".encode("cp1251"):
+            self.assertIn("take 3 or 4 balls", self.balltab("query 9 --takes-file -", input=title + b"\n3\n4\n").out)
+
     def test_seeded_mixtures_of_the_manuals_forms(self):
         random, expected = Random(1), solve(RULES, 12).csv()
         for _ in range(300):

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/bits.h"
+#include "base/text.h"
 
 const char several_numbers[] =
     "this line has several numbers; write one take a line, or label their column 'take'";
@@ -147,9 +148,9 @@ static void weigh_as_labels(struct scan *scan) {
 /* If the line starts with a number and then a "#" or a usual delimiter, this is where that mark
  * stands. A comma before a digit may belong to the number, so a later mark counts first. */
 static const char *find_mark_after_number(const char *line) {
-    line += strspn(line, " ");
+    line = text_skip_invisible(line);
     const bool is_quoted = *line == '"';
-    const char *at = line + is_quoted;
+    const char *at = text_skip_invisible(line + is_quoted);
     at += *at == '-' || *at == '+';
     if (!is_digit(*at)) {
         return NULL;
@@ -177,12 +178,14 @@ static void start_column(struct attempt *attempt, const struct row *row) {
     labels_mark(&attempt->labels);
 }
 
-/* A number that is followed by a mark is never a title, since to pass over it could lose a take. */
+/* A number is never a title, even with a mark after it or an invisible character in front, since to
+ * pass over it could lose a take. */
 static void weigh_as_bare_number(struct scan *scan) {
     struct attempt *const attempt = scan->attempt;
     const struct row *const row = &scan->parser.row;
     const bool is_lone = row->flaw == NULL && row->count == 1 &&
-                         (field_looks_like_number(row_field(row, 0)) || labels_is_failed_cell(row));
+                         (field_looks_like_number(text_skip_invisible(row_field(row, 0))) ||
+                          labels_is_failed_cell(row));
     attempt->data_line = is_lone ? row->line : 0;
     if (attempt_has_labels(attempt)) {
         return;
