@@ -35,6 +35,9 @@ static const char *copy_word(struct sink *word, const char *at) {
             at = copy_quoted(word, at + strlen(BASH_QUOTE_START), "'", true);
         } else if (starts_with(at, PRINTF_QUOTE_START)) {
             at = copy_quoted(word, at + strlen(PRINTF_QUOTE_START), PRINTF_QUOTE_END, true);
+        } else if (starts_with(at, QUOTED_LINE_BREAK)) {
+            sink_char(word, '\n');
+            at += strlen(QUOTED_LINE_BREAK);
         } else {
             at += starts_with(at, "\\'");
             sink_char(word, *at++);

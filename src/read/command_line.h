@@ -27,15 +27,18 @@ struct command_line {
 /* Copies the texts. */
 void command_line_add(struct command_line *line, const char *option, const char *value);
 
-/* Reads the quoting of every release: '...', \', and the two forms with octal escapes below.
- * Nothing is ever expanded. */
+/* Reads the quoting of every release: '...', \', and the forms below. Nothing is ever expanded. */
 void command_line_parse(struct command_line *line, const char *text);
 
 void command_line_free(struct command_line *line);
 
+/* Two quotes hold octal escapes. Only earlier releases wrote the first, which plain sh lacks. */
 #define BASH_QUOTE_START "$'"
 #define PRINTF_QUOTE_START "\"$(printf '"
 #define PRINTF_QUOTE_END "')\""
+
+/* A shell starts with a space, a tab and a line break in IFS, and this drops the first two. */
+#define QUOTED_LINE_BREAK "\"${IFS#??}\""
 
 /* Whether the line has this option with this value. */
 bool command_line_has(const struct command_line *line, struct setting setting);

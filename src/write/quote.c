@@ -16,9 +16,10 @@ static bool is_printable(char c) {
 }
 
 /* Two question marks could start a trigraph, and a slash beside a star could open or close a
- * comment. */
+ * comment. A spreadsheet reads the likes of _x0041_ as the code of a character. */
 static bool starts_risky_pair(const char *at) {
-    return starts_with(at, "??") || starts_with(at, "/*") || starts_with(at, "*/");
+    return starts_with(at, "??") || starts_with(at, "/*") || starts_with(at, "*/") ||
+           (starts_with(at, "_x") && strspn(at + 2, "0123456789ABCDEFabcdef") == 4 && at[6] == '_');
 }
 
 /* Licence tools take any line with "SPDX-...:", "Copyright " or "Copyright(c)" for a notice, and a
@@ -49,46 +50,39 @@ static void print_in_pieces(struct sink *sink, const char *word) {
     sink_char(sink, '\'');
 }
 
-/* Prints the first `length` bytes, for $'...' or as the format of printf. */
-static void print_with_escapes(struct sink *sink, const char *word, size_t length, bool is_format) {
-    sink_put(sink, is_format ? PRINTF_QUOTE_START : BASH_QUOTE_START);
-    for (const char *at = word; at < word + length; at++) {
-        const bool is_special =
-            *at == '\'' || *at == '\\' || (is_format && (*at == '%' || (at == word && *at == '-')));
-        if (is_special || !is_printable(*at) || starts_risky_pair(at) ||
-            ends_licence_mark(word, at)) {
+/* Prints the word as the format of printf. The shell drops the line breaks at the end of what
+ * printf prints, so each of those is spelled by itself. */
+static void print_with_escapes(struct sink *sink, const char *word) {
+    const char *end = word + strlen(word);
+    while (end > word && end[-1] == '\n') {
+        end--;
+    }
+    sink_put(sink, PRINTF_QUOTE_START);
+    for (const char *at = word; at < end; at++) {
+        if (strchr("'\\%", *at) != NULL || (at == word && *at == '-') || !is_printable(*at) ||
+            starts_risky_pair(at) || ends_licence_mark(word, at)) {
             sink_format(sink, "\\%03o", (unsigned)(unsigned char)*at);
         } else {
             sink_char(sink, *at);
         }
     }
-    sink_put(sink, is_format ? PRINTF_QUOTE_END : "'");
-}
-
-/* $(...) drops the line breaks at the end of a text. */
-static size_t length_without_final_breaks(const char *word) {
-    size_t length = strlen(word);
-    while (length > 0 && word[length - 1] == '\n') {
-        length--;
-    }
-    return length;
+    sink_put(sink, PRINTF_QUOTE_END);
+    sink_repeat(sink, QUOTED_LINE_BREAK, strlen(QUOTED_LINE_BREAK), strlen(end));
 }
 
 void quote_for_file(struct sink *sink, const char *word) {
-    const size_t length = strlen(word);
-    bool is_ascii = true;
     bool needs_escapes = false;
+    bool needs_quotes = !quote_is_needless(word) || ends_licence_mark(word, strchr(word, '\0'));
     for (const char *at = word; *at != '\0'; at++) {
-        is_ascii &= (unsigned char)*at < 0x80;
         needs_escapes |= !is_printable(*at);
+        needs_quotes |= starts_risky_pair(at);
     }
     if (needs_escapes) {
-        print_with_escapes(sink, word, length,
-                           is_ascii && length_without_final_breaks(word) == length);
-    } else if (quote_is_needless(word) && !ends_licence_mark(word, word + length)) {
-        sink_put(sink, word);
-    } else {
+        print_with_escapes(sink, word);
+    } else if (needs_quotes) {
         print_in_pieces(sink, word);
+    } else {
+        sink_put(sink, word);
     }
 }
 
@@ -102,8 +96,6 @@ void quote_for_terminal(struct sink *sink, const char *word) {
     } else if (is_visible) {
         print_in_pieces(sink, word);
     } else {
-        const size_t length = length_without_final_breaks(word);
-        print_with_escapes(sink, word, length, true);
-        sink_format(sink, word[length] != '\0' ? "'%s'" : "%s", word + length);
+        print_with_escapes(sink, word);
     }
 }

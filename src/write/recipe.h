@@ -22,15 +22,13 @@ void recipe_print_line(struct sink *sink, const struct command_line *line,
 /* Makes the request's command, and prints it for a file. */
 void recipe_print(struct sink *sink, const struct request *request);
 
-/* These two print a word so that a shell reads it back unchanged. The first is for a command that
- * is kept in a file: printable ASCII that can neither open nor close a C comment, and that no
- * licence tool takes for a notice. It is plain sh, unless the word has a character outside ASCII or
- * ends in a line break. */
+/* Prints a word so that any POSIX shell reads it back unchanged, for a command that is kept in a
+ * file. It uses only printable ASCII that can neither open nor close a C comment, and that no
+ * licence tool takes for a notice. */
 void quote_for_file(struct sink *sink, const char *word);
 
-/* The second is for a command that is shown to be run: always plain sh, and with nothing that acts
- * on a terminal.
- */
+/* Prints a word so that any POSIX shell reads it back unchanged, for a command that is shown to be
+ * run. It keeps visible characters as they are, and prints nothing that acts on a terminal. */
 void quote_for_terminal(struct sink *sink, const char *word);
 
 /* Whether the word needs no quotes. */

@@ -40,7 +40,7 @@ class Adoption(HeaderCase):
         self.call("reuse lint")
 
     def test_commands_are_plain_sh(self):
-        """A header's own command if it is ASCII, and every command that check prints."""
+        """A header's own command, and the one that check prints."""
         self.need("dash")
         texts = NOTICE[5], "it's ''", "*/ /* ??/ ???", "$HOME `x` \\ \"", "-50%\n\t\\n'", "--x", "\u00e9\u202e", "a\n"
         for text, name in zip(texts, ["t.h", "it's.h", "-a b.h", "\u00e9.h"] * 2):
@@ -49,13 +49,15 @@ class Adoption(HeaderCase):
                 original = self.read(name)
                 self.write(name, original + "\n")
                 commands = [self.balltab("check --", [name], status=1).err.split("\n", 1)[1]]
-                if (text + name).isascii() and not text.endswith("\n"):
-                    commands.append(re.search("balltab build.*", original)[0])
+                commands.append(re.search("balltab build.*", original)[0])
                 for command in commands:
                     self.write(name, "")
                     self.call(["dash", "-c", command], env=self.with_balltab_installed())
                     self.assertEqual(self.read(name), original)
                 self.balltab("check --", [name])
+
+    def test_a_command_in_the_spelling_of_bash_is_still_read(self):
+        self.balltab("check", [ROOT / "data/golden/format2/bash.h"])
 
     def test_export_from_a_dll(self):
         self.need("clang", "lld-link")
