@@ -161,6 +161,31 @@ class Options(HeaderCase):
             stated = int(re.search(r"at most (\d+) steps", self.read("t.h"))[1])
             self.assertIn(int(self.call("./count").out), range(stated // 2, stated + 1))
 
+    def test_a_declaration_says_so_exactly_if_its_function_loops(self):
+        for options in [
+            "--balls 99",
+            "--balls 9999 --takes squares --with grundy --with turns",
+            "--balls 99 --only-if n%t==0",
+            "--balls 99 --only-if is_prime(left) --with grundy",
+            "--balls 99 --only-if is_square(left) --misere",
+            "--balls 99 --only-if gcd(n,t)==1 --layout grid",
+            "--layout pattern --rule 2t",
+            "--layout pattern --rule left/2 --misere",
+            "--layout pattern --rule left --with grundy",
+            "--layout pattern --takes 1,3,4",
+        ]:
+            text = self.balltab("build --format header --prefix t", options).out
+            bodies = dict(re.findall(r"^T_P\w+ \w+ (\w+)\(.*\) {\n((?: .*\n)*)}", text, re.M))
+
+            def loops(name):
+                called = set(re.findall(r"\b(t_\w+)\(", bodies[name])) & set(bodies)
+                return bool(re.search(r"\b(for|while) \(", bodies[name])) or any(map(loops, called))
+
+            groups = re.findall(r"((?:^[/ ]\*.*\n)+)((?:T_PUBLIC_ .*;\n)+)", text, re.M)
+            self.assertGreaterEqual(len(groups), 6)
+            for comment, declarations in groups:
+                self.assertEqual("loop" in comment, any(map(loops, re.findall(r"(t_\w+)\(", declarations))), comment)
+
     def test_it_emits_only_what_it_needs(self):
         text = self.header("--rule 3 --layout pattern")
         for word in "AVR", "DATA", "wide_", "stddef", "grundy":

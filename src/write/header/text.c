@@ -65,6 +65,9 @@ void text_print(struct sink *sink, const struct contents *contents) {
     const uint64_t first_term = terms > 0 ? solution->pattern.terms[0] : request->balls;
     const uint32_t steps = pattern_layout_steps(contents);
     const bool has_condition = takes_condition(&game->takes) != NULL;
+    const bool condition_loops = limits_use(contents, EXPR_GCD) ||
+                                 limits_use(contents, EXPR_IS_PRIME) ||
+                                 limits_use(contents, EXPR_IS_SQUARE);
     const bool can_pack = request->layout == &flat_layout || request->layout == &grid_layout;
     const bool has_small_grid =
         request->type_bits < 32 && contents->lookups[LOOKUP_GRID].count <= UINT16_MAX;
@@ -139,6 +142,8 @@ void text_print(struct sink *sink, const struct contents *contents) {
         {"is_prime", limits_use(contents, EXPR_IS_PRIME)},
         {"is_square", limits_use(contents, EXPR_IS_SQUARE)},
         {"condition", has_condition},
+        {"condition_loops", condition_loops},
+        {"play_loops", condition_loops && !game->misere},
         {"stored_first", contents_has(contents, LOOKUP_FIRST)},
         {NULL, false},
     };
