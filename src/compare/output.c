@@ -6,6 +6,8 @@
 #include "write/header/header.h"
 #include "write/recipe.h"
 
+enum { MOST_SHOWN_BYTES = 200 }; /* of an option's value in a message */
+
 typedef bool writer(struct sink *sink, const struct request *request, const struct cells *cells,
                     const struct progress *progress, struct error *error);
 
@@ -44,7 +46,10 @@ static void print_own_options(struct sink *sink, const char *lead, const struct 
             sink_format(sink, "%s %s", lead, error_excerpt(setting.option).text);
             lead = "";
             if (setting.value != NULL) {
-                sink_format(sink, " %s", error_excerpt(setting.value).text);
+                const bool is_long = strlen(setting.value) > MOST_SHOWN_BYTES;
+                sink_char(sink, ' ');
+                quote_for_terminal(sink,
+                                   is_long ? error_excerpt(setting.value).text : setting.value);
             }
         }
     }

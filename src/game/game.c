@@ -89,7 +89,7 @@ void game_free(struct game *game) {
 
 static bool refuse_overflow(const struct expr *expr, uint64_t balls, struct error *error) {
     return FAIL(error,
-                "%s %s could overflow 64 bits at %s balls; use fewer balls, smaller numbers or "
+                "%s '%s' could overflow 64 bits at %s balls; use fewer balls, smaller numbers or "
                 "fewer decimals",
                 option_of(expr->kind), error_excerpt(expr->spelling.text).text,
                 number_grouped(balls).text);

@@ -92,6 +92,17 @@ class Conditions(Case):
                 values.append(min(set(range(len(reached) + 1)) - reached))
             self.assertEqual(self.by_pile("--balls 500 --value grundy", ["--only-if", condition]), values, condition)
 
+    def test_what_only_looks_like_a_divisor_or_leaves_64_bits_skips_no_take(self):
+        for condition, balls in [
+            ("balls % (2*take) == 0", 60),
+            ("100 % take == balls/3", 200),
+            ("take*900000000000000000 > -take*900000000000000000+4000000000000000000", 10),
+        ]:
+            solution = solve(Game("left", "balls", condition=condition), balls)
+            for value in "take", "grundy":
+                table = self.balltab("build --balls", balls, "--value", value, ["--only-if", condition]).out
+                self.assert_same_lines(table, solution.csv("grid", value))
+
     def test_closed_forms_far_out(self):
         """In the game of proper divisors, a pile's Grundy value is the number of its factors 2."""
         expected = [0] + [(n & -n).bit_length() - 1 for n in range(1, 100001)]
@@ -174,6 +185,12 @@ class Conditions(Case):
         self.call(["sh", "-c", command], env=self.with_balltab_installed())
         self.assertEqual(self.read("t.h"), good)
 
+    def test_a_stale_header_shows_where_each_condition_ends(self):
+        old, new = (f"balls % take == 0 and take < balls and take != {take}" for take in (5, 7))
+        self.balltab("build --balls 99 -o t.h --comment 'a and b'", ["--only-if", old])
+        report = self.balltab("build --balls 99 -o t.h --check", ["--only-if", new], status=1).err
+        self.assertIn(f"with --only-if '{old}' --comment 'a and b' and without --only-if '{new}';", report)
+
     def test_a_header_has_only_what_its_condition_needs(self):
         for condition, names in [
             (DIVISORS[1], {"remainder"}),
@@ -209,7 +226,7 @@ class Conditions(Case):
             self.refused(["query", 9, "--only-if", condition], "--only-if: ", phrase, caret)
         self.refused(["query", 9, "--only-if", "!" * 60 + "t=1"], "more than 50 levels")
         self.refused(["query", 9, "--only-if", "t=1" + " " * 1000], "longer than 1,000 characters")
-        self.refused("query 1e5 --only-if 't*t*t*t > n'", "--only-if take*take*take*take > balls could overflow")
+        self.refused("query 1e5 --only-if 't*t*t*t > n'", "--only-if 'take*take*take*take > balls' could overflow")
         self.refused("query 9 --only-if t=1 --rule 2t", "needs --opening")
         for option in "--rule 't<3'", "--rule 'gcd(t,2)'", "--rule 'left%t'", "--opening 'is_prime(n)'":
             self.refused("query 9 " + option, option.split()[0] + ": ")

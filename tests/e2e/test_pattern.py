@@ -244,7 +244,7 @@ class HugePiles(Case):
             ("--takes 1,3,999999999 1e12", "has a period, but it was not proved within 100,000,000 piles"),
             ("--takes squares --rule 10 1e12 100", "only for limits up to 10"),
             ("--rule 'max(1000000*take,2)/1000000' 1e18", "could overflow 64 bits past"),
-            ("--opening balls*balls 1e18", "--opening balls*balls could overflow"),
+            ("--opening balls*balls 1e18", "--opening 'balls*balls' could overflow"),
             ("--rule 3 1000001 --explain", "stops at 1,000,000", "sum gives the Grundy value"),
         ]:
             with self.subTest(options):
