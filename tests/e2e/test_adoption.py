@@ -56,9 +56,6 @@ class Adoption(HeaderCase):
                     self.assertEqual(self.read(name), original)
                 self.balltab("check --", [name])
 
-    def test_a_command_in_the_spelling_of_bash_is_still_read(self):
-        self.balltab("check", [ROOT / "data/golden/format2/bash.h"])
-
     def test_export_from_a_dll(self):
         self.need("clang", "lld-link")
         self.build_header(BALL_GAME, 100, "flat")

@@ -99,8 +99,6 @@ class Ladders(HeaderCase):
             answer = self.ask("pattern --misere", options)
             self.assertEqual((answer["kind"], answer["losing"]), ("ladder", losing))
             self.assertFalse({"preperiod", "period"} & set(answer), options)
-
-    def test_a_misere_ladder_that_ends_proves_a_period(self):
         expected = {"kind": "period", "proved": True, "preperiod": 92, "period": 1, "losing": [91]}
         self.assertEqual(self.ask("pattern --misere --rule left-90"), expected)
 

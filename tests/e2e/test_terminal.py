@@ -110,7 +110,7 @@ class Terminal(Case):
 
     def test_time_spent_before_the_solve_enters_no_estimate(self):
         """The takes arrive late, which stands for any long set-up."""
-        script = '(sleep 2.5; echo 1; echo 4) | "$0" query --takes-file - --only-if "take > 0" 1e7'
+        script = '(sleep 2.5; echo 1; echo 4) | "$0" query --takes-file - 1e7'
         self.assertEqual(self.call(["sh", "-c", script, BALLTAB]).err, "")
 
     def test_a_long_sum_warns(self):

@@ -102,8 +102,7 @@ class Verify(Case):
                 self.assertEqual(done.out, checked)
                 self.assertRegex(done.err, "is not checked|is passed over")
 
-    def test_bare_limits_beside_a_summary_are_still_checked(self):
-        solution = solve(BALL_GAME, 12)
+        # Real limits beside a summary are still checked.
         rows = [[*summary, "", *grid[1:]] for summary, grid in zip(solution.table("summary"), solution.table())]
         self.assertIn("checked 208 cells", self.verify(joined(rows).replace("limit_", "")))
 
