@@ -44,7 +44,18 @@ static inline const struct runs *takes_fixed(const struct takes *takes) {
     return takes_condition(takes) != NULL ? &takes->filtered : &takes->expanded;
 }
 
-/* The sizes that the list names. No pile allows any other. */
+/* Whether a named set is among the takes. They then go on past those that are worked out. */
+static inline bool takes_have_named_set(const struct takes *takes) {
+    return takes->list.set_count > 0;
+}
+
+/* K if every pile allows just the powers of K, and they were named so; otherwise 0. */
+static inline uint32_t takes_base_of_powers(const struct takes *takes) {
+    const bool is_one_set = takes->list.runs.count == 0 && takes->list.set_count == 1;
+    return is_one_set && takes_condition(takes) == NULL ? takes->list.sets[0].base : 0;
+}
+
+/* The sizes that the list names. No pile allows any other, and a condition may forbid some. */
 static inline const struct runs *takes_sizes(const struct takes *takes) {
     return &takes->expanded;
 }
@@ -56,8 +67,8 @@ static inline uint32_t takes_lower_bound(const struct takes *takes) {
 }
 
 static inline uint32_t takes_upper_bound(const struct takes *takes) {
-    return takes->list.set_count > 0 ? NO_LAST_TAKE
-                                     : takes->expanded.items[takes->expanded.count - 1].last;
+    return takes_have_named_set(takes) ? NO_LAST_TAKE
+                                       : takes->expanded.items[takes->expanded.count - 1].last;
 }
 
 /* Whether the list names every size from 1 to `most`; with NO_LAST_TAKE, every size at all. */

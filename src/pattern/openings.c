@@ -107,8 +107,8 @@ void openings_prove(struct openings *openings, struct game *game, enum value val
 
 /* At most how many steps a pile takes to solve, in a game that has a period. */
 static uint64_t steps_per_pile(const struct game *game) {
-    const struct runs *const runs = &game->takes.list.runs;
-    if (game->takes.list.set_count > 0) {
+    const struct runs *const runs = takes_sizes(&game->takes);
+    if (takes_have_named_set(&game->takes)) {
         return (uint64_t)game_largest_limit(game, QUICK_PILES);
     }
     return rule_reads_take(&game->rule) ? runs_takes_up_to(runs, QUICK_PILES) : runs->count;

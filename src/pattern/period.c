@@ -47,7 +47,7 @@ static uint64_t find_window(const struct pattern *pattern) {
         return takes_upper_bound(&game->takes);
     }
     const uint64_t constant = (uint64_t)game_fixed_limit(game);
-    if (game->takes.list.set_count == 0) {
+    if (!takes_have_named_set(&game->takes)) {
         return find_window_in_runs(pattern->takes, constant);
     }
     const int64_t opening = game_opening_range(game, 0).high;
@@ -62,7 +62,7 @@ static void prove(struct pattern *pattern, struct effort effort, const struct pr
     const uint32_t earliest = game->misere ? runs_smallest(pattern->takes) : 0;
     pattern->sought = effort.period_piles;
     pattern->largest_useful_limit = window;
-    pattern->widest_limit = game->takes.list.set_count > 0 ? window : UINT64_MAX;
+    pattern->widest_limit = takes_have_named_set(&game->takes) ? window : UINT64_MAX;
 
     const struct progress stages = {search_progress_report,
                                     &(struct search_progress){progress, effort.period_piles}, NULL};

@@ -16,16 +16,14 @@
 #include "pattern/methods.h"
 
 static bool suits(const struct game *game) {
-    const struct take_list *const list = &game->takes.list;
-    return list->runs.count == 0 && list->set_count == 1 && list->sets[0].kind == SET_POWERS &&
-           !game->rule_binds;
+    return takes_base_of_powers(&game->takes) != 0 && !game->rule_binds;
 }
 
 /* Whoever lists a period goes through all its piles, so one that is longer than a search could have
  * found is not offered. */
 static void prove(struct pattern *pattern, struct effort effort, const struct progress *progress) {
     (void)progress;
-    const uint32_t base = pattern->game->takes.list.sets[0].base;
+    const uint32_t base = takes_base_of_powers(&pattern->game->takes);
     const uint32_t period = base % 2 == 1 ? 2 : base + 1;
     if (period > max_u32(effort.period_piles, QUICK_PILES)) {
         pattern->method = METHOD_NONE;
@@ -39,7 +37,7 @@ static void prove(struct pattern *pattern, struct effort effort, const struct pr
 
 static uint64_t next_take(const struct pattern *pattern, uint64_t balls, uint64_t limit,
                           uint64_t previous) {
-    const uint64_t base = pattern->game->takes.list.sets[0].base;
+    const uint64_t base = takes_base_of_powers(&pattern->game->takes);
     const uint64_t rest = balls - min_u64(balls, pattern->game->misere);
     const uint64_t most = min_u64(limit, rest);
     for (uint64_t take = 1; take <= most; take = take <= most / base ? take * base : most + 1) {

@@ -9,13 +9,9 @@
 #include "pattern/methods.h"
 
 uint64_t pattern_modulus(const struct game *game) {
-    const struct take_list *const list = &game->takes.list;
     const int64_t most = game_fixed_limit(game);
-    if (most < 0 || most == ENDLESS || list->set_count > 0 || list->runs.count > 1 ||
-        !takes_include_all(&game->takes, 1)) {
-        return 0;
-    }
-    return (uint64_t)most + 1;
+    const bool has_no_gap = takes_include_all(&game->takes, takes_upper_bound(&game->takes));
+    return most >= 0 && most != ENDLESS && has_no_gap ? (uint64_t)most + 1 : 0;
 }
 
 static bool suits(const struct game *game) {

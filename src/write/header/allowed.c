@@ -32,11 +32,11 @@ void allowed_print(struct sink *sink, const struct contents *contents) {
         template_print(sink, contents, "pfx_allowed_(take) != 0%s", goes_on ? ")" : "");
         return;
     }
-    const size_t count = runs_up_to(&takes->list.runs, request->balls);
+    const size_t count = runs_up_to(takes_sizes(takes), request->balls);
     sink_put(sink, count == 0 ? "take > balls" : count > 1 ? "(" : "");
     for (size_t i = 0; i < count; i++) {
         sink_put(sink, i > 0 ? " ||\n                    " : "");
-        print_run(sink, contents, takes->list.runs.items[i], count == 1);
+        print_run(sink, contents, takes_sizes(takes)->items[i], count == 1);
     }
     sink_put(sink, count > 1 ? ")" : "");
 }

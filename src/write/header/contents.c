@@ -29,16 +29,16 @@ const struct lookup_words lookup_words[LOOKUP_COUNT] = {
 };
 
 bool contents_lists_takes(const struct request *request) {
-    const struct take_list *const list = &request->game->takes.list;
-    return list->set_count > 0 || list->runs.count > MAX_COMPARED_RUNS;
+    const struct takes *const takes = &request->game->takes;
+    return takes_have_named_set(takes) || takes_sizes(takes)->count > MAX_COMPARED_RUNS;
 }
 
 uint32_t contents_last_take(const struct request *request) {
-    const struct take_list *const list = &request->game->takes.list;
-    if (list->set_count > 0) {
+    const struct runs *const sizes = takes_sizes(&request->game->takes);
+    if (takes_have_named_set(&request->game->takes)) {
         return request->balls;
     }
-    const struct take_run last = list->runs.items[list->runs.count - 1];
+    const struct take_run last = sizes->items[sizes->count - 1];
     return min_u32(last.last == NO_LAST_TAKE ? last.first : last.last, request->balls);
 }
 

@@ -79,7 +79,7 @@ static bool admit(const struct request *request, struct error *error) {
         return FAIL(error, "--layout pattern needs a proved pattern, and none is proved under "
                            "--only-if; use --layout packed, and give --balls");
     }
-    return request->game->takes.list.set_count == 0 ||
+    return !takes_have_named_set(&request->game->takes) ||
            FAIL(error, "--layout pattern cannot hold a named set of takes, which has no end; "
                        "use --layout packed, and give --balls");
 }
