@@ -4,12 +4,12 @@
 
 void expr_push_affine(struct expr *expr, struct affine numerator, int64_t denominator) {
     int64_t divisor = common_divisor(numerator.take_factor, denominator);
-    divisor = common_divisor(numerator.left_factor, divisor);
+    divisor = common_divisor(numerator.pile_factor, divisor);
     divisor = common_divisor(numerator.constant, divisor);
     expr->nodes[expr->count++] = (struct expr_node){
         .op = EXPR_AFFINE,
         .denominator = denominator / divisor,
-        .affine = {numerator.take_factor / divisor, numerator.left_factor / divisor,
+        .affine = {numerator.take_factor / divisor, numerator.pile_factor / divisor,
                    numerator.constant / divisor},
     };
 }
@@ -66,13 +66,13 @@ static void find_denominator(struct expr_node *node, const struct expr_node *a,
 
 static struct affine scaled(struct affine a, int64_t factor, bool *overflow) {
     return (struct affine){checked_multiply(a.take_factor, factor, overflow),
-                           checked_multiply(a.left_factor, factor, overflow),
+                           checked_multiply(a.pile_factor, factor, overflow),
                            checked_multiply(a.constant, factor, overflow)};
 }
 
 static struct affine sum(struct affine a, struct affine b, bool *overflow) {
     return (struct affine){checked_add(a.take_factor, b.take_factor, overflow),
-                           checked_add(a.left_factor, b.left_factor, overflow),
+                           checked_add(a.pile_factor, b.pile_factor, overflow),
                            checked_add(a.constant, b.constant, overflow)};
 }
 

@@ -98,10 +98,10 @@ static struct span scaled(struct totals *totals, struct span a, int64_t factor) 
 }
 
 static struct span affine_span(struct totals *totals, const struct affine *affine,
-                               struct range take, struct range left) {
+                               struct range take, struct range pile) {
     const struct span terms[] = {
         scaled(totals, (struct span){take.low, take.high, true, false}, affine->take_factor),
-        scaled(totals, (struct span){left.low, left.high, false, false}, affine->left_factor),
+        scaled(totals, (struct span){pile.low, pile.high, false, false}, affine->pile_factor),
         noted(totals, constant(affine->constant))};
     /* A header may add the terms in any order, so every partial sum counts as a step. */
     sum(totals, terms[0], terms[2]);
@@ -188,18 +188,17 @@ static int64_t as_limit(int64_t numerator, int64_t denominator) {
 
 /* Sets the span of each node. */
 static struct totals find_spans(struct span *spans, const struct expr *expr, struct range take,
-                                struct range left) {
-    struct totals totals = {.magnitude = take.high > left.high ? take.high : left.high};
+                                struct range pile) {
+    struct totals totals = {.magnitude = take.high > pile.high ? take.high : pile.high};
     memset(spans, 0, expr->count * sizeof *spans);
     for (size_t i = 0; i < expr->count; i++) {
         const struct expr_node *const node = &expr->nodes[i];
         noted(&totals, constant(node->denominator));
         if (node->op == EXPR_AFFINE) {
-            spans[i] = affine_span(&totals, &node->affine, take, left);
-            /* A condition is only asked about takes that fit the pile, so `left` is not negative.
-             */
+            spans[i] = affine_span(&totals, &node->affine, take, pile);
+            /* A condition is asked only about takes that fit, so `pile - take` is at least 0. */
             if (expr->kind == EXPR_CONDITION && node->affine.take_factor < 0 &&
-                node->affine.left_factor >= -node->affine.take_factor) {
+                node->affine.pile_factor >= -node->affine.take_factor) {
                 spans[i].low = node->affine.constant;
             }
             continue;
@@ -211,9 +210,9 @@ static struct totals find_spans(struct span *spans, const struct expr *expr, str
     return totals;
 }
 
-struct expr_facts expr_examine(const struct expr *expr, struct range take, struct range left) {
+struct expr_facts expr_examine(const struct expr *expr, struct range take, struct range pile) {
     struct span spans[EXPR_MAX_NODES];
-    const struct totals totals = find_spans(spans, expr, take, left);
+    const struct totals totals = find_spans(spans, expr, take, pile);
     const struct span root = spans[expr->count - 1];
     const int64_t denominator = expr_root(expr)->denominator;
     return (struct expr_facts){
@@ -223,22 +222,22 @@ struct expr_facts expr_examine(const struct expr *expr, struct range take, struc
         .value = {as_limit(root.low, denominator), as_limit(root.high, denominator)}};
 }
 
-/* The arguments of expr_covers_left, and the span of each node under them. */
+/* The arguments of expr_covers_pile, and the span of each node under them. */
 struct cover {
     const struct expr *expr;
     struct range take;
-    struct range left; /* up to the value that is enough */
+    struct range pile; /* up to the value that is enough */
     struct span spans[EXPR_MAX_NODES];
 };
 
-/* A straight line is above `left` throughout a range if it is so at both ends. */
+/* A straight line is above the pile throughout a range if it is so at both ends. */
 static bool affine_covers(const struct cover *cover, const struct expr_node *node) {
     const struct affine *const affine = &node->affine;
     const int64_t take = affine->take_factor >= 0 ? cover->take.low : cover->take.high;
-    const bool has_end = cover->left.high != ENDLESS;
-    const uint64_t ends[] = {(uint64_t)cover->left.low,
-                             (uint64_t)(has_end ? cover->left.high : cover->left.low)};
-    bool covers = take != ENDLESS && affine->left_factor >= (has_end ? 0 : node->denominator);
+    const bool has_end = cover->pile.high != ENDLESS;
+    const uint64_t ends[] = {(uint64_t)cover->pile.low,
+                             (uint64_t)(has_end ? cover->pile.high : cover->pile.low)};
+    bool covers = take != ENDLESS && affine->pile_factor >= (has_end ? 0 : node->denominator);
     for (size_t i = 0; covers && i < COUNT_OF(ends); i++) {
         covers = affine_wide_value(affine, node->denominator, (uint64_t)take, ends[i], ends[i]) ==
                  ends[i];
@@ -255,7 +254,7 @@ static bool node_covers(const struct cover *cover, size_t index) {
     const struct expr_node *const node = &cover->expr->nodes[index];
     const size_t a = node->first.node;
     const size_t b = node->second.node;
-    if (is_at_least(cover, index, cover->left.high)) {
+    if (is_at_least(cover, index, cover->pile.high)) {
         return true;
     }
     switch (node->op) {
@@ -274,13 +273,13 @@ static bool node_covers(const struct cover *cover, size_t index) {
     }
 }
 
-bool expr_covers_left(const struct expr *expr, struct range take, int64_t least_left,
+bool expr_covers_pile(const struct expr *expr, struct range take, int64_t least_pile,
                       int64_t enough) {
     struct cover cover;
     cover.expr = expr;
     cover.take = take;
-    cover.left = (struct range){least_left, enough};
-    find_spans(cover.spans, expr, take, (struct range){least_left, ENDLESS});
+    cover.pile = (struct range){least_pile, enough};
+    find_spans(cover.spans, expr, take, (struct range){least_pile, ENDLESS});
     return node_covers(&cover, expr->count - 1);
 }
 

@@ -21,11 +21,11 @@ struct expr_facts {
 };
 
 /* The ranges must not be empty or go below 0. They may be endless. */
-struct expr_facts expr_examine(const struct expr *expr, struct range take, struct range left);
+struct expr_facts expr_examine(const struct expr *expr, struct range take, struct range pile);
 
-/* Whether the value is provably never less than the smaller of `left` and `enough`, which may be
- * ENDLESS, while `left` is at least `least_left`. */
-bool expr_covers_left(const struct expr *expr, struct range take, int64_t least_left,
+/* Whether the value is provably never less than the smaller of the pile and `enough`, which may be
+ * ENDLESS, while the pile is at least `least_pile`. */
+bool expr_covers_pile(const struct expr *expr, struct range take, int64_t least_pile,
                       int64_t enough);
 
 /* How a node of a condition can move as `take` grows and the pile stays. Neither is set if it does
@@ -38,7 +38,7 @@ struct trend {
 /* Sets the trend of each node, for all piles. */
 void expr_find_trends(const struct expr *expr, struct trend *trends);
 
-/* The same as expr_examine for every `take` from 1 and every `left` from 0, both up to `balls`. */
+/* Calls expr_examine for every take from 1 and every pile from 0, both up to `balls`. */
 struct expr_facts expr_examine_piles(const struct expr *expr, uint64_t balls);
 
 #endif

@@ -38,18 +38,18 @@ bool expr_reads_take(const struct expr *expr) {
     return false;
 }
 
-bool expr_reads_left(const struct expr *expr) {
+bool expr_reads_pile(const struct expr *expr) {
     for (size_t i = 0; i < expr->count; i++) {
-        if (expr->nodes[i].affine.left_factor != 0) {
+        if (expr->nodes[i].affine.pile_factor != 0) {
             return true;
         }
     }
     return false;
 }
 
-bool expr_is_at_least_left(const struct expr *expr) {
+bool expr_is_at_least_pile(const struct expr *expr) {
     const struct expr_node *const root = expr_root(expr);
-    return root->op == EXPR_AFFINE && root->affine.left_factor >= root->denominator &&
+    return root->op == EXPR_AFFINE && root->affine.pile_factor >= root->denominator &&
            root->affine.take_factor >= 0 && root->affine.constant >= 0;
 }
 

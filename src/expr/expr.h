@@ -16,9 +16,10 @@ enum {
     EXPR_MAX_NODES = 2 * EXPR_MAX_LENGTH /* a character adds an operand and its operator at most */
 };
 
-/* Each kind has two variables, `take` and a pile, which the tree always calls `left`. In a rule,
- * that is what the take leaves. In an opening and a condition it is `balls`, the pile before the
- * move. An opening has no take, and what a condition calls `left` is stored as `balls - take`. */
+/* Each kind has two variables, `take` and `pile`. In a rule, the pile is what the take leaves, and
+ * the user calls it `left`. In an opening and a condition it is the pile before the move, which the
+ * user calls `balls`. An opening has no take, and a condition's `left` is stored as `pile - take`.
+ */
 enum expr_kind { EXPR_RULE, EXPR_OPENING, EXPR_CONDITION };
 
 /* The hash that a header carries for `balltab check` covers these numbers. To change one would make
@@ -61,10 +62,10 @@ static inline bool expr_op_accepts(enum expr_op op, int32_t sign) {
                                            : op == EXPR_GREATER || op == EXPR_AT_LEAST);
 }
 
-/* The numerator `take_factor * take + left_factor * left + constant`. */
+/* The numerator `take_factor * take + pile_factor * pile + constant`. */
 struct affine {
     int64_t take_factor;
-    int64_t left_factor;
+    int64_t pile_factor;
     int64_t constant;
 };
 
@@ -87,7 +88,7 @@ struct expr_node {
 /* What the user wrote, before any folding: `take-take` mentions `take`, but does not read it. */
 struct expr_mentions {
     bool take;
-    bool left;
+    bool pile;
     bool min_or_remainder;
 };
 
@@ -95,7 +96,7 @@ struct expr_mentions {
 struct expr_spelling {
     char text[EXPR_MAX_LENGTH + 1];
     bool has_take; /* the text has this word in full */
-    bool has_left; /* the same for `left`, or in an opening for `balls` */
+    bool has_pile; /* the text has the pile's name in full: `left` or `balls` */
 };
 
 struct expr {
@@ -108,7 +109,7 @@ struct expr {
      * again, this is what the user typed, in lower case, and without spaces unless it is a
      * condition. */
     struct expr_spelling spelling;
-    struct expr_spelling with_n; /* the same with `n` for `left`, which is never longer */
+    struct expr_spelling with_n; /* the same with `n` for the pile, which is never longer */
 };
 
 /* Call expr_free afterwards, whether or not this succeeds. */
@@ -123,22 +124,22 @@ void expr_free(struct expr *expr);
 /* Questions about the tree. */
 bool expr_uses(const struct expr *expr, enum expr_op op);
 bool expr_reads_take(const struct expr *expr);
-bool expr_reads_left(const struct expr *expr);
-bool expr_is_at_least_left(const struct expr *expr);          /* provably, because it is affine */
+bool expr_reads_pile(const struct expr *expr);
+bool expr_is_at_least_pile(const struct expr *expr);          /* provably, because it is affine */
 bool expr_equals(const struct expr *a, const struct expr *b); /* whatever their kinds */
 
 /* Whether the expression is just this fraction, which must be in lowest terms. */
 bool expr_is_affine(const struct expr *expr, struct affine numerator, int64_t denominator);
 
 /* The root's numerator. expr_examine must have found that a range with these arguments fits. */
-int64_t expr_numerator(const struct expr *expr, int64_t take, int64_t left);
+int64_t expr_numerator(const struct expr *expr, int64_t take, int64_t pile);
 
 /* The same for an operand of any node, with its scale. */
 int64_t expr_operand_value(const struct expr *expr, struct expr_operand operand, int64_t take,
-                           int64_t left);
+                           int64_t pile);
 
 /* Whether the test at this node is true. The arguments must fit likewise. */
-bool expr_holds(const struct expr *expr, size_t index, int64_t take, int64_t balls,
+bool expr_holds(const struct expr *expr, size_t index, int64_t take, int64_t pile,
                 const struct factor_table *factors);
 
 static inline const struct expr_node *expr_root(const struct expr *expr) {
@@ -146,35 +147,35 @@ static inline const struct expr_node *expr_root(const struct expr *expr) {
 }
 
 static inline bool affine_is_constant(const struct affine *affine) {
-    return affine->take_factor == 0 && affine->left_factor == 0;
+    return affine->take_factor == 0 && affine->pile_factor == 0;
 }
 
-static inline int64_t affine_at(const struct affine *affine, int64_t take, int64_t left) {
-    return affine->take_factor * take + affine->left_factor * left + affine->constant;
+static inline int64_t affine_at(const struct affine *affine, int64_t take, int64_t pile) {
+    return affine->take_factor * take + affine->pile_factor * pile + affine->constant;
 }
 
-/* The value as a limit: rounded down, and held between 0 and `left`. The arguments must fit, as
+/* The value as a limit: rounded down, and held between 0 and the pile. The arguments must fit, as
  * for expr_numerator. */
-static inline uint32_t expr_limit(const struct expr *expr, uint32_t take, uint32_t left) {
+static inline uint32_t expr_limit(const struct expr *expr, uint32_t take, uint32_t pile) {
     const struct expr_node *const root = expr_root(expr);
-    int64_t value = root->op == EXPR_AFFINE ? affine_at(&root->affine, take, left)
-                                            : expr_numerator(expr, take, left);
+    int64_t value = root->op == EXPR_AFFINE ? affine_at(&root->affine, take, pile)
+                                            : expr_numerator(expr, take, pile);
     if (value <= 0) {
         return 0;
     }
     if (root->denominator > 1) {
         value /= root->denominator;
     }
-    return value < left ? (uint32_t)value : left;
+    return value < pile ? (uint32_t)value : pile;
 }
 
 /* Expressions at arguments far past those of a table. The value rounded down and held between 0 and
  * `most`, which must be below 2^63. An affine expression is exact at any arguments below 2^62. Any
  * other must fit, as for expr_numerator. */
-uint64_t expr_wide_value(const struct expr *expr, uint64_t take, uint64_t left, uint64_t most);
+uint64_t expr_wide_value(const struct expr *expr, uint64_t take, uint64_t pile, uint64_t most);
 
 /* The same for a numerator and a positive denominator. */
 uint64_t affine_wide_value(const struct affine *affine, int64_t denominator, uint64_t take,
-                           uint64_t left, uint64_t most);
+                           uint64_t pile, uint64_t most);
 
 #endif

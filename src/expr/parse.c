@@ -73,10 +73,10 @@ static void append(struct expr_spelling *spelling, const char *start, const char
 }
 
 /* Notes how the source is typed up to `end`, in case the canonical spelling is too long to use. */
-static void note_typed(struct parser *parser, const char *end, bool is_left) {
+static void note_typed(struct parser *parser, const char *end, bool is_pile) {
     static const char n[] = "n";
     append(&parser->expr->spelling, parser->noted, end, is_condition(parser));
-    append(&parser->expr->with_n, is_left ? n : parser->noted, is_left ? n + 1 : end, false);
+    append(&parser->expr->with_n, is_pile ? n : parser->noted, is_pile ? n + 1 : end, false);
     parser->noted = end;
 }
 
@@ -203,21 +203,21 @@ static bool parse_name(struct parser *parser) {
 
     const bool take = expr->kind != EXPR_OPENING &&
                       (has_read(parser, start, "take") || has_read(parser, start, "t"));
-    const bool left = expr->kind == EXPR_RULE
+    const bool pile = expr->kind == EXPR_RULE
                           ? has_read(parser, start, "left")
                           : has_read(parser, start, "balls") || has_read(parser, start, "n");
     const bool difference = is_condition(parser) && has_read(parser, start, "left");
-    if (!take && !left && !difference) {
+    if (!take && !pile && !difference) {
         return refuse(parser, start, unknown[expr->kind]);
     }
     expr->mentions.take |= take;
-    expr->mentions.left |= left;
+    expr->mentions.pile |= pile;
     expr->spelling.has_take |= take && parser->at > start + 1;
-    expr->spelling.has_left |= left && parser->at > start + 1;
+    expr->spelling.has_pile |= pile && parser->at > start + 1;
     note_typed(parser, start, false);
-    note_typed(parser, parser->at, left);
+    note_typed(parser, parser->at, pile);
     parser->after_name = true;
-    expr_push_affine(expr, (struct affine){take - difference, left + difference, 0}, 1);
+    expr_push_affine(expr, (struct affine){take - difference, pile + difference, 0}, 1);
     return true;
 }
 

@@ -49,7 +49,7 @@ enum binding expr_operand_binding(const struct expr *expr, const struct expr_nod
     return own == BINDS_AS_NOT ? BINDS_AS_ATOM : own + is_second;
 }
 
-const char *expr_left_name(enum expr_kind kind) {
+const char *expr_pile_name(enum expr_kind kind) {
     return kind == EXPR_RULE ? "left" : "balls";
 }
 
@@ -75,10 +75,10 @@ static void print_term(struct sink *sink, struct term term, bool is_first, const
     }
 }
 
-void affine_print(struct sink *sink, const struct affine *affine, const char *left_name,
+void affine_print(struct sink *sink, const struct affine *affine, const char *pile_name,
                   const char *gap) {
     const struct term terms[] = {
-        {affine->take_factor, "take"}, {affine->left_factor, left_name}, {affine->constant, NULL}};
+        {affine->take_factor, "take"}, {affine->pile_factor, pile_name}, {affine->constant, NULL}};
     bool is_first = true;
     for (int64_t sign = 1; sign >= -1; sign -= 2) {
         for (size_t i = 0; i < COUNT_OF(terms); i++) {
@@ -93,17 +93,17 @@ void affine_print(struct sink *sink, const struct affine *affine, const char *le
 
 enum binding affine_binding(const struct affine *affine) {
     const int32_t terms =
-        (affine->take_factor != 0) + (affine->left_factor != 0) + (affine->constant != 0);
-    if (terms > 1 || affine->take_factor < 0 || affine->left_factor < 0 || affine->constant < 0) {
+        (affine->take_factor != 0) + (affine->pile_factor != 0) + (affine->constant != 0);
+    if (terms > 1 || affine->take_factor < 0 || affine->pile_factor < 0 || affine->constant < 0) {
         return BINDS_AS_SUM;
     }
-    return affine->take_factor > 1 || affine->left_factor > 1 ? BINDS_AS_PRODUCT : BINDS_AS_ATOM;
+    return affine->take_factor > 1 || affine->pile_factor > 1 ? BINDS_AS_PRODUCT : BINDS_AS_ATOM;
 }
 
-/* In a condition, `balls - take` is spelled `left`. */
+/* In a condition, `pile - take` is spelled `left`. */
 static bool is_multiple_of_left(const struct expr *expr, const struct expr_node *node) {
-    return expr->kind == EXPR_CONDITION && node->affine.left_factor != 0 &&
-           node->affine.take_factor == -node->affine.left_factor;
+    return expr->kind == EXPR_CONDITION && node->affine.pile_factor != 0 &&
+           node->affine.take_factor == -node->affine.pile_factor;
 }
 
 static struct affine as_spelled(const struct expr *expr, const struct expr_node *node) {
@@ -123,7 +123,7 @@ static enum binding node_binding(const struct expr *expr, const struct expr_node
 struct printer {
     struct sink text;
     const struct expr *expr;
-    const char *left_name;
+    const char *pile_name;
     uint32_t deepest; /* the most parentheses and signs around any value, as the parser counts */
 };
 
@@ -132,12 +132,12 @@ static void print_leaf(struct printer *printer, const struct expr_node *node, ui
     const struct affine spelled = as_spelled(printer->expr, node);
     const struct affine *const affine = &spelled;
     const bool enclose = node->denominator > 1 && affine_binding(affine) == BINDS_AS_SUM;
-    const bool has_sign = affine->take_factor <= 0 && affine->left_factor <= 0 &&
+    const bool has_sign = affine->take_factor <= 0 && affine->pile_factor <= 0 &&
                           affine->constant <= 0 && affine_binding(affine) == BINDS_AS_SUM;
     printer->deepest = max_u32(printer->deepest, depth + enclose + has_sign);
     sink_put(sink, enclose ? "(" : "");
     affine_print(sink, affine,
-                 is_multiple_of_left(printer->expr, node) ? "left" : printer->left_name, "");
+                 is_multiple_of_left(printer->expr, node) ? "left" : printer->pile_name, "");
     sink_put(sink, enclose ? ")" : "");
     if (node->denominator > 1) {
         sink_char(sink, '/');
@@ -178,23 +178,23 @@ static void print_node(struct printer *printer, size_t index, enum binding neede
 }
 
 /* Sets `*spelling` and returns true, if the text is within the parser's limits. */
-static bool try_spelling(const struct expr *expr, const char *left_name,
+static bool try_spelling(const struct expr *expr, const char *pile_name,
                          struct expr_spelling *spelling) {
-    struct printer printer = {.expr = expr, .left_name = left_name};
+    struct printer printer = {.expr = expr, .pile_name = pile_name};
     print_node(&printer, expr->count - 1, BINDS_AS_OR, 0);
     const bool fits = printer.text.length <= EXPR_MAX_LENGTH && printer.deepest <= EXPR_MAX_DEPTH;
     if (fits) {
         const char *const text = sink_text(&printer.text);
         memcpy(spelling->text, text, strlen(text) + 1);
         spelling->has_take = expr_reads_take(expr);
-        spelling->has_left = expr_reads_left(expr) && spelling != &expr->with_n;
+        spelling->has_pile = expr_reads_pile(expr) && spelling != &expr->with_n;
     }
     sink_free(&printer.text);
     return fits;
 }
 
 void expr_spell(struct expr *expr) {
-    if (try_spelling(expr, expr_left_name(expr->kind), &expr->spelling)) {
+    if (try_spelling(expr, expr_pile_name(expr->kind), &expr->spelling)) {
         try_spelling(expr, "n", &expr->with_n);
     }
 }

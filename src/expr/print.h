@@ -28,10 +28,10 @@ enum binding expr_operand_binding(const struct expr *expr, const struct expr_nod
 void expr_spell(struct expr *expr);
 
 /* "left" in a rule, and otherwise "balls". */
-const char *expr_left_name(enum expr_kind kind);
+const char *expr_pile_name(enum expr_kind kind);
 
 /* Prints the positive terms first, with `gap` on both sides of each operator. */
-void affine_print(struct sink *sink, const struct affine *affine, const char *left_name,
+void affine_print(struct sink *sink, const struct affine *affine, const char *pile_name,
                   const char *gap);
 enum binding affine_binding(const struct affine *affine);
 

@@ -40,10 +40,10 @@ static uint64_t divide(struct wide number, uint64_t divisor) {
 }
 
 uint64_t affine_wide_value(const struct affine *affine, int64_t denominator, uint64_t take,
-                           uint64_t left, uint64_t most) {
+                           uint64_t pile, uint64_t most) {
     struct wide sum = {0};
     add_product(&sum, affine->take_factor, take);
-    add_product(&sum, affine->left_factor, left);
+    add_product(&sum, affine->pile_factor, pile);
     add_product(&sum, affine->constant, 1);
     if (sum.high > INT64_MAX) {
         return 0;
@@ -52,11 +52,11 @@ uint64_t affine_wide_value(const struct affine *affine, int64_t denominator, uin
                                              : min_u64(divide(sum, (uint64_t)denominator), most);
 }
 
-uint64_t expr_wide_value(const struct expr *expr, uint64_t take, uint64_t left, uint64_t most) {
+uint64_t expr_wide_value(const struct expr *expr, uint64_t take, uint64_t pile, uint64_t most) {
     const struct expr_node *const root = expr_root(expr);
     if (root->op == EXPR_AFFINE) {
-        return affine_wide_value(&root->affine, root->denominator, take, left, most);
+        return affine_wide_value(&root->affine, root->denominator, take, pile, most);
     }
-    const int64_t numerator = expr_numerator(expr, (int64_t)take, (int64_t)left);
+    const int64_t numerator = expr_numerator(expr, (int64_t)take, (int64_t)pile);
     return numerator > 0 ? min_u64((uint64_t)(numerator / root->denominator), most) : 0;
 }

@@ -43,7 +43,7 @@ static bool open_by_default(struct game *game, struct error *error) {
         subject = "--only-if with a rule that uses take";
     } else if (!takes_list_all(&game->takes, MAX_BALLS)) {
         subject = "--takes with a rule that uses take";
-    } else if (rule->mentions.left || rule->mentions.min_or_remainder) {
+    } else if (rule->mentions.pile || rule->mentions.min_or_remainder) {
         subject = "a rule that uses take with left, min or %";
     } else {
         return parse(&game->opening, EXPR_OPENING, "balls-1", error);
@@ -77,7 +77,7 @@ bool game_define(struct game *game, const struct game_options *options, struct e
     const struct range takes = game_take_range(game);
     game->rule_binds = !rule_never_binds(&game->rule, takes);
     game->has_limits =
-        game->rule_binds || !expr_covers_left(&game->opening, takes, takes.low, takes.high);
+        game->rule_binds || !expr_covers_pile(&game->opening, takes, takes.low, takes.high);
     return true;
 }
 
@@ -121,7 +121,7 @@ bool game_is_plain(const struct game *game) {
 }
 
 bool game_opening_binds(const struct game *game) {
-    return game->has_limits && !expr_is_at_least_left(&game->opening) &&
+    return game->has_limits && !expr_is_at_least_pile(&game->opening) &&
            game_opening_range(game, 0).low < game_take_range(game).high;
 }
 

@@ -35,16 +35,16 @@ bool rule_reads_take(const struct rule *rule) {
 }
 
 bool rule_reads_left(const struct rule *rule) {
-    return rule->kind == RULE_EXPRESSION && expr_reads_left(&rule->expr);
+    return rule->kind == RULE_EXPRESSION && expr_reads_pile(&rule->expr);
 }
 
 bool rule_has_no_limit(const struct rule *rule) {
-    return rule->kind == RULE_EXPRESSION && expr_is_at_least_left(&rule->expr);
+    return rule->kind == RULE_EXPRESSION && expr_is_at_least_pile(&rule->expr);
 }
 
 bool rule_never_binds(const struct rule *rule, struct range takes) {
     if (rule->kind == RULE_EXPRESSION) {
-        return expr_covers_left(&rule->expr, takes, takes.low, takes.high);
+        return expr_covers_pile(&rule->expr, takes, takes.low, takes.high);
     }
     size_t i = 0;
     while (i < rule->list.count && rule->list.entries[i].limit >= takes.high) {

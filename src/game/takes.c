@@ -17,7 +17,7 @@ static void expand(struct takes *takes, uint32_t reach) {
 }
 
 void takes_settle(struct takes *takes) {
-    takes->depends_on_pile = expr_reads_left(&takes->condition.expr);
+    takes->depends_on_pile = expr_reads_pile(&takes->condition.expr);
     runs_settle(&takes->list.runs);
     expand(takes, FIRST_REACH);
     if (takes_list_all(takes, NO_LAST_TAKE)) { /* the sets add nothing to say */

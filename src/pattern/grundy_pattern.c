@@ -1,4 +1,6 @@
-/* Under "take 1 to k", a pile reaches the k piles below it. If each of those has its remainder by
+/* Chooses where a game's Grundy values come from, and answers by that method.
+ *
+ * Under "take 1 to k", a pile reaches the k piles below it. If each of those has its remainder by
  * k + 1 as its value, only the pile's own remainder is missing, so that is its value too.
  *
  * In any other plain game whose players can never take more than some K, the K values below a pile
@@ -17,7 +19,7 @@ void grundy_pattern_seek_period(struct grundy_pattern *grundy, struct game *game
     grundy->game = game;
     grundy->cycle = (struct cycle){0, pattern_modulus(game)};
     grundy->method = grundy->cycle.period != 0 ? GRUNDY_BY_REMAINDER
-                     : game_is_nim(game)       ? GRUNDY_BY_LADDER
+                     : game_is_nim(game)       ? GRUNDY_BY_PILE
                                                : GRUNDY_BY_TABLE;
 
     struct grundy *const solved = &grundy->sum.by_pile;
@@ -120,6 +122,9 @@ uint64_t grundy_pattern_value(struct grundy_pattern *grundy, uint64_t balls, uin
     if (grundy->method == GRUNDY_BY_LADDER) {
         return ladder_value(grundy->game, balls, limit);
     }
+    if (grundy->method == GRUNDY_BY_PILE) { /* only the whole pile reaches the value 0 */
+        return limit == balls ? balls : 0;
+    }
     /* The takes reach the values below the pile's remainder, down to 0, and then the others from
      * the top down. */
     const uint64_t most = min_u64(limit, grundy->largest_take);
@@ -135,6 +140,9 @@ uint64_t grundy_pattern_next_take(struct grundy_pattern *grundy, uint64_t balls,
     if (grundy->method == GRUNDY_BY_TABLE) {
         return sum_next_take(&grundy->sum, fold(grundy, balls), held_to(limit, MAX_BALLS), value,
                              (uint32_t)previous);
+    }
+    if (grundy->method == GRUNDY_BY_PILE) {
+        return value < balls - previous && balls - value <= limit ? balls - value : 0;
     }
     if (value >= grundy->cycle.period || balls - previous <= value) {
         return 0;

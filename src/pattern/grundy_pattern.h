@@ -6,8 +6,12 @@
 #include "pattern/pattern.h"
 #include "values/sum.h"
 
-/* Where the values come from. The table serves larger piles too, if a period is proved. */
-enum grundy_method { GRUNDY_BY_TABLE, GRUNDY_BY_REMAINDER, GRUNDY_BY_LADDER };
+enum grundy_method {
+    GRUNDY_BY_TABLE,     /* which serves larger piles too, if a period is proved */
+    GRUNDY_BY_REMAINDER, /* in "take 1 to k", the value is the pile's remainder by k + 1 */
+    GRUNDY_BY_PILE,      /* in nim, the value is the pile itself */
+    GRUNDY_BY_LADDER     /* the recurrence of ladder_values.c */
+};
 
 /* Starts zeroed, and ends with grundy_pattern_free. */
 struct grundy_pattern {
@@ -41,7 +45,8 @@ uint64_t grundy_pattern_value(struct grundy_pattern *grundy, uint64_t balls, uin
 uint64_t grundy_pattern_next_take(struct grundy_pattern *grundy, uint64_t balls, uint64_t limit,
                                   uint64_t value, uint64_t previous);
 
-/* Whether the recurrence of ladder_values.c holds, and the same two questions answered by it. */
+/* Whether the game has a limit under which the recurrence of ladder_values.c holds, and then the
+ * answers of grundy_pattern_value and grundy_pattern_next_take by that recurrence. */
 bool ladder_has_values(const struct game *game);
 uint64_t ladder_value(const struct game *game, uint64_t balls, uint64_t limit);
 uint64_t ladder_next_take(const struct game *game, uint64_t balls, uint64_t limit, uint64_t value,

@@ -19,11 +19,11 @@
 bool game_has_ladder(const struct game *game) {
     const struct expr_node *const rule = rule_affine(&game->rule);
     return takes_include_all(&game->takes, NO_LAST_TAKE) && rule != NULL &&
-           rule->affine.take_factor == 0 && rule->affine.left_factor > 0;
+           rule->affine.take_factor == 0 && rule->affine.pile_factor > 0;
 }
 
 bool ladder_is_endless(const struct game *game) {
-    return rule_affine(&game->rule)->denominator > rule_affine(&game->rule)->affine.left_factor;
+    return rule_affine(&game->rule)->denominator > rule_affine(&game->rule)->affine.pile_factor;
 }
 
 /* The limit is 0 as long as b*left + c < d. */
@@ -33,7 +33,7 @@ uint64_t ladder_last_stuck_pile(const struct game *game) {
         return 0;
     }
     return ((uint64_t)rule->denominator - 1 - (uint64_t)rule->affine.constant) /
-           (uint64_t)rule->affine.left_factor;
+           (uint64_t)rule->affine.pile_factor;
 }
 
 uint64_t ladder_first_term(const struct game *game) {
@@ -47,7 +47,7 @@ uint64_t ladder_next_term(const struct game *game, uint64_t term) {
         return expr_wide_value(rule, 0, term + 1, 1) == 0 ? term + 1 : 0;
     }
     const struct affine bound = {0, root->denominator, root->affine.constant};
-    const int64_t slack = root->denominator - root->affine.left_factor;
+    const int64_t slack = root->denominator - root->affine.pile_factor;
     return max_u64(affine_wide_value(&bound, slack, 0, term, MAX_PILE), term) + 1;
 }
 

@@ -11,34 +11,24 @@
  *
  * Either way it is true of n too. So a value first occurs at the first pile that has it as its
  * limit, and recurs at each first pile that cannot reach the one before. That is the step from one
- * term of a ladder to the next, and the terms themselves are the piles of the value 0. Nim is the
- * case in which h always rises. */
+ * term of a ladder to the next, and the terms themselves are the piles of the value 0. */
 #include "pattern/grundy_pattern.h"
 
 bool ladder_has_values(const struct game *game) {
     const struct expr_node *const rule = rule_affine(&game->rule);
-    return game_is_nim(game) || (game_is_plain(game) && game_has_ladder(game) &&
-                                 rule->affine.left_factor <= rule->denominator);
+    return game->has_limits && game_is_plain(game) && game_has_ladder(game) &&
+           rule->affine.pile_factor <= rule->denominator;
 }
 
 static uint64_t limit_at(const struct game *game, uint64_t balls) {
-    return game->has_limits ? expr_wide_value(&game->rule.expr, 0, balls, balls) : balls;
-}
-
-/* The next pile with the same value; 0 if there is none. */
-static uint64_t climb(const struct game *game, uint64_t balls) {
-    return game->has_limits ? ladder_next_term(game, balls) : 0;
-}
-
-/* The piles up to this one have no move, and the value 0. No loop has to go through them. */
-static uint64_t last_stuck_pile(const struct game *game) {
-    return game->has_limits ? ladder_last_stuck_pile(game) : 0;
+    return expr_wide_value(&game->rule.expr, 0, balls, balls);
 }
 
 uint64_t ladder_count_steps(const struct game *game, uint64_t balls) {
     uint64_t steps = 1;
-    for (uint64_t term = last_stuck_pile(game); term < balls && steps <= MAX_TERMS; steps++) {
-        term = climb(game, term);
+    for (uint64_t term = ladder_last_stuck_pile(game); term < balls && steps <= MAX_TERMS;
+         steps++) {
+        term = ladder_next_term(game, term);
         term = term != 0 ? term : balls;
     }
     return steps;
@@ -77,11 +67,11 @@ uint64_t ladder_value(const struct game *game, uint64_t balls, uint64_t limit) {
 
 /* The largest pile up to `most` that has this value, which must not exceed that pile's limit. */
 static uint64_t find_pile(const struct game *game, uint64_t value, uint64_t most) {
-    uint64_t pile = value > 0 ? most : min_u64(last_stuck_pile(game), most);
+    uint64_t pile = value > 0 ? most : min_u64(ladder_last_stuck_pile(game), most);
     for (uint64_t step = UINT64_C(1) << 59; value > 0 && step > 0; step /= 2) {
         pile -= step < pile && limit_at(game, pile - step) >= value ? step : 0;
     }
-    for (uint64_t next = 0; (next = climb(game, pile)) != 0 && next <= most;) {
+    for (uint64_t next = 0; (next = ladder_next_term(game, pile)) != 0 && next <= most;) {
         pile = next;
     }
     return pile;

@@ -96,7 +96,7 @@ void openings_prove(struct openings *openings, struct game *game, enum value val
         pattern_prove(&openings->pattern, game, effort, progress);
         openings->kind = openings->pattern.kind;
         openings->needs_more_piles =
-            openings->pattern.method != METHOD_NONE && openings->kind == PATTERN_NONE;
+            openings->pattern.method == METHOD_PERIOD && openings->kind == PATTERN_NONE;
         if (openings->kind == PATTERN_PERIOD) {
             derive_period(openings, max_u32(effort.period_piles, QUICK_PILES));
         }
@@ -149,10 +149,10 @@ static bool ladder_openings_settle(const struct game *game, uint64_t balls) {
     const bool is_affine = opening->op == EXPR_AFFINE;
     if ((uint64_t)limits.low >= balls - term) { /* the limit has to keep up with the pile */
         return !game_opening_binds(game) ||
-               (is_affine && opening->affine.left_factor >= opening->denominator);
+               (is_affine && opening->affine.pile_factor >= opening->denominator);
     }
     const bool falls_behind = (uint64_t)limits.high < balls - term ||
-                              (is_affine && opening->affine.left_factor <= opening->denominator);
+                              (is_affine && opening->affine.pile_factor <= opening->denominator);
     return limits.high == 0 || (limits.low > 0 && falls_behind);
 }
 

@@ -56,7 +56,7 @@ struct pattern {
     size_t term_capacity;
     uint64_t largest_take; /* of a base: the rule is not worked out for a larger take */
 
-    bool is_too_long;   /* a period is known, but is longer than the effort allows */
+    bool is_too_long;   /* the powers have a period that more effort would offer */
     uint32_t sought;    /* how far a period was sought */
     struct table table; /* what was solved on the way, if anything */
 };

@@ -26,7 +26,6 @@ static void prove(struct pattern *pattern, struct effort effort, const struct pr
     const uint32_t base = takes_base_of_powers(&pattern->game->takes);
     const uint32_t period = base % 2 == 1 ? 2 : base + 1;
     if (period > max_u32(effort.period_piles, QUICK_PILES)) {
-        pattern->method = METHOD_NONE;
         pattern->is_too_long = period <= MAX_PERIOD_PILES;
         return;
     }

@@ -33,7 +33,7 @@ uint64_t solved_game_next_take(struct solved_game solved, uint64_t balls, uint64
 
 bool pattern_answers(const struct pattern *pattern, uint64_t balls, uint64_t limit,
                      struct error *error) {
-    if (pattern->method == METHOD_NONE) {
+    if (pattern->kind == PATTERN_NONE && pattern->method != METHOD_PERIOD) {
         return FAIL(error, "this game has no proved pattern");
     }
     if (pattern->kind == PATTERN_NONE) {

@@ -108,7 +108,7 @@ static const char *find_phrase(const struct expr *expr) {
 /* Prints "take at most a third of the pile" or the like, if that is what the expression says. */
 static bool describe_share(struct sink *sink, const struct expr *expr) {
     const struct expr_node *const root = expr_root(expr);
-    const int64_t parts = root->affine.left_factor;
+    const int64_t parts = root->affine.pile_factor;
     if (parts <= 0 || parts >= root->denominator ||
         !expr_is_affine(expr, (struct affine){0, parts, 0}, root->denominator)) {
         return false;
@@ -137,7 +137,7 @@ static void describe_limit(struct sink *sink, const struct expr *expr) {
     sink_format(sink, "take at most %s", spelling->text);
     sink_put(sink, expr_root(expr)->denominator > 1 ? " (rounded down)" : "");
     sink_put(sink, spelling->has_take ? ", where take is what the opponent just took" : "");
-    if (spelling->has_left) {
+    if (spelling->has_pile) {
         sink_put(sink, spelling->has_take ? " and " : ", where ");
         sink_put(sink, expr->kind == EXPR_RULE ? "left is what remains" : "balls is the pile");
     }

@@ -125,7 +125,7 @@ static bool state_base(struct sink *sink, const struct pattern *pattern) {
 /* See ladder.c for the formula. It holds from the last pile without a move on. */
 static void print_ladder_step(struct sink *sink, const struct game *game) {
     const struct expr_node *const rule = rule_affine(&game->rule);
-    const int64_t slack = rule->denominator - rule->affine.left_factor;
+    const int64_t slack = rule->denominator - rule->affine.pile_factor;
     const int64_t constant = rule->affine.constant;
     const bool subtracts = constant < -slack;
     const uint64_t size =

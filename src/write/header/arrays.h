@@ -20,7 +20,7 @@ static inline uint32_t array_count(struct array array) {
     return array.contents->lookups[array.kind].chain.stage_count;
 }
 
-/* Prints "p_smallest", or for the second of several arrays "p_smallest_2". */
+/* Prints "pfx_smallest", or for the second of several arrays "pfx_smallest_2". */
 void array_print_name(struct sink *sink, struct array array);
 
 /* Prints a declaration of each array, with `qualifier` after the macro for `extern`. */

@@ -39,7 +39,7 @@ static void print_numerator(const struct printer *printer, const struct expr_nod
     const enum binding binding = numerator_binding(node);
     sink_put(printer->sink, binding < needed ? "(" : "");
     if (node->op == EXPR_AFFINE) {
-        affine_print(printer->sink, &node->affine, expr_left_name(printer->expr->kind), " ");
+        affine_print(printer->sink, &node->affine, expr_pile_name(printer->expr->kind), " ");
     } else if (node->op == EXPR_DIVIDE) {
         print_operand(printer, node->first, needed);
     } else if (binding == BINDS_AS_ATOM) {

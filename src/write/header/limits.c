@@ -12,7 +12,7 @@ static struct expr_facts examine(const struct contents *contents, const struct e
 
 /* Whether the limit is the pile, or is 0, at every pile of the header. */
 static bool is_whole_pile(const struct contents *contents, const struct expr *expr) {
-    return expr_is_at_least_left(expr) ||
+    return expr_is_at_least_pile(expr) ||
            examine(contents, expr).value.low >= contents->request->balls;
 }
 
@@ -25,7 +25,7 @@ static bool needs_wide(const struct contents *contents, const struct expr *expr)
            !is_zero(contents, expr);
 }
 
-/* The expressions that are worked out in p_wide_. Those that the header lacks are NULL. */
+/* The expressions that are worked out in pfx_wide_. Those that the header lacks are NULL. */
 struct wide_exprs {
     const struct expr *items[3];
 };
@@ -76,7 +76,7 @@ static void print_widening(struct sink *sink, const struct contents *contents, b
 void limits_print_condition(struct sink *sink, const struct contents *contents) {
     const struct expr *const condition = takes_condition(&contents->request->game->takes);
     print_widening(sink, contents, expr_reads_take(condition), "take", "taken");
-    print_widening(sink, contents, expr_reads_left(condition), "balls", "pile");
+    print_widening(sink, contents, expr_reads_pile(condition), "balls", "pile");
     sink_put(sink, "    return ");
     header_print_expr(sink, condition, contents->prefix);
     sink_put(sink, ";\n");
@@ -84,21 +84,21 @@ void limits_print_condition(struct sink *sink, const struct contents *contents) 
 
 static void print_wide_body(struct sink *sink, const struct contents *contents,
                             const struct expr *expr) {
-    const char *const left = expr_left_name(expr->kind);
+    const char *const pile = expr_pile_name(expr->kind);
     if (expr_reads_take(expr)) {
         print_widening(sink, contents, true, "take", "taken");
     }
-    print_widening(sink, contents, true, left, "pile");
+    print_widening(sink, contents, true, pile, "pile");
     template_print(sink, contents, "    const pfx_wide_ limit = ");
     header_print_expr(sink, expr, contents->prefix);
     template_print(sink, contents,
                    ";\n    return PFX_CAST_(uintN_t, limit < 0 ? 0 : limit < %s ? limit : %s);\n",
-                   left, left);
+                   pile, pile);
 }
 
 /* The terms that have this sign, without it. */
 static struct affine terms_with_sign(const struct affine *affine, int64_t sign) {
-    const int64_t terms[] = {sign * affine->take_factor, sign * affine->left_factor,
+    const int64_t terms[] = {sign * affine->take_factor, sign * affine->pile_factor,
                              sign * affine->constant};
     return (struct affine){terms[0] > 0 ? terms[0] : 0, terms[1] > 0 ? terms[1] : 0,
                            terms[2] > 0 ? terms[2] : 0};
@@ -114,7 +114,7 @@ static uint32_t affine_bits(const struct expr_node *root, uint32_t balls) {
         largest =
             max_u64(largest, (uint64_t)affine_at(&terms, max_u32(balls, 1), max_u32(balls, 1)));
         constant =
-            max_u64(constant, (uint64_t)(terms.take_factor | terms.left_factor | terms.constant));
+            max_u64(constant, (uint64_t)(terms.take_factor | terms.pile_factor | terms.constant));
     }
     if (largest > UINT32_MAX || constant > INT32_MAX) {
         return 64;
@@ -122,19 +122,19 @@ static uint32_t affine_bits(const struct expr_node *root, uint32_t balls) {
     return largest <= UINT8_MAX ? 8 : largest <= UINT16_MAX ? 16 : 32;
 }
 
-static void print_affine(struct sink *sink, const struct expr_node *root, const char *left) {
+static void print_affine(struct sink *sink, const struct expr_node *root, const char *pile) {
     const struct affine adding = terms_with_sign(&root->affine, 1);
     const struct affine subtracting = terms_with_sign(&root->affine, -1);
     const bool subtracts = !affine_is_constant(&subtracting) || subtracting.constant != 0;
     const bool encloses = root->denominator > 1 && affine_binding(&root->affine) == BINDS_AS_SUM;
     if (subtracts) {
-        affine_print(sink, &adding, left, " ");
+        affine_print(sink, &adding, pile, " ");
         sink_put(sink, " > ");
-        affine_print(sink, &subtracting, left, " ");
+        affine_print(sink, &subtracting, pile, " ");
         sink_put(sink, " ? ");
     }
     sink_put(sink, encloses ? "(" : "");
-    affine_print(sink, &root->affine, left, " ");
+    affine_print(sink, &root->affine, pile, " ");
     sink_put(sink, encloses ? ")" : "");
     if (root->denominator > 1) {
         sink_put(sink, " / ");
@@ -162,18 +162,18 @@ static void print_conversion(struct sink *sink, const struct contents *contents,
 static void print_affine_body(struct sink *sink, const struct contents *contents,
                               const struct expr *expr, uint32_t bits) {
     const struct expr_node *const root = expr_root(expr);
-    const char *const left = expr_left_name(expr->kind);
+    const char *const pile = expr_pile_name(expr->kind);
     if (bits != contents->request->type_bits) {
         if (root->affine.take_factor != 0) {
             print_conversion(sink, contents, bits, "take", "taken");
         }
-        print_conversion(sink, contents, bits, left, "pile");
+        print_conversion(sink, contents, bits, pile, "pile");
     }
     /* C works in `int` at least, so a narrower result needs a cast, and so does a wider one. */
     const bool is_bare = root->denominator == 1 && affine_binding(&root->affine) == BINDS_AS_ATOM;
     const bool narrows = bits > contents->request->type_bits;
     const bool stays_within = root->affine.take_factor <= 0 &&
-                              root->affine.left_factor <= root->denominator &&
+                              root->affine.pile_factor <= root->denominator &&
                               root->affine.constant <= 0;
     const uint32_t cast = stays_within && narrows ? contents->request->type_bits
                           : bits < 32 && !is_bare ? bits
@@ -184,12 +184,12 @@ static void print_affine_body(struct sink *sink, const struct contents *contents
         sink_format(sink, "    const uint%u_t limit = ", bits);
     }
     open_cast(sink, contents, cast);
-    print_affine(sink, root, left);
+    print_affine(sink, root, pile);
     sink_put(sink, cast != 0 ? ");\n" : ";\n");
     if (!stays_within) {
         sink_put(sink, "    return ");
         open_cast(sink, contents, narrows ? contents->request->type_bits : 0);
-        sink_format(sink, "limit < %s ? limit : %s%s;\n", left, left, narrows ? ")" : "");
+        sink_format(sink, "limit < %s ? limit : %s%s;\n", pile, pile, narrows ? ")" : "");
     }
 }
 
@@ -202,12 +202,12 @@ static void print_function(struct sink *sink, const struct contents *contents,
     const uint32_t bits = is_affine ? affine_bits(expr_root(expr), contents->request->balls) : 0;
     const bool converts = !is_trivial && bits != contents->request->type_bits;
     const char *const take = converts ? "taken" : "take";
-    const char *const left = converts ? "pile" : expr_left_name(expr->kind);
+    const char *const pile = converts ? "pile" : expr_pile_name(expr->kind);
     if (expr->kind == EXPR_OPENING) {
-        template_print(sink, contents, "PFX_PRIVATE_ uintN_t pfx_opening_(uintN_t %s) {\n", left);
+        template_print(sink, contents, "PFX_PRIVATE_ uintN_t pfx_opening_(uintN_t %s) {\n", pile);
     } else {
         template_print(sink, contents, "PFX_PRIVATE_ uintN_t pfx_rule_(uintN_t %s, uintN_t %s) {\n",
-                       take, left);
+                       take, pile);
     }
     if (expr->kind == EXPR_RULE && (is_trivial || !expr_reads_take(expr))) {
         sink_format(sink, "    (void)%s;\n", take);
@@ -216,7 +216,7 @@ static void print_function(struct sink *sink, const struct contents *contents,
         sink_format(sink,
                     is_whole_pile(contents, expr) ? "    return %s;\n"
                                                   : "    (void)%s;\n    return 0;\n",
-                    left);
+                    pile);
     } else if (is_affine) {
         print_affine_body(sink, contents, expr, bits);
     } else {

@@ -92,7 +92,7 @@ static void hash_expr(uint64_t *hash, const struct expr *expr) {
         const int64_t parts[] = {node->op,
                                  node->denominator,
                                  node->affine.take_factor,
-                                 node->affine.left_factor,
+                                 node->affine.pile_factor,
                                  node->affine.constant,
                                  (int64_t)node->first.node,
                                  (int64_t)node->second.node};

@@ -20,21 +20,21 @@ void readers_print_loads(struct sink *sink, const struct contents *contents);
 /* What avr-libc calls an entry of this stage: "byte", "word" or "dword". */
 const char *readers_unit(const struct stage *stage);
 
-/* Prints the function p_opening_(balls), or p_rule_(take, left), which needs a rule that is an
+/* Prints the function pfx_opening_(balls), or pfx_rule_(take, left), which needs a rule that is an
  * expression. Both take and return the header's type, and hold the limit to the pile. They work
  * exactly, in the narrowest type that can. */
 void limits_print_opening(struct sink *sink, const struct contents *contents);
 void limits_print_rule(struct sink *sink, const struct contents *contents);
 
-/* Prints the body of p_condition_(taken, pile), for a game that has one. */
+/* Prints the body of pfx_condition_(taken, pile), for a game that has one. */
 void limits_print_condition(struct sink *sink, const struct contents *contents);
 
-/* A condition, and limits that are not affine, share a signed type, p_wide_. These tell whether it
- * is needed, and what it stands for. */
+/* A condition, and limits that are not affine, share a signed type, pfx_wide_. These tell whether
+ * it is needed, and what it stands for. */
 bool limits_need_wide(const struct contents *contents);
 const char *limits_wide_type(const struct contents *contents);
 
-/* Whether the helper for this operator is needed, such as p_min_. */
+/* Whether the helper for this operator is needed, such as pfx_min_. */
 bool limits_use(const struct contents *contents, enum expr_op op);
 
 /* An expression as C, on the same numerators as the builder, so that the two agree exactly. The C

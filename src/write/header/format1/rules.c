@@ -51,7 +51,7 @@ static void describe_limit(struct sink *sink, const struct expr *expr) {
     sink_format(sink, "take at most %s", spelling->text);
     sink_put(sink, expr_root(expr)->denominator > 1 ? " (rounded down)" : "");
     sink_put(sink, spelling->has_take ? ", where take is what the opponent just took" : "");
-    if (spelling->has_left) {
+    if (spelling->has_pile) {
         sink_put(sink, spelling->has_take ? " and " : ", where ");
         sink_put(sink, expr->kind == EXPR_RULE ? "left is what remains" : "balls is the pile");
     }
