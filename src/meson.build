@@ -203,7 +203,6 @@ balltab = executable(
     'cli/commands/sum.c',
     'cli/commands/sum_print.c',
     'cli/commands/verify.c',
-    'cli/file_report.c',
     'cli/help.c',
     'cli/list.c',
     'cli/load.c',

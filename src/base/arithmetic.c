@@ -83,8 +83,7 @@ static uint64_t find_factor(const struct factor_table *table, uint64_t number, u
     return number;
 }
 
-/* The divisors of a number times a prime are the number's own, merged with those times the prime.
- */
+/* The divisors of a number times a prime are its own, merged with those times the prime. */
 static void multiply_divisors(struct divisors *divisors, uint64_t prime) {
     if (2 * divisors->count > divisors->capacity) {
         divisors->capacity = 4 * divisors->count;

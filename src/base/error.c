@@ -63,8 +63,10 @@ void error_point_at(struct error *error, const char *source, size_t place) {
     const char *const end = source + start + strnlen(source + start, CONTEXT_BYTES + CONTEXT_BYTES);
     const char *const rest = copy_shown(shown, sizeof shown, source + start, end);
 
-    error_append(error, "\n    %s%s%s\n    %s", start > 0 ? "..." : "", shown,
-                 *rest != '\0' ? "..." : "", start > 0 ? "   " : "");
+    const int cut_before = start > 0 ? 3 : 0; /* the dots that stand for text left out */
+    const int cut_after = *rest != '\0' ? 3 : 0;
+    error_append(error, "\n    %.*s%s%.*s\n    %*s", cut_before, "...", shown, cut_after, "...",
+                 cut_before, "");
     for (const char *at = source + start; at < source + place; at += text_show(at).bytes) {
         error_append(error, "%*s", (int)text_show(at).columns, "");
     }

@@ -74,6 +74,20 @@ void sink_format(struct sink *sink, const char *format, ...) {
     va_end(arguments);
 }
 
+void sink_separate(struct sink *sink, uint64_t index, const char *gap) {
+    if (index > 0) {
+        sink_put(sink, gap);
+    }
+}
+
+void sink_separate_words(struct sink *sink, size_t index, size_t count, const char *last_gap) {
+    sink_separate(sink, index, index + 1 < count ? ", " : last_gap);
+}
+
+void sink_parenthesis(struct sink *sink, bool is_needed, char parenthesis) {
+    sink_write(sink, &parenthesis, is_needed);
+}
+
 void sink_repeat(struct sink *sink, const char *unit, size_t length, size_t count) {
     while (count > 0) {
         const size_t units = count * length <= REPEAT_BYTES ? count : REPEAT_BYTES / length + 1;

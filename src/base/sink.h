@@ -26,6 +26,16 @@ void sink_char(struct sink *sink, char c);
 void sink_number(struct sink *sink, int64_t value);
 PRINTF_LIKE(2) void sink_format(struct sink *sink, const char *format, ...);
 
+/* Puts `gap` in front of an item of a list, unless its index is 0. */
+void sink_separate(struct sink *sink, uint64_t index, const char *gap);
+
+/* Puts what stands in front of an item of a list in a sentence: nothing in front of the first,
+ * `last_gap` in front of the last, and a comma in front of the others. */
+void sink_separate_words(struct sink *sink, size_t index, size_t count, const char *last_gap);
+
+/* Puts a parenthesis into a formula or into C, where one is needed. */
+void sink_parenthesis(struct sink *sink, bool is_needed, char parenthesis);
+
 /* Writes the `length` bytes of `unit`, `count` times over, at the speed of memcpy. */
 void sink_repeat(struct sink *sink, const char *unit, size_t length, size_t count);
 

@@ -64,8 +64,7 @@ struct shown text_show(const char *text) {
     return shown;
 }
 
-/* Of the bytes that are not UTF-8, only a legacy no-break space is skipped. Others may be letters.
- */
+/* Of bytes that are not UTF-8, only a legacy no-break space is skipped. Others may be letters. */
 const char *text_skip_invisible(const char *text) {
     for (uint32_t code = 0; *text != '\0'; text += text_show(text).bytes) {
         if (decode(text, &code) > 0 ? code != ' ' && !is_invisible(code) : *text != '\xA0') {

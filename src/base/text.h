@@ -20,8 +20,7 @@ struct shown text_show(const char *text);
 const char *text_skip_invisible(const char *text);
 
 /* Chinese and Japanese input methods type full-width forms of the ASCII characters, each of
- * FULL_WIDTH_BYTES. If `text` starts with one, this returns the ASCII character, and otherwise 0.
- */
+ * FULL_WIDTH_BYTES. If `text` starts with one, this returns the ASCII character, or else 0. */
 enum { FULL_WIDTH_BYTES = 3 };
 char text_narrow_form(const char *text);
 

@@ -1,4 +1,4 @@
-/* What a command declares, what main hands to it, and the steps by which main gets there. */
+/* What a command declares, and what main hands to it. */
 #ifndef BALLTAB_CLI_COMMAND_H
 #define BALLTAB_CLI_COMMAND_H
 
@@ -35,21 +35,5 @@ extern const struct command sum_command;
 extern const struct command show_command;
 extern const struct command verify_command;
 extern const struct command check_command;
-
-/* The text of --help. */
-void help_print_overview(struct sink *sink, const struct command *const *commands, size_t count);
-void help_print_command(struct sink *sink, const struct command *command);
-
-/* Turns the game options into a game, which starts zeroed. This reads the rule file or takes file
- * that the options name. */
-bool load_game(struct game *game, const struct options *options, struct error *error);
-
-/* The name of that file, or NULL if there is none. */
-const char *load_source(const struct options *options);
-
-/* Makes the process safe to write files from. Afterwards a fatal signal or a lack of memory removes
- * the litter before it ends the program, a file size limit is an ordinary write error, and no file
- * can be opened in the place of a closed standard stream. */
-bool process_prepare(struct error *error);
 
 #endif

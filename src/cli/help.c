@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/help.h"
 
 static const char game_help[] =
     "GAME (default: take no more than the opponent just took, and not all at first):\n"

@@ -9,19 +9,18 @@ enum { MOST_PAST_A_TABLE = 1000 };
 
 struct list list_start(struct sink *sink, const char *label, uint32_t width) {
     sink_format(sink, "%s:", label);
-    return (struct list){sink, width, (uint32_t)strlen(label) + 1, true};
+    return (struct list){sink, width, (uint32_t)strlen(label) + 1, 0};
 }
 
 static void start_item(struct list *list, uint32_t length) {
     length += 2; /* with its space and its comma */
-    sink_put(list->sink, list->is_empty ? "" : ",");
+    sink_separate(list->sink, list->count++, ",");
     if (list->column + length > list->width) {
         sink_put(list->sink, "\n ");
         list->column = 1;
     }
     sink_char(list->sink, ' ');
     list->column += length;
-    list->is_empty = false;
 }
 
 void list_add(struct list *list, uint64_t number) {
@@ -34,12 +33,14 @@ void list_end(struct list *list, bool has_more) {
     if (has_more) {
         start_item(list, sizeof more - 1);
         sink_put(list->sink, more);
+    } else if (list->count == 0) {
+        sink_put(list->sink, " none");
     }
-    sink_put(list->sink, list->is_empty ? " none\n" : "\n");
+    sink_char(list->sink, '\n');
 }
 
 void list_end_at_pile(struct list *list, uint64_t last) {
-    if (list->is_empty) {
+    if (list->count == 0) {
         sink_format(list->sink, " none up to pile %s", number_grouped(last).text);
     }
     sink_char(list->sink, '\n');

@@ -2,15 +2,13 @@
 #ifndef BALLTAB_CLI_LIST_H
 #define BALLTAB_CLI_LIST_H
 
-#include <stdint.h>
-
 #include "base/sink.h"
 
 struct list {
     struct sink *sink;
     uint32_t width;
     uint32_t column;
-    bool is_empty;
+    uint64_t count;
 };
 
 struct list list_start(struct sink *sink, const char *label, uint32_t width);

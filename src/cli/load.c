@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/load.h"
 
 #include "cli/terminal.h"
 #include "io/path.h"

@@ -20,7 +20,7 @@ static const double first_draw = 0.7;
 static const double redraw = 0.1;
 static const double judged_after = 2;
 
-/* In bytes. A projection from less than `weighed_after` is too unsure as well. */
+/* In bytes. A projection from less memory than `weighed_after` is too unsure for a warning. */
 static const double much_memory = 2 * GIGABYTE;
 static const double weighed_after = 0.05 * GIGABYTE;
 
@@ -83,15 +83,20 @@ static void tell(struct meter *meter, struct sample now, double share_of_all) {
         meter->is_drawn = true;
     } else if (!meter->has_warned_of_time && now.seconds >= judged_after &&
                now.seconds + left > MINUTE) {
-        terminal_remark("warning", "%s will take about %s%s; fewer balls would be quicker",
-                        meter->activity, in_words(left, "more").text,
-                        may_end_early ? ", unless it finds a period" : "");
+        if (may_end_early) {
+            terminal_remark("warning",
+                            "searching will take about %s, unless it finds a period; fewer balls "
+                            "would be quicker",
+                            in_words(left, "more").text);
+        } else {
+            terminal_remark("warning", "%s will take about %s; fewer balls would be quicker",
+                            meter->activity, in_words(left, "more").text);
+        }
         meter->has_warned_of_time = true;
     }
 }
 
-/* An activity is timed from its first report, so that the work which set it up enters no estimate.
- */
+/* An activity is timed from its first report, so that its set-up enters no estimate. */
 static void report(void *context, const char *activity, uint64_t done, uint64_t total) {
     struct meter *const meter = context;
     const double time = seconds_now();

@@ -85,3 +85,18 @@ bool note_pile_limit(const struct game *game, uint64_t balls, uint64_t limit) {
     }
     return is_impossible;
 }
+
+enum status file_report(struct file_comparison *comparison, const char *name, bool is_quiet) {
+    if (comparison->state == FILE_MISSING) {
+        terminal_report("%s is missing; build it again without --check", name);
+    } else if (comparison->state == FILE_STALE && comparison->cause.length > 0) {
+        terminal_report("%s is stale: %s; build it again", name, sink_text(&comparison->cause));
+    } else if (comparison->state == FILE_STALE) {
+        terminal_report("%s is stale; build it again", name);
+    } else if (!is_quiet && comparison->is_format_1) {
+        terminal_report("%s is up to date, in format 1; it can be regenerated in format 2", name);
+    } else if (!is_quiet) {
+        terminal_report("%s is up to date", name);
+    }
+    return comparison->state == FILE_RIGHT ? STATUS_OK : STATUS_DIFFERENT;
+}

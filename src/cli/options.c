@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/sink.h"
+#include "cli/spelling.h"
 
 static const struct {
     const char *name;
@@ -76,6 +77,12 @@ static bool refuse_unknown(const struct syntax *syntax, const char *word, struct
                 syntax->command);
 }
 
+static bool refuse_with_usage(const struct syntax *syntax, struct error *error) {
+    error_append(error, "the usage is balltab %s%s%s", syntax->command, syntax_gap(syntax),
+                 syntax->usage);
+    return false;
+}
+
 /* Reads the option at `**words`, and moves to its value if that is the next word. */
 static bool parse_option(struct options *options, const struct syntax *syntax, char *const **words,
                          struct error *error) {
@@ -86,8 +93,8 @@ static bool parse_option(struct options *options, const struct syntax *syntax, c
     }
     const char *const name = known[option].name;
     if ((syntax->options & OPTION_BIT(option)) == 0) {
-        return FAIL(error, "%s does not apply to %s; the usage is balltab %s%s%s", name,
-                    syntax->command, syntax->command, syntax_gap(syntax), syntax->usage);
+        error_set(error, "%s does not apply to %s; ", name, syntax->command);
+        return refuse_with_usage(syntax, error);
     }
     if (known[option].is_flag) {
         options->given[option] = "";
@@ -134,11 +141,11 @@ bool options_parse(struct options *options, const struct syntax *syntax, char *c
         } else if (options->argument_count < syntax->most_arguments) {
             options->arguments[options->argument_count++] = word;
         } else {
-            const bool may_be_take = options->given[OPTION_TAKES] != NULL && is_digit(word[0]);
-            return FAIL(error, "unexpected argument '%s'; %sthe usage is balltab %s%s%s",
-                        error_excerpt(word).text,
-                        may_be_take ? "a list of takes has commas and no spaces, and " : "",
-                        syntax->command, syntax_gap(syntax), syntax->usage);
+            error_set(error, "unexpected argument '%s'; ", error_excerpt(word).text);
+            if (options->given[OPTION_TAKES] != NULL && is_digit(word[0])) {
+                error_append(error, "a list of takes has commas and no spaces, and ");
+            }
+            return refuse_with_usage(syntax, error);
         }
     }
     return true;
@@ -184,7 +191,8 @@ bool options_find(enum option option, const char *value, const char *const *name
     }
     struct sink list = {0};
     for (size_t i = 0; i < count; i++) {
-        sink_format(&list, "%s'%s'", i == 0 ? "" : i + 1 < count ? ", " : " or ", names[i]);
+        sink_separate_words(&list, i, count, " or ");
+        sink_format(&list, "'%s'", names[i]);
     }
     error_set(error, "%s '%s' is unknown; use %s", known[option].name, error_excerpt(value).text,
               sink_text(&list));

@@ -96,15 +96,4 @@ bool options_find(enum option option, const char *value, const char *const *name
 /* Reads the --format of a command that answers in text or as JSON. */
 bool options_json(const struct options *options, bool *is_json, struct error *error);
 
-/* Guesses at what a mistyped word was meant to be. It starts zeroed, but for `typed`, of which
- * anything from an '=' on does not count. */
-struct guess {
-    const char *typed;
-    const char *word; /* the nearest so far, or NULL if none was near */
-    uint32_t distance;
-};
-
-/* A word is near if the typed one is its start, or is up to two slips of the hand from it. */
-void guess_consider(struct guess *guess, const char *known);
-
 #endif

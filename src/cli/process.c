@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/process.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "cli/command.h"
 #include "cli/meter.h"
 #include "cli/terminal.h"
 #include "io/litter.h"

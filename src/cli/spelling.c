@@ -1,5 +1,6 @@
-#include "cli/options.h"
+#include "cli/spelling.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 enum { MIN_START = 4 };

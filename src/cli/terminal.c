@@ -38,7 +38,7 @@ void terminal_report(const char *format, ...) {
 }
 
 void terminal_remark(const char *kind, const char *format, ...) {
-    terminal_say("balltab: %s%s", kind, *kind != '\0' ? ": " : "");
+    terminal_say("balltab: %s: ", kind);
     va_list arguments;
     va_start(arguments, format);
     say_line(format, arguments);
@@ -46,7 +46,8 @@ void terminal_remark(const char *kind, const char *format, ...) {
 }
 
 void terminal_error(const char *message) {
-    terminal_remark("", "%s", message);
+    terminal_say("balltab: ");
+    terminal_report("%s", message);
 }
 
 void terminal_warn(const char *message) {
@@ -69,4 +70,11 @@ bool terminal_has_colour(void) {
     const char *const kind = getenv("TERM");
     return isatty(STDOUT_FILENO) && (refusal == NULL || *refusal == '\0') &&
            (kind == NULL || strcmp(kind, "dumb") != 0);
+}
+
+void terminal_print_paragraphs(struct sink *out, struct sink *text) {
+    if (text->length > 0) {
+        sink_char(out, '\n');
+    }
+    sink_wrap_and_free(out, text, "", terminal_width());
 }

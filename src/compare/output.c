@@ -4,6 +4,7 @@
 
 #include "write/header/format1/writer.h"
 #include "write/header/header.h"
+#include "write/quote.h"
 #include "write/recipe.h"
 
 enum { MOST_SHOWN_BYTES = 200 }; /* of an option's value in a message */
@@ -62,9 +63,12 @@ static void compare_options(struct sink *cause, const struct header_file *file,
     struct command_line now = is_format_1 ? format1_make_recipe(request) : recipe_make(request);
     print_own_options(cause, "it was built from other options, with", &file->command, &now,
                       is_format_1);
-    print_own_options(
-        cause, cause->length > 0 ? " and without" : "it was built from other options, without",
-        &now, &file->command, is_format_1);
+    if (cause->length > 0) {
+        print_own_options(cause, " and without", &now, &file->command, is_format_1);
+    } else {
+        print_own_options(cause, "it was built from other options, without", &now, &file->command,
+                          is_format_1);
+    }
     command_line_free(&now);
 }
 

@@ -1,3 +1,4 @@
+/* Works out an expression for one take and one pile, in 64 bits. */
 #include "expr/expr.h"
 
 #include "expr/math.h"

@@ -127,8 +127,7 @@ static struct span remainder_span(struct span a, struct span b, bool may_move) {
     return span;
 }
 
-/* A test lies from 1 to 1 if it surely holds, from 0 to 0 if it surely fails, and else from 0 to 1.
- */
+/* The range of a test is 1 to 1 if it surely holds, 0 to 0 if it surely fails, and else 0 to 1. */
 static struct span test_span(enum expr_op op, struct span a, struct span b, bool may_move) {
     struct span span = {0, 1, may_move, may_move};
     if (op == EXPR_IS_PRIME || op == EXPR_IS_SQUARE) {

@@ -327,8 +327,9 @@ bool expr_parse(struct expr *expr, enum expr_kind kind, const char *source, stru
         (struct expr){.kind = kind, .nodes = memory_zeroed(EXPR_MAX_NODES, sizeof *expr->nodes)};
     const size_t length = strlen(source);
     if (length > EXPR_MAX_LENGTH) {
-        return FAIL(error, "longer than 1,000 characters; shorten it%s",
-                    kind != EXPR_CONDITION ? ", or use --rule-file" : "");
+        return kind == EXPR_CONDITION
+                   ? FAIL(error, "longer than 1,000 characters; shorten it")
+                   : FAIL(error, "longer than 1,000 characters; shorten it, or use --rule-file");
     }
     struct parser parser = {
         .expr = expr, .source = source, .at = source, .noted = source, .error = error};

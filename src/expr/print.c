@@ -59,10 +59,10 @@ struct term {
 };
 
 static void print_term(struct sink *sink, struct term term, bool is_first, const char *gap) {
-    if (is_first) {
-        sink_put(sink, term.factor < 0 ? "-" : "");
-    } else {
+    if (!is_first) {
         sink_format(sink, "%s%c%s", gap, term.factor < 0 ? '-' : '+', gap);
+    } else if (term.factor < 0) {
+        sink_char(sink, '-');
     }
     const int64_t size = term.factor < 0 ? -term.factor : term.factor;
     if (term.name == NULL) {
@@ -88,7 +88,9 @@ void affine_print(struct sink *sink, const struct affine *affine, const char *pi
             }
         }
     }
-    sink_put(sink, is_first ? "0" : "");
+    if (is_first) {
+        sink_char(sink, '0');
+    }
 }
 
 enum binding affine_binding(const struct affine *affine) {
@@ -135,10 +137,10 @@ static void print_leaf(struct printer *printer, const struct expr_node *node, ui
     const bool has_sign = affine->take_factor <= 0 && affine->pile_factor <= 0 &&
                           affine->constant <= 0 && affine_binding(affine) == BINDS_AS_SUM;
     printer->deepest = max_u32(printer->deepest, depth + enclose + has_sign);
-    sink_put(sink, enclose ? "(" : "");
+    sink_parenthesis(sink, enclose, '(');
     affine_print(sink, affine,
                  is_multiple_of_left(printer->expr, node) ? "left" : printer->pile_name, "");
-    sink_put(sink, enclose ? ")" : "");
+    sink_parenthesis(sink, enclose, ')');
     if (node->denominator > 1) {
         sink_char(sink, '/');
         sink_number(sink, node->denominator);
@@ -150,7 +152,7 @@ static void print_node(struct printer *printer, size_t index, enum binding neede
     const struct expr_node *const node = &printer->expr->nodes[index];
     const enum binding binding = node_binding(printer->expr, node);
     depth += binding < needed;
-    sink_put(sink, binding < needed ? "(" : "");
+    sink_parenthesis(sink, binding < needed, '(');
     if (node->op == EXPR_AFFINE) {
         print_leaf(printer, node, depth);
     } else if (node->op == EXPR_NOT) {
@@ -160,9 +162,10 @@ static void print_node(struct printer *printer, size_t index, enum binding neede
     } else if (binding != BINDS_AS_ATOM) {
         const bool is_spaced = expr_op_is_test(node->op) || (node->op == EXPR_REMAINDER &&
                                                              printer->expr->kind == EXPR_CONDITION);
+        const char *const gap = is_spaced ? " " : "";
         print_node(printer, node->first.node, expr_operand_binding(printer->expr, node, false),
                    depth);
-        sink_format(sink, is_spaced ? " %s " : "%s", expr_op_name(node->op));
+        sink_format(sink, "%s%s%s", gap, expr_op_name(node->op), gap);
         print_node(printer, node->second.node, expr_operand_binding(printer->expr, node, true),
                    depth);
     } else {
@@ -174,7 +177,7 @@ static void print_node(struct printer *printer, size_t index, enum binding neede
         }
         sink_char(sink, ')');
     }
-    sink_put(sink, binding < needed ? ")" : "");
+    sink_parenthesis(sink, binding < needed, ')');
 }
 
 /* Sets `*spelling` and returns true, if the text is within the parser's limits. */

@@ -1,5 +1,6 @@
-/* `100000*take` leaves 64 bits long before the piles end, so affine expressions are worked out in
- * 128 bits. C has no such type on 32-bit machines, and here it is a pair of words. */
+/* Works out an affine expression for piles of any size. `100000*take` leaves 64 bits long before
+ * the piles end, so this needs 128 bits. C has no such type on 32-bit machines, so it uses a pair
+ * of words. */
 #include "expr/expr.h"
 
 #include "base/util.h"

@@ -148,7 +148,7 @@ bool take_list_parse(struct take_list *list, const char *text, struct error *err
 void take_list_print(struct sink *sink, const struct take_list *list) {
     for (size_t i = 0; i < list->runs.count; i++) {
         const struct take_run run = list->runs.items[i];
-        sink_put(sink, i > 0 ? "," : "");
+        sink_separate(sink, i, ",");
         sink_number(sink, run.first);
         if (run.last == NO_LAST_TAKE) {
             sink_char(sink, '-');
@@ -158,7 +158,7 @@ void take_list_print(struct sink *sink, const struct take_list *list) {
         }
     }
     for (size_t i = 0; i < list->set_count; i++) {
-        sink_put(sink, i + list->runs.count > 0 ? "," : "");
+        sink_separate(sink, i + list->runs.count, ",");
         sink_put(sink, set_names[list->sets[i].kind]);
         if (list->sets[i].kind == SET_POWERS) {
             sink_number(sink, list->sets[i].base);

@@ -1,7 +1,6 @@
 /* Which takes a pile allows, whatever the limit: its first, its next, and whether one is among
  * them. Code that asks only these questions is right for every game. A shortcut that needs the same
- * takes from every pile asks takes_fixed for them, and must be ready to hear that there are none.
- */
+ * takes from every pile asks takes_fixed for them, which can answer that they differ. */
 #ifndef BALLTAB_GAME_TAKES_H
 #define BALLTAB_GAME_TAKES_H
 
@@ -15,7 +14,7 @@ struct takes {
     struct condition condition;
     bool depends_on_pile;
 
-    /* Only game/ reads the rest. A named set has no end, and neither need a condition have. So the
+    /* Only game/ reads the rest. Under a named set or a condition there may be no last take, so the
      * takes are worked out only as far as the piles that are asked about. */
     struct runs expanded; /* every size of the list up to `reach`, and perhaps some above it */
     uint32_t reach;
@@ -76,7 +75,7 @@ static inline bool takes_list_all(const struct takes *takes, uint32_t most) {
     return takes->expanded.items[0].first == 1 && takes->expanded.items[0].last >= most;
 }
 
-/* Whether every pile is sure to allow all of those. */
+/* Whether every pile is sure to allow every size from 1 to `most`. */
 static inline bool takes_include_all(const struct takes *takes, uint32_t most) {
     return takes_list_all(takes, most) && takes_condition(takes) == NULL;
 }

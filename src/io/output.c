@@ -9,6 +9,7 @@
 
 #include "io/litter.h"
 #include "io/path.h"
+#include "io/permissions.h"
 
 enum { MAX_FOLDER_ATTEMPTS = 100 };
 

@@ -45,9 +45,4 @@ bool output_collides(const struct output *a, const struct output *b);
 /* Whether the output would land on the file `input` ("-" for standard input). */
 bool output_overwrites(const struct output *output, const char *input);
 
-/* Gives the new, open `file` the owner, mode, access control list and other extended attributes of
- * the file at `old_path`, as far as the user may. Nobody gains access that they did not have.
- * Returns false with errno set. */
-bool permissions_inherit(int file, const char *old_path, const struct stat *old);
-
 #endif

@@ -1,4 +1,4 @@
-#include "io/output.h"
+#include "io/permissions.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -137,8 +137,7 @@ uint32_t openings_unreached_take(const struct openings *openings, uint32_t balls
 }
 
 /* A misere ladder that ends has one term. The opener of a larger pile wins by taking down to it, or
- * by having the limit 0. This tells whether all piles from `balls` on are provably alike in that.
- */
+ * by having the limit 0. This tells whether that is provably alike from `balls` on. */
 static bool ladder_openings_settle(const struct game *game, uint64_t balls) {
     const uint64_t term = ladder_first_term(game);
     if (ladder_is_endless(game) || balls <= term) {

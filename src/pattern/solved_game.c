@@ -66,11 +66,10 @@ bool solve_position(struct pattern *pattern, struct game *game, uint64_t balls, 
         }
     }
     if (balls > MAX_BALLS) {
-        const bool reaches_further = balls > pattern->last_pile && pattern->last_pile > MAX_BALLS;
-        error_append(error,
-                     reaches_further
-                         ? "; ask about a smaller pile"
-                         : ", and a table stops at 1,000,000,000 balls; ask about a smaller pile");
+        if (balls <= pattern->last_pile || pattern->last_pile <= MAX_BALLS) {
+            error_append(error, ", and a table stops at 1,000,000,000 balls");
+        }
+        error_append(error, "; ask about a smaller pile");
         return false;
     }
     return table_solve(&pattern->table, game, (uint32_t)balls, progress, error);

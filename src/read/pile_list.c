@@ -64,8 +64,10 @@ bool pile_list_read(struct pile_list *piles, const struct input *input, struct e
     for (struct line line = {.length = 1}; ok && line.length > 0;) {
         ok = text_file_next_line(&text, &line, error) && add_line(piles, line.bytes, error);
     }
-    if (!ok) {
-        error_prepend(error, text.line > 0 ? "%s:%" PRIu64 ": " : "%s: ", input->name, text.line);
+    if (!ok && text.line > 0) {
+        error_prepend(error, "%s:%" PRIu64 ": ", input->name, text.line);
+    } else if (!ok) {
+        error_prepend(error, "%s: ", input->name);
     }
     text_file_free(&text);
     return ok;

@@ -1,3 +1,4 @@
+/* Reads a rule file, in which each row gives a take and the limit that follows it. */
 #include "read/game_files.h"
 
 #include <inttypes.h>

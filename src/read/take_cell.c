@@ -1,3 +1,4 @@
+/* Reads a take from a cell of a rule file or a takes file. */
 #include "read/game_files.h"
 
 #include "game/takes.h"

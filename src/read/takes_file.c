@@ -1,3 +1,4 @@
+/* Reads a takes file, which lists the allowed takes in one column. */
 #include "read/game_files.h"
 
 #include <string.h>

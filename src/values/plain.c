@@ -1,5 +1,6 @@
-/* With one fixed set of takes, a run of takes reaches a stretch of neighbouring piles. So each run
- * costs one question about a stretch, however long it is. */
+/* Forced results and turns in a plain game, where each pile has one value. With one fixed set of
+ * takes, a run of takes reaches a stretch of neighbouring piles. So each run costs one question
+ * about a stretch, however long it is. */
 #include "values/fillers.h"
 #include "values/max_tree.h"
 #include "values/tally.h"
@@ -61,8 +62,7 @@ static uint32_t best_of_runs(const struct max_tree *scores, const struct take_ru
     return best;
 }
 
-/* Where the runs are many and the values few, it is quicker to ask for each value, the best first.
- */
+/* With many runs and few values, it is quicker to ask for each value in turn, the best first. */
 static uint32_t best_of_lists(const struct value_lists *lists, bool misere, uint32_t balls,
                               uint32_t limit) {
     for (uint32_t turns = misere; turns < lists->count; turns += 2) {

@@ -20,8 +20,7 @@ static inline uint32_t turns_score(uint32_t turns_left, bool misere) {
     return (turns_left % 2 == 1) == misere ? UINT32_MAX - turns_left : turns_left + 1;
 }
 
-/* The turns of a position whose best move has this score, or whose score is 0 for want of a move.
- */
+/* The turns of a position whose best move has this score. Without a move, the score is 0. */
 static inline uint32_t turns_of_score(uint32_t score) {
     return score > INT32_MAX ? UINT32_MAX - score + 1 : score;
 }

@@ -1,54 +1,69 @@
-/* Every comma in a formula parts two arguments, so all of them can be changed to semicolons where
+/* The spreadsheet formula for a proved period.
+ *
+ * Every comma in a formula parts two arguments, so all of them can be changed to semicolons where
  * the decimal mark is a comma. An array such as {0,1,0} would not survive that. */
 #include "words/words.h"
 
 #include <inttypes.h>
 
-#include "words/patterns.h"
+#include "words/parts.h"
 
 /* CHOOSE takes this many values in every spreadsheet. A longer list is a text of two digits for
  * each, which is enough, since no value exceeds its pile. */
 enum { MOST_CHOICES = 29 };
 _Static_assert(MOST_VALUES <= 100, "each value has two digits");
 
-/* Prints whether A1, or its remainder by a period that is not 0, is one of the losses. */
-static void print_test(struct sink *sink, const struct ranges *losses, uint64_t period) {
-    struct sink number = {0};
-    sink_format(&number, period > 0 ? "MOD(A1,%" PRIu64 ")" : "A1", period);
-    const char *const name = sink_text(&number);
-    sink_put(sink, losses->count > 1 ? "OR(" : "");
+/* Prints a formula that tells whether `number`, such as A1, is one of the losses. */
+static void print_test(struct sink *sink, const struct ranges *losses, const char *number) {
+    if (losses->count > 1) {
+        sink_put(sink, "OR(");
+    }
     for (size_t i = 0; i < losses->count; i++) {
         const struct number_range range = losses->items[i];
-        sink_put(sink, i > 0 ? "," : "");
-        if (range.first == range.last || range.first == 0) {
-            sink_format(sink, "%s%s%" PRIu64, name,
-                        range.first == range.last ? "=" : "<=", range.last);
+        sink_separate(sink, i, ",");
+        if (range.first == range.last) {
+            sink_format(sink, "%s=%" PRIu64, number, range.last);
+        } else if (range.first == 0) {
+            sink_format(sink, "%s<=%" PRIu64, number, range.last);
         } else {
-            sink_format(sink, "AND(%s>=%" PRIu64 ",%s<=%" PRIu64 ")", name, range.first, name,
+            sink_format(sink, "AND(%s>=%" PRIu64 ",%s<=%" PRIu64 ")", number, range.first, number,
                         range.last);
         }
     }
-    sink_put(sink, losses->count > 1 ? ")" : "");
-    sink_free(&number);
+    sink_parenthesis(sink, losses->count > 1, ')');
+}
+
+/* Prints the test for the piles from the preperiod on, of which some lose. */
+static void print_late_test(struct sink *sink, const struct ranges *remainders,
+                            struct cycle cycle) {
+    if (cycle.period == 1) {
+        sink_format(sink, "A1>=%" PRIu64, cycle.preperiod);
+        return;
+    }
+    if (cycle.preperiod > 0) {
+        sink_format(sink, "AND(A1>=%" PRIu64 ",", cycle.preperiod);
+    }
+    struct sink remainder = {0};
+    sink_format(&remainder, "MOD(A1,%" PRIu64 ")", cycle.period);
+    print_test(sink, remainders, sink_text(&remainder));
+    sink_free(&remainder);
+    sink_parenthesis(sink, cycle.preperiod > 0, ')');
 }
 
 static void print_who_loses(struct sink *sink, const struct openings *openings) {
-    const struct cycle cycle = openings->cycle;
     const struct period_losses losses = period_find_losses(openings);
-    const bool has_both = losses.early.count > 0 && losses.remainders.count > 0;
-    sink_put(sink, has_both ? "=OR(" : "=");
-    print_test(sink, &losses.early, 0);
-    sink_put(sink, has_both ? "," : "");
-    if (losses.remainders.count > 0 && cycle.period == 1) {
-        sink_format(sink, "A1>=%" PRIu64, cycle.preperiod);
-    } else if (losses.remainders.count > 0) {
-        if (cycle.preperiod > 0) {
-            sink_format(sink, "AND(A1>=%" PRIu64 ",", cycle.preperiod);
-        }
-        print_test(sink, &losses.remainders, cycle.period);
-        sink_put(sink, cycle.preperiod > 0 ? ")" : "");
+    sink_char(sink, '=');
+    if (losses.remainders.count == 0) {
+        print_test(sink, &losses.early, "A1");
+    } else if (losses.early.count == 0) {
+        print_late_test(sink, &losses.remainders, openings->cycle);
+    } else {
+        sink_put(sink, "OR(");
+        print_test(sink, &losses.early, "A1");
+        sink_char(sink, ',');
+        print_late_test(sink, &losses.remainders, openings->cycle);
+        sink_char(sink, ')');
     }
-    sink_put(sink, has_both ? ")" : "");
 }
 
 static void print_grundy_value(struct sink *sink, const struct openings *openings) {

@@ -1,9 +1,11 @@
+/* What `balltab pattern` says: the pattern, how sure it is, and how to play by it. */
 #include "words/words.h"
 
 #include "base/number.h"
-#include "words/patterns.h"
+#include "words/parts.h"
 
-/* A base that ends has a period too. That says it more simply, unless its lists are too long. */
+/* Whether the pattern is best stated by the terms of its base or ladder. A base that ends has a
+ * period too, which is simpler to state unless its lists are too long. */
 static bool is_stated_by_terms(const struct openings *openings) {
     return pattern_has_terms(&openings->pattern) && openings->is_proved &&
            (openings->kind != PATTERN_PERIOD || period_is_too_long(openings));
@@ -23,9 +25,13 @@ static void state(struct sink *sink, const struct openings *openings) {
     } else {
         const bool is_whole = is_stated_by_terms(openings) ? terms_state(sink, &openings->pattern)
                                                            : period_state(sink, openings);
-        sink_put(sink, !openings->is_proved ? "\nThis is seen, not proved: larger piles may differ."
-                       : is_whole           ? "\nProved for every pile."
-                                            : "\nThis is proved.");
+        if (!openings->is_proved) {
+            sink_put(sink, "\nThis is seen, not proved: larger piles may differ.");
+        } else if (is_whole) {
+            sink_put(sink, "\nProved for every pile.");
+        } else {
+            sink_put(sink, "\nThis is proved.");
+        }
     }
 }
 
@@ -59,9 +65,12 @@ void openings_caution(struct sink *sink, const struct openings *openings) {
     if (openings->game->has_takes_file && (openings->is_proved || openings->searched > last)) {
         rules_print_end_of_file(sink, openings->game);
     } else if (!openings->is_proved && unreached != 0) {
-        sink_format(
-            sink, "The piles up to %s are too small for the take %s, so it has played no part.%s\n",
-            number_grouped(openings->searched).text, number_grouped(unreached).text,
-            openings->needs_more_piles ? "" : " A larger --balls searches further.");
+        sink_format(sink,
+                    "The piles up to %s are too small for the take %s, so it has played no part.",
+                    number_grouped(openings->searched).text, number_grouped(unreached).text);
+        if (!openings->needs_more_piles) {
+            sink_put(sink, " A larger --balls searches further.");
+        }
+        sink_char(sink, '\n');
     }
 }

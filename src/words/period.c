@@ -1,4 +1,5 @@
-#include "words/patterns.h"
+/* The sentences that state a period, of who wins or of the Grundy values. */
+#include "words/parts.h"
 
 #include <inttypes.h>
 
@@ -6,7 +7,7 @@
 
 #define WHERE_LISTED " too many to print here; balltab pattern lists them with --format json."
 
-/* Of this many piles from `start` on, counted from there. */
+/* The losing openings among this many piles from `start` on, each as its distance from `start`. */
 static struct ranges find_losses(const struct openings *openings, uint64_t start, uint64_t piles) {
     const uint64_t end = start + piles;
     struct ranges losses = {0};
@@ -85,23 +86,24 @@ static bool state_who_wins(struct sink *sink, const struct openings *openings) {
     if (losses.remainders.is_cut || cycle.preperiod == 0) {
         return !losses.remainders.is_cut;
     }
-    sink_format(sink, " Below pile %s, the ", number_grouped(cycle.preperiod).text);
+    const struct grouped first = number_grouped(cycle.preperiod);
     if (losses.early.is_cut) {
-        sink_put(sink, "losing piles are" WHERE_LISTED);
-        return false;
+        sink_format(sink, " Below pile %s, the losing piles are" WHERE_LISTED, first.text);
+    } else if (losses.early.count == 0) {
+        sink_format(sink, " Below pile %s, the opener always wins.", first.text);
+    } else {
+        sink_format(sink, " Below pile %s, the opener loses when the pile is ", first.text);
+        ranges_print(sink, &losses.early, " or ");
+        sink_char(sink, '.');
     }
-    sink_put(sink,
-             losses.early.count > 0 ? "opener loses when the pile is " : "opener always wins");
-    ranges_print(sink, &losses.early, " or ");
-    sink_char(sink, '.');
-    return true;
+    return !losses.early.is_cut;
 }
 
 void period_print_values(struct sink *sink, const struct openings *openings, uint64_t first,
                          uint64_t end, const char *gap) {
     for (uint64_t balls = first; balls < end; balls++) {
-        sink_format(sink, "%s%" PRIu64, balls > first ? gap : "",
-                    grundy_pattern_of_pile(&openings->grundy, balls));
+        sink_separate(sink, balls - first, gap);
+        sink_format(sink, "%" PRIu64, grundy_pattern_of_pile(&openings->grundy, balls));
     }
 }
 

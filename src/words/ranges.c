@@ -13,17 +13,20 @@ bool ranges_add(struct ranges *ranges, uint64_t first, uint64_t last) {
     return !ranges->is_cut;
 }
 
-/* A range of two reads better as two items. */
+/* A range of two numbers is printed as two items, which reads better than "4 to 5". */
 void ranges_print(struct sink *sink, const struct ranges *ranges, const char *last_gap) {
     for (size_t i = 0; i < ranges->count; i++) {
         const struct number_range range = ranges->items[i];
         const bool is_pair = range.last == range.first + 1;
-        const char *const gap = i + 1 == ranges->count ? last_gap : ", ";
-        sink_format(sink, "%s%" PRIu64, i == 0 ? "" : is_pair ? ", " : gap, range.first);
+        sink_separate_words(sink, i, ranges->count + is_pair, last_gap);
+        sink_format(sink, "%" PRIu64, range.first);
         if (range.last == OR_MORE) {
             sink_put(sink, " or more");
+        } else if (is_pair) {
+            sink_separate_words(sink, i + 1, ranges->count + 1, last_gap);
+            sink_format(sink, "%" PRIu64, range.last);
         } else if (range.last > range.first) {
-            sink_format(sink, "%s%" PRIu64, is_pair ? gap : " to ", range.last);
+            sink_format(sink, " to %" PRIu64, range.last);
         }
     }
 }

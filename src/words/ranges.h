@@ -7,7 +7,7 @@
 
 enum { MOST_RANGES = 32 };
 
-/* As the last number of a range, the range has no end. */
+/* This stands for the last number of a range that has no end. */
 #define OR_MORE UINT64_MAX
 
 struct number_range {
@@ -22,13 +22,13 @@ struct ranges {
     bool is_cut; /* there were more than it can hold */
 };
 
-/* Returns false if the list is cut. */
+/* Adds numbers above those that the list has. Returns false if the list is cut. */
 bool ranges_add(struct ranges *ranges, uint64_t first, uint64_t last);
 
-/* `last_gap` stands before the last item, and is such as " or ". */
+/* Prints the list with commas, and with `last_gap`, such as " or ", in front of the last item. */
 void ranges_print(struct sink *sink, const struct ranges *ranges, const char *last_gap);
 
-/* Prints "a third" or the like, or else such as "2/5". */
+/* Prints a fraction in words if it has a short name, as "a third" has, and otherwise as "2/5". */
 void ranges_print_fraction(struct sink *sink, int64_t numerator, int64_t denominator);
 
 static inline bool ranges_are_just(const struct ranges *ranges, uint64_t number) {

@@ -1,11 +1,11 @@
-/* A reason has up to three parts: what the pattern says of the pile, the take that wins or would
- * win, and the replies that keep the win. */
+/* The "Why" of `query --explain`. A reason has up to three parts: what the pattern says of the
+ * pile, the take that wins or would win, and the replies that keep the win. */
 #include "words/words.h"
 
 #include <inttypes.h>
 
 #include "game/moves.h"
-#include "words/patterns.h"
+#include "words/parts.h"
 
 enum { SHOWN_REPLIES = 3 };
 
@@ -25,7 +25,9 @@ static void explain_by_base(const struct reason *reason, const struct pattern *p
     const uint32_t rest = reason->balls - misere;
     const struct move move = reason->move;
     const char *const name = terms_name(pattern) != NULL ? terms_name(pattern) : "terms";
-    sink_put(sink, misere ? "Set one ball aside for the loser. " : "");
+    if (misere) {
+        sink_put(sink, "Set one ball aside for the loser. ");
+    }
     if (terms_name(pattern) == NULL) {
         sink_format(sink, "The game's terms up to %u are ", rest);
         terms_print_up_to(sink, pattern, rest);
@@ -36,9 +38,9 @@ static void explain_by_base(const struct reason *reason, const struct pattern *p
     } else {
         terms_print_sum(sink, pattern, rest);
         sink_format(sink,
-                    ", a sum of the %s in which each is the largest that fits. A player %swins "
+                    ", a sum of the %s in which each is the largest that fits. A %s wins "
                     "exactly when the last one may be taken.",
-                    name, misere ? "who can move " : "");
+                    name, misere ? "player who can move" : "player");
     }
     if (!reason->wins) {
         sink_format(sink, " You may take at most %u, which is less than the %u.", reason->limit,
@@ -52,14 +54,19 @@ static void explain_by_base(const struct reason *reason, const struct pattern *p
     }
 }
 
-/* The first few moves of the lost position that is at hand or that the winning take leaves. */
+/* Prints how the first few takes of a lost position are answered. That position is the one at hand,
+ * or else the one that the winning take leaves. */
 static void print_replies(const struct reason *reason) {
     struct sink *const sink = reason->sink;
     struct moves moves = reason->wins
                              ? moves_of(reason->game, reason->move.left, reason->move.limit)
                              : moves_of(reason->game, reason->balls, reason->limit);
-    const char *verb = " is answered";
-    sink_put(sink, reason->wins ? "Then every take loses:" : "Every take loses:");
+    bool follows_reply = false; /* "is answered" is not repeated */
+    if (reason->wins) {
+        sink_put(sink, "Then every take loses:");
+    } else {
+        sink_put(sink, "Every take loses:");
+    }
     struct move move;
     for (uint32_t count = 0; moves_next(&moves, &move); count++) {
         if (count == SHOWN_REPLIES) {
@@ -67,13 +74,15 @@ static void print_replies(const struct reason *reason) {
             break;
         }
         const uint32_t reply = table_winning_take(reason->table, move.left, move.limit);
-        sink_format(sink, "%s %u", count > 0 ? "," : "", move.take);
-        if (reply != 0) {
-            sink_format(sink, "%s by %u", verb, reply);
+        sink_separate(sink, count, ",");
+        if (reply == 0) {
+            sink_format(sink, " %u is the last move", move.take);
+        } else if (follows_reply) {
+            sink_format(sink, " %u by %u", move.take, reply);
         } else {
-            sink_put(sink, " is the last move");
+            sink_format(sink, " %u is answered by %u", move.take, reply);
         }
-        verb = reply != 0 ? "" : " is answered";
+        follows_reply = reply != 0;
     }
     sink_char(sink, '.');
 }
@@ -92,13 +101,11 @@ static void explain_by_table(const struct reason *reason) {
     const struct move move = reason->move;
     if (reason->wins && is_plain_opening(reason)) {
         sink_format(sink, "Taking %u leaves %u, a losing pile. ", move.take, move.left);
+    } else if (reason->wins && move.limit < move.left && reason->game->rule_binds) {
+        sink_format(sink, "Taking %u leaves %u and lets the opponent take at most %u. ", move.take,
+                    move.left, move.limit);
     } else if (reason->wins) {
-        sink_format(sink, "Taking %u leaves %u", move.take, move.left);
-        sink_format(sink,
-                    move.limit < move.left && reason->game->rule_binds
-                        ? " and lets the opponent take at most %u. "
-                        : ". ",
-                    move.limit);
+        sink_format(sink, "Taking %u leaves %u. ", move.take, move.left);
     } else if (move.take != 0) {
         sink_format(sink, "Taking %u would win, but you may take at most %u. ", move.take,
                     reason->limit);
@@ -112,12 +119,14 @@ static void print_remainder(const struct reason *reason, struct cycle cycle) {
 }
 
 static void print_such_piles(struct sink *sink, struct cycle cycle) {
-    sink_format(sink,
-                cycle.preperiod > 0 ? ", and such piles from %" PRIu64 " on" : ", and such piles",
-                cycle.preperiod);
+    sink_put(sink, ", and such piles");
+    if (cycle.preperiod > 0) {
+        sink_format(sink, " from %" PRIu64 " on", cycle.preperiod);
+    }
 }
 
-/* For a plain opening. Returns false if the period of the openings is not the reason. */
+/* Explains the opening of a plain game by its pile's remainder. Returns false, and prints nothing,
+ * if the period of the openings does not cover the losing pile. */
 static bool explain_by_losing_remainder(const struct reason *reason,
                                         const struct openings *openings) {
     struct sink *const sink = reason->sink;
@@ -133,9 +142,11 @@ static bool explain_by_losing_remainder(const struct reason *reason,
     }
     print_such_piles(sink, cycle);
     sink_put(sink, " lose. ");
-    if (openings->modulus != 0 && losing >= cycle.period) {
-        sink_format(sink, "%s a take of k with %" PRIu64 " - k.",
-                    reason->wins ? "After that, answer" : "The opponent answers", cycle.period);
+    const bool has_reply = openings->modulus != 0 && losing >= cycle.period;
+    if (has_reply && reason->wins) {
+        sink_format(sink, "After that, answer a take of k with %" PRIu64 " - k.", cycle.period);
+    } else if (has_reply) {
+        sink_format(sink, "The opponent answers a take of k with %" PRIu64 " - k.", cycle.period);
     } else {
         print_replies(reason);
     }
@@ -147,10 +158,11 @@ static void explain_by_rows(const struct reason *reason, const struct pattern *p
     if (rows.period > 1 && reason->balls >= rows.preperiod && pattern->widest_limit == UINT64_MAX) {
         print_remainder(reason, rows);
         print_such_piles(reason->sink, rows);
-        sink_format(reason->sink,
-                    reason->move.take > 0 ? " have the smallest winning take %u. "
-                                          : " have no winning take. ",
-                    reason->move.take);
+        if (reason->move.take > 0) {
+            sink_format(reason->sink, " have the smallest winning take %u. ", reason->move.take);
+        } else {
+            sink_put(reason->sink, " have no winning take. ");
+        }
     }
 }
 

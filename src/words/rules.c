@@ -1,9 +1,10 @@
+/* The rules of a game in words. */
 #include "words/words.h"
 
 #include <inttypes.h>
 
 #include "base/number.h"
-#include "words/patterns.h"
+#include "words/parts.h"
 
 enum { MOST_LIMITS = 32, FIRST_TAKES = 6 };
 
@@ -46,16 +47,18 @@ static void describe_takes(struct sink *sink, const struct game *game) {
     }
     sink_put(sink, "Two players in turn take balls from a pile.\nThe number taken must be ");
     if (listed.is_cut) {
-        sink_format(sink, "one that %s lists (the first are ",
-                    game->rule.kind == RULE_LISTED ? "the rule file"
-                    : game->has_takes_file         ? "the takes file"
-                                                   : "--takes");
+        const char *const source = game->rule.kind == RULE_LISTED ? "the rule file"
+                                   : game->has_takes_file         ? "the takes file"
+                                                                  : "--takes";
         listed.count = FIRST_TAKES;
+        sink_format(sink, "one that %s lists (the first are ", source);
+        ranges_print(sink, &listed, " and ");
+        sink_char(sink, ')');
+    } else {
+        ranges_print(sink, &listed, ", ");
     }
-    ranges_print(sink, &listed, listed.is_cut ? " and " : ", ");
-    sink_put(sink, listed.is_cut ? ")" : "");
     for (size_t i = 0; i < takes->list.set_count; i++) {
-        sink_put(sink, i + listed.count == 0 ? "" : i + 1 < takes->list.set_count ? ", " : ", or ");
+        sink_separate_words(sink, listed.count + i, listed.count + takes->list.set_count, ", or ");
         describe_set(sink, takes->list.sets[i]);
     }
     sink_put(sink, ".\n");
@@ -68,20 +71,21 @@ static void describe_condition(struct sink *sink, const struct expr *condition) 
         {"left", "left is what the move leaves"},
         {"%", "a % b is the remainder when a is divided by b"}};
     const char *const text = condition->spelling.text;
-    size_t remaining = 0;
+    const char *needed[COUNT_OF(meanings)];
+    size_t count = 0;
     for (size_t i = 0; i < COUNT_OF(meanings); i++) {
-        remaining += strstr(text, meanings[i][0]) != NULL;
+        if (strstr(text, meanings[i][0]) != NULL) {
+            needed[count++] = meanings[i][1];
+        }
     }
     sink_format(sink, "A take is allowed only if %s.\n", text);
-    for (size_t i = 0, said = 0; i < COUNT_OF(meanings); i++) {
-        if (strstr(text, meanings[i][0]) != NULL) {
-            remaining--;
-            sink_format(sink, "%s%s%s",
-                        said++ == 0     ? "Here "
-                        : remaining > 0 ? ", "
-                                        : ", and ",
-                        meanings[i][1], remaining > 0 ? "" : ".\n");
+    if (count > 0) {
+        sink_put(sink, "Here ");
+        for (size_t i = 0; i < count; i++) {
+            sink_separate_words(sink, i, count, ", and ");
+            sink_put(sink, needed[i]);
         }
+        sink_put(sink, ".\n");
     }
 }
 
@@ -105,86 +109,74 @@ static const char *find_phrase(const struct expr *expr) {
     return NULL;
 }
 
-/* Prints "take at most a third of the pile" or the like, if that is what the expression says. */
-static bool describe_share(struct sink *sink, const struct expr *expr) {
-    const struct expr_node *const root = expr_root(expr);
-    const int64_t parts = root->affine.pile_factor;
-    if (parts <= 0 || parts >= root->denominator ||
-        !expr_is_affine(expr, (struct affine){0, parts, 0}, root->denominator)) {
-        return false;
-    }
-    sink_put(sink, "take at most ");
-    ranges_print_fraction(sink, parts, root->denominator);
-    sink_put(sink, " of the pile.\n");
-    return true;
-}
-
-/* Completes a sentence that has reached "may". */
-static void describe_limit(struct sink *sink, const struct expr *expr) {
-    const int64_t factor = expr_root(expr)->affine.take_factor;
-    if (find_phrase(expr) != NULL) {
-        sink_format(sink, "%s.\n", find_phrase(expr));
-        return;
-    }
-    if (describe_share(sink, expr)) {
-        return;
-    }
-    if (factor > 0 && expr_is_affine(expr, (struct affine){factor, 0, 0}, 1)) {
-        sink_format(sink, "take at most %" PRId64 " times what the opponent just took.\n", factor);
-        return;
-    }
+/* Prints a limit as it is spelled, and says what its names stand for. */
+static void quote_limit(struct sink *sink, const struct expr *expr) {
     const struct expr_spelling *const spelling = &expr->spelling;
     sink_format(sink, "take at most %s", spelling->text);
-    sink_put(sink, expr_root(expr)->denominator > 1 ? " (rounded down)" : "");
-    sink_put(sink, spelling->has_take ? ", where take is what the opponent just took" : "");
-    if (spelling->has_pile) {
-        sink_put(sink, spelling->has_take ? " and " : ", where ");
-        sink_put(sink, expr->kind == EXPR_RULE ? "left is what remains" : "balls is the pile");
+    if (expr_root(expr)->denominator > 1) {
+        sink_put(sink, " (rounded down)");
     }
-    sink_put(sink, ".\n");
+    if (spelling->has_take && spelling->has_pile) {
+        sink_put(sink, ", where take is what the opponent just took and left is what remains");
+    } else if (spelling->has_take) {
+        sink_put(sink, ", where take is what the opponent just took");
+    } else if (spelling->has_pile && expr->kind == EXPR_RULE) {
+        sink_put(sink, ", where left is what remains");
+    } else if (spelling->has_pile) {
+        sink_put(sink, ", where balls is the pile");
+    }
 }
 
 static void describe_listed_limits(struct sink *sink, const struct limit_list *list) {
-    sink_put(sink, "take at most ");
+    sink_format(sink, "take at most %u after a take of ", list->entries[0].limit);
     for (size_t i = 0; i < list->count && i < MOST_LIMITS; i++) {
-        const struct listed_limit entry = list->entries[i];
+        if (i > 0) {
+            sink_separate_words(sink, i, list->count, ", and ");
+            sink_format(sink, "%u after ", list->entries[i].limit);
+        }
         struct ranges takes = {0};
-        ranges_add(&takes, entry.first, entry.last);
-        sink_format(sink, "%s%u after %s",
-                    i == 0                ? ""
-                    : i + 1 < list->count ? ", "
-                                          : ", and ",
-                    entry.limit, i == 0 ? "a take of " : "");
+        ranges_add(&takes, list->entries[i].first, list->entries[i].last);
         ranges_print(sink, &takes, " or ");
     }
-    sink_put(sink, list->count > MOST_LIMITS ? "; the rule file has the rest.\n" : ".\n");
+    if (list->count > MOST_LIMITS) {
+        sink_put(sink, "; the rule file has the rest");
+    }
 }
 
-static void describe_limits(struct sink *sink, const struct game *game) {
-    const char *const anything =
-        takes_condition(&game->takes) != NULL        ? "make any take that is allowed.\n"
-        : takes_list_all(&game->takes, NO_LAST_TAKE) ? "take any number.\n"
-                                                     : "take any of these numbers.\n";
-    if (!game->has_limits) {
-        return;
-    }
-    if (!game_is_plain(game)) {
-        sink_put(sink, "The opener may ");
-        if (game_opening_binds(game)) {
-            describe_limit(sink, &game->opening);
-        } else {
-            sink_put(sink, anything);
-        }
-    }
-    sink_put(sink,
-             game_is_plain(game) ? "In one move, a player may " : "After that, a player may ");
-    if (!game->rule_binds) {
-        sink_put(sink, anything);
-    } else if (game->rule.kind == RULE_LISTED) {
-        describe_listed_limits(sink, &game->rule.list);
+static void describe_expression(struct sink *sink, const struct expr *expr) {
+    const struct expr_node *const root = expr_root(expr);
+    const int64_t times = root->affine.take_factor;
+    const int64_t parts = root->affine.pile_factor;
+    if (find_phrase(expr) != NULL) {
+        sink_put(sink, find_phrase(expr));
+    } else if (parts > 0 && parts < root->denominator &&
+               expr_is_affine(expr, (struct affine){0, parts, 0}, root->denominator)) {
+        sink_put(sink, "take at most ");
+        ranges_print_fraction(sink, parts, root->denominator);
+        sink_put(sink, " of the pile");
+    } else if (times > 0 && expr_is_affine(expr, (struct affine){times, 0, 0}, 1)) {
+        sink_format(sink, "take at most %" PRId64 " times what the opponent just took", times);
     } else {
-        describe_limit(sink, game_is_plain(game) ? &game->opening : &game->rule.expr);
+        quote_limit(sink, expr);
     }
+}
+
+/* Prints a sentence on what `player` may take. The limit is NULL if it is that of a rule file. */
+static void describe_limit(struct sink *sink, const struct game *game, const char *player,
+                           const struct expr *limit, bool binds) {
+    sink_format(sink, "%s may ", player);
+    if (binds && limit != NULL) {
+        describe_expression(sink, limit);
+    } else if (binds) {
+        describe_listed_limits(sink, &game->rule.list);
+    } else if (takes_condition(&game->takes) != NULL) {
+        sink_put(sink, "make any take that is allowed");
+    } else if (takes_list_all(&game->takes, NO_LAST_TAKE)) {
+        sink_put(sink, "take any number");
+    } else {
+        sink_put(sink, "take any of these numbers");
+    }
+    sink_put(sink, ".\n");
 }
 
 void rules_describe(struct sink *sink, const struct game *game, const char *margin, size_t width) {
@@ -193,9 +185,18 @@ void rules_describe(struct sink *sink, const struct game *game, const char *marg
     if (takes_condition(&game->takes) != NULL) {
         describe_condition(&text, takes_condition(&game->takes));
     }
-    describe_limits(&text, game);
-    sink_put(&text, game->misere ? "Whoever moves last loses: a player who cannot move wins.\n"
-                                 : "Whoever moves last wins: a player who cannot move loses.\n");
+    if (!game_is_plain(game)) {
+        describe_limit(&text, game, "The opener", &game->opening, game_opening_binds(game));
+        describe_limit(&text, game, "After that, a player", rule_expression(&game->rule),
+                       game->rule_binds);
+    } else if (game->has_limits) {
+        describe_limit(&text, game, "In one move, a player", &game->opening, game->rule_binds);
+    }
+    if (game->misere) {
+        sink_put(&text, "Whoever moves last loses: a player who cannot move wins.\n");
+    } else {
+        sink_put(&text, "Whoever moves last wins: a player who cannot move loses.\n");
+    }
     sink_wrap_and_free(sink, &text, margin, width);
 }
 

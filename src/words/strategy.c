@@ -1,12 +1,12 @@
-/* "Take 1 to k" has a rule of thumb. Any other period gets a table, which gives the smallest
- * winning take for each remainder. */
-#include "words/patterns.h"
+/* How to play a game whose table has a proved period. "Take 1 to k" has a rule of thumb. Any other
+ * game gets a list, which gives the smallest winning take for each remainder. */
+#include "words/parts.h"
 
 #include <inttypes.h>
 
 #include "base/number.h"
 
-/* So few piles cannot make more ranges than a list holds. */
+/* The longest period that is listed. So few piles cannot overfill a `struct ranges`. */
 enum { MOST_PILES = 2 * MOST_RANGES };
 
 /* The advice for a pile is its take, or 0 if none wins, or this if it is won without a move. */
@@ -14,7 +14,7 @@ enum { MOST_PILES = 2 * MOST_RANGES };
 
 struct advisor {
     const struct pattern *pattern;
-    uint64_t limit; /* a take that play never allows is no advice */
+    uint64_t limit; /* the largest that play can give; no larger take is advised */
     bool is_plain;
 };
 
@@ -63,8 +63,8 @@ static void print_rows(struct sink *sink, const struct advisor *advisor, uint64_
     }
 }
 
-/* The advice repeats from an earlier pile than the rows do, if they differ only in takes that are
- * never allowed. It repeats from a later one, if a misere player is still stuck there. */
+/* Finds the pile from which the advice repeats. That is earlier than for the table's rows if those
+ * differ only in takes that are never allowed, and later if a misere player still has no move. */
 static struct cycle find_cycle(const struct advisor *advisor) {
     const struct pattern *const pattern = advisor->pattern;
     struct cycle cycle = {max_u64(pattern->rows.preperiod, runs_smallest(pattern->takes)),
@@ -104,8 +104,13 @@ void strategy_mind_limit(struct sink *sink, const struct game *game) {
 
 static void explain_remainder(struct sink *sink, const struct pattern *pattern) {
     const uint64_t period = pattern->rows.period;
-    sink_format(sink, "How to play: leave the opponent %sa multiple of %" PRIu64 ".",
-                pattern->game->misere ? "one more than " : "", period);
+    if (pattern->game->misere) {
+        sink_format(sink,
+                    "How to play: leave the opponent one more than a multiple of %" PRIu64 ".",
+                    period);
+    } else {
+        sink_format(sink, "How to play: leave the opponent a multiple of %" PRIu64 ".", period);
+    }
     sink_format(sink, " After that, answer a take of k with %" PRIu64 " - k.", period);
     if (!game_is_plain(pattern->game)) {
         sink_char(sink, ' ');
@@ -125,7 +130,11 @@ void strategy_explain(struct sink *sink, const struct pattern *pattern) {
         game_is_plain(game)};
     const struct cycle cycle = find_cycle(&advisor);
     const bool is_for_opener = (uint64_t)game_opening_range(game, 0).high <= pattern->widest_limit;
-    sink_format(sink, "How to play%s: ", is_for_opener ? "" : " after the first move");
+    if (is_for_opener) {
+        sink_put(sink, "How to play: ");
+    } else {
+        sink_put(sink, "How to play after the first move: ");
+    }
     if (cycle.period <= MOST_PILES && cycle.preperiod <= MOST_PILES) {
         print_table(sink, &advisor, cycle);
     } else if (advisor.is_plain) {

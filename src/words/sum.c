@@ -1,20 +1,24 @@
+/* The sentences that explain who wins a sum of several piles. */
 #include "words/words.h"
 
 #include <inttypes.h>
 
 void sum_explain(struct sink *sink, const struct sum_total *total) {
     sink_put(sink, "A pile's Grundy value is " GRUNDY_MEANING ". ");
-    sink_put(sink, total->misere
-                       ? "These are the values of normal play, in which the last move wins. "
-                       : "");
+    if (total->misere) {
+        sink_put(sink, "These are the values of normal play, in which the last move wins. ");
+    }
     sink_format(sink, "The XOR of the values, " XOR_MEANING ", is %" PRIu64 ". ",
                 total->xor_of_values);
-    sink_put(sink, !total->misere ? "The"
-                   : total->large_count > 0
-                       ? "Some value is 2 or more, so just as in normal play, the"
-                       : "Every value is 0 or 1, so unlike in normal play, the");
-    sink_format(sink, " player to move loses exactly when the XOR is %" PRIu64 ".\n",
-                sum_total_losing_xor(total));
+    if (!total->misere) {
+        sink_put(sink, "The player to move loses exactly when the XOR is 0.\n");
+    } else if (sum_total_losing_xor(total) == 0) {
+        sink_put(sink, "Some value is 2 or more, so just as in normal play, the player to move "
+                       "loses exactly when the XOR is 0.\n");
+    } else {
+        sink_put(sink, "Every value is 0 or 1, so unlike in normal play, the player to move loses "
+                       "exactly when the XOR is 1.\n");
+    }
 }
 
 void sum_explain_limits(struct sink *sink, const struct game *game, bool has_given_limit) {

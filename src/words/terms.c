@@ -1,7 +1,9 @@
-/* The terms that were worked out may stop before the pattern's own do, and say nothing of what
+/* The sentences about a base or a ladder: what its terms are, and how to play by them.
+ *
+ * The terms that were worked out may stop before the pattern's own do, and say nothing of what
  * follows. So a list is either known to end, and is given with its end; or is known not to, and is
  * given with the way to go on; or else the sentence names the last pile that it covers. */
-#include "words/patterns.h"
+#include "words/parts.h"
 
 #include <inttypes.h>
 
@@ -17,8 +19,8 @@ struct named_base {
     const char *terms;
 };
 
-/* Under `take`, only the last term itself reaches the last term, so each is twice the one before.
- * Under `2*take`, the term before it is the smallest that does. */
+/* The names of a base that has some, or NULL. pattern/base.c says how each term follows: under
+ * `take` the last term is added to itself, and under `2*take` to the term before it. */
 static const struct named_base *find_name(const struct pattern *pattern) {
     static const struct named_base names[] = {
         {1, "powers of 2", "a power of 2", "1, 2, 4, 8..., each twice the one before"},
@@ -52,8 +54,8 @@ const char *terms_name(const struct pattern *pattern) {
     return find_name(pattern) != NULL ? find_name(pattern)->plural : NULL;
 }
 
-/* The next term adds the smallest term b whose take allows the last term T. Under a*take/d, that is
- * the smallest b of at least d/a times T. */
+/* Prints how a base goes on. To the last term T it adds the smallest term whose take allows T, and
+ * under the rule a*take/d that is the smallest term of at least d/a times T. */
 static void print_base_step(struct sink *sink, const struct pattern *pattern) {
     const struct expr_node *const rule = rule_affine(&pattern->game->rule);
     sink_put(sink, " The next term is the last one plus the smallest term ");
@@ -66,7 +68,7 @@ static void print_base_step(struct sink *sink, const struct pattern *pattern) {
     sink_put(sink, " of it.");
 }
 
-/* Prints the list, and ends the sentence. */
+/* Prints a base's terms with their end or the way to go on, and ends the sentence. */
 static void print_base_terms(struct sink *sink, const struct pattern *pattern) {
     if (find_name(pattern) != NULL) {
         sink_format(sink, "%s.", find_name(pattern)->terms);
@@ -94,35 +96,39 @@ static bool base_is_known_whole(const struct pattern *pattern) {
     return base_has_ended(pattern) || base_is_endless(pattern);
 }
 
-static void print_bound(struct sink *sink, const struct pattern *pattern) {
-    sink_format(sink, "piles up to %s",
-                pattern->last_pile == MAX_PILE ? "10^18" : number_grouped(pattern->last_pile).text);
+/* The last pile that the terms answer, as a sentence names it. */
+static struct grouped name_last_pile(const struct pattern *pattern) {
+    return pattern->last_pile == MAX_PILE ? (struct grouped){"10^18"}
+                                          : number_grouped(pattern->last_pile);
 }
 
 static bool state_base(struct sink *sink, const struct pattern *pattern) {
     const struct game *const game = pattern->game;
-    if (!base_is_known_whole(pattern)) {
-        sink_put(sink, "For ");
-        print_bound(sink, pattern);
-    }
-    sink_put(sink, base_is_known_whole(pattern) ? "The " : ", the ");
-    if (!game->misere && expr_is_affine(&game->opening, (struct affine){0, 1, -1}, 1)) {
-        sink_format(sink,
-                    find_name(pattern) != NULL ? "opener loses when the pile is 0 or %s: "
-                                               : "opener loses when the pile is 0 or %s ",
-                    find_name(pattern) != NULL ? find_name(pattern)->one : "one of the terms");
+    if (base_is_known_whole(pattern)) {
+        sink_put(sink, "The ");
     } else {
-        sink_format(
+        sink_format(sink, "For piles up to %s, the ", name_last_pile(pattern).text);
+    }
+    if (game->misere) {
+        sink_put(sink, "player to move wins exactly when no take is legal or the last term of the "
+                       "pile's sum may be taken. That sum is the pile, less one ball, written with "
+                       "the largest terms that fit, and the terms are ");
+    } else if (!expr_is_affine(&game->opening, (struct affine){0, 1, -1}, 1)) {
+        sink_put(
             sink,
-            "player to move wins exactly when %sthe last term of the pile's sum may be taken. That "
-            "sum is the pile%s written with the largest terms that fit, and the terms are ",
-            game->misere ? "no take is legal or " : "", game->misere ? ", less one ball," : "");
+            "player to move wins exactly when the last term of the pile's sum may be taken. That "
+            "sum is the pile written with the largest terms that fit, and the terms are ");
+    } else if (find_name(pattern) != NULL) {
+        sink_format(sink, "opener loses when the pile is 0 or %s: ", find_name(pattern)->one);
+    } else {
+        sink_put(sink, "opener loses when the pile is 0 or one of the terms ");
     }
     print_base_terms(sink, pattern);
     return base_is_known_whole(pattern);
 }
 
-/* See ladder.c for the formula. It holds from the last pile without a move on. */
+/* Prints how a ladder goes on from a term x. pattern/ladder.c derives the formula, which holds from
+ * the last pile without a move on. */
 static void print_ladder_step(struct sink *sink, const struct game *game) {
     const struct expr_node *const rule = rule_affine(&game->rule);
     const int64_t slack = rule->denominator - rule->affine.pile_factor;
@@ -130,22 +136,25 @@ static void print_ladder_step(struct sink *sink, const struct game *game) {
     const bool subtracts = constant < -slack;
     const uint64_t size =
         subtracts ? (uint64_t) - (constant + slack) : (uint64_t)constant + (uint64_t)slack;
-    const bool encloses = slack > 1 && size != 0;
-    sink_put(sink, " After a term x");
     if (constant < 0 && !game->misere) {
-        sink_format(sink, " from %" PRIu64 " on", ladder_last_stuck_pile(game));
+        sink_format(sink, " After a term x from %" PRIu64 " on, the next is ",
+                    ladder_last_stuck_pile(game));
+    } else {
+        sink_put(sink, " After a term x, the next is ");
     }
-    sink_format(sink, ", the next is %s%" PRId64 "x", encloses ? "(" : "", rule->denominator);
+    sink_parenthesis(sink, slack > 1 && size != 0, '(');
+    sink_format(sink, "%" PRId64 "x", rule->denominator);
     if (size != 0) {
-        sink_format(sink, " %c %" PRIu64 "%s", subtracts ? '-' : '+', size, encloses ? ")" : "");
+        sink_format(sink, " %c %" PRIu64, subtracts ? '-' : '+', size);
     }
+    sink_parenthesis(sink, slack > 1 && size != 0, ')');
     if (slack > 1) {
         sink_format(sink, "/%" PRId64 ", rounded down", slack);
     }
     sink_char(sink, '.');
 }
 
-/* What the terms are called, or NULL. */
+/* What a ladder's terms are called, or NULL if they have no name. */
 static const char *name_ladder(const struct game *game) {
     if (game->misere) {
         return NULL;
@@ -167,10 +176,12 @@ static void state_ladder(struct sink *sink, const struct game *game) {
            (term = ladder_next_term(game, term)) <= MAX_PILE) {
         ranges_add(&terms, term, term);
     }
-    sink_format(sink,
-                game_is_plain(game) ? "The opener loses %swhen the pile is "
-                                    : "A move wins %swhen the pile that it leaves is ",
-                is_endless ? "" : "only ");
+    const char *const when = is_endless ? "when" : "only when";
+    if (game_is_plain(game)) {
+        sink_format(sink, "The opener loses %s the pile is ", when);
+    } else {
+        sink_format(sink, "A move wins %s the pile that it leaves is ", when);
+    }
     if (!is_endless) {
         ranges_print(sink, &terms, " or ");
         sink_char(sink, '.');
@@ -206,7 +217,8 @@ void terms_print_sum(struct sink *sink, const struct pattern *pattern, uint64_t 
     }
 }
 
-/* Works out the first of 100, 1,000 and so on that the opener wins, and that is no term itself. */
+/* Prints an example: the first of 100, 1,000 and so on that is no term, and that the opener wins.
+ */
 static void print_example(struct sink *sink, const struct pattern *pattern) {
     const bool misere = pattern->game->misere;
     for (uint64_t balls = 100; balls < min_u64(pattern->last_pile, MAX_BALLS); balls *= 10) {
@@ -240,8 +252,10 @@ static void print_recurrence(struct sink *sink, const struct pattern *pattern) {
         return;
     }
     sink_format(sink, "From %" PRIu64 " up to 10^18, each term is ", terms[first]);
-    if (back <= 2) {
-        sink_put(sink, back == 1 ? "twice the one before.\n" : "the sum of the two before.\n");
+    if (back == 1) {
+        sink_put(sink, "twice the one before.\n");
+    } else if (back == 2) {
+        sink_put(sink, "the sum of the two before.\n");
     } else {
         sink_format(sink, "the one before plus the one %s places back.\n",
                     number_grouped(back).text);
@@ -249,20 +263,18 @@ static void print_recurrence(struct sink *sink, const struct pattern *pattern) {
 }
 
 void terms_explain_base(struct sink *sink, const struct pattern *pattern, bool needs_terms) {
-    const bool misere = pattern->game->misere;
     sink_put(sink, "How to play");
     if (!base_is_known_whole(pattern)) {
-        sink_put(sink, " ");
-        print_bound(sink, pattern);
+        sink_format(sink, " piles up to %s", name_last_pile(pattern).text);
     }
     if (base_has_ended(pattern) && pattern->term_count == 1) {
         sink_put(sink, ": if you may take at all, take 1, which leaves the opponent no take.\n");
         return;
     }
     sink_format(sink,
-                ": write the pile%s as a sum of %s, always choosing the largest that fits. Take "
+                ": write %s as a sum of %s, always choosing the largest that fits. Take "
                 "the last term of the sum.",
-                misere ? ", less one ball," : "",
+                pattern->game->misere ? "the pile, less one ball," : "the pile",
                 terms_name(pattern) != NULL ? terms_name(pattern) : "terms");
     if (needs_terms) {
         sink_put(sink, " The terms are ");

@@ -1,5 +1,5 @@
-/* The sentences about a game, for a student who has not seen the manual. They hold no text of the
- * user's, only ASCII that is safe in a C comment. */
+/* The sentences about a game, for a student who has not seen the manual. They quote the user's
+ * expressions only as expr/print.h spells them, so they are ASCII that is safe in a C comment. */
 #ifndef BALLTAB_WORDS_WORDS_H
 #define BALLTAB_WORDS_WORDS_H
 
@@ -9,7 +9,8 @@
 /* The rules do without the word "limit". Whatever else uses it explains it so. */
 #define LIMIT_MEANING "the most that the player to move may take"
 
-/* Says which takes are allowed, what bounds them if anything does, and who wins; as sink_wrap. */
+/* Says which takes are allowed, what bounds them if anything does, and who wins. Each line starts
+ * with `margin`, and is wrapped to `width`. */
 void rules_describe(struct sink *sink, const struct game *game, const char *margin, size_t width);
 
 /* Says where the takes file ends, if the rules cannot list it and these piles go past it. It prints
@@ -26,8 +27,8 @@ void openings_describe(struct sink *sink, const struct openings *openings, size_
 void openings_explain(struct sink *sink, const struct openings *openings);
 
 /* Says so if the search went past the end of a takes file, or stopped short of a listed take.
- * Either way the answer may not be about the game that the user has in mind. Likewise for a sink
- * in memory. */
+ * Either way the answer may not be about the game that the user has in mind. It prints paragraphs
+ * to a sink in memory, for the caller to wrap. */
 void openings_caution(struct sink *sink, const struct openings *openings);
 
 #define GRUNDY_MEANING                                                                             \
@@ -47,11 +48,11 @@ void formula_print(struct sink *sink, const struct openings *openings);
 void reason_explain(struct sink *sink, const struct openings *openings, const struct table *table,
                     uint32_t limit, uint32_t best_take);
 
-/* Why the player to move wins or loses several piles. This and the next print a paragraph to a sink
- * in memory, for the caller to wrap. */
+/* Says why the player to move wins or loses several piles, in a paragraph to be wrapped. */
 void sum_explain(struct sink *sink, const struct sum_total *total);
 
-/* How long the limit of a pile holds. This prints nothing if play gives every limit anyway. */
+/* Says how long the limit of a pile holds, in one paragraph for the caller to wrap. It prints
+ * nothing if play gives every limit anyway. */
 void sum_explain_limits(struct sink *sink, const struct game *game, bool has_given_limit);
 
 #endif

@@ -1,3 +1,4 @@
+/* Writes a table as CSV or TSV. */
 #include "write/writers.h"
 
 #include <stdio.h>

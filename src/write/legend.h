@@ -1,11 +1,9 @@
-/* What the picture, the workbook and the terminal share. */
+/* The colours of a table and what they mean, alike in a picture, a workbook and the terminal. */
 #ifndef BALLTAB_WRITE_LEGEND_H
 #define BALLTAB_WRITE_LEGEND_H
 
-#include "pattern/openings.h"
 #include "values/cells.h"
 
-/* The colours of a table and what they mean. */
 enum { MAX_SHADES = 8 };
 
 struct colour {
@@ -43,12 +41,5 @@ size_t legend_find(const struct legend *legend, int32_t value);
 
 /* Prints "3", or "4-9". */
 void legend_print_values(struct sink *sink, const struct shade *shade);
-
-/* Values by pile, set out in rows like a calendar. */
-enum { USUAL_MOST_COLUMNS = 100 };
-
-/* How many piles to put in a row, from 1 to `most`. Where it can be, this is a multiple of the
- * proved period, so that the pattern stands in columns, and otherwise a round number. */
-uint32_t pile_rows_columns(const struct openings *openings, uint32_t balls, uint32_t most);
 
 #endif

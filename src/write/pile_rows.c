@@ -1,4 +1,4 @@
-#include "write/legend.h"
+#include "write/pile_rows.h"
 
 enum { ROUND = 10, LEAST_COLUMNS = 6 };
 

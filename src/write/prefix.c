@@ -1,4 +1,4 @@
-#include "write/recipe.h"
+#include "write/prefix.h"
 
 #include "io/path.h"
 
@@ -28,14 +28,15 @@ char *prefix_make(const struct request *request) {
     while (at < end && !is_alphanumeric(*at)) {
         at++;
     }
-    bool needs_joint = at == end || is_digit(*at);
-    sink_put(&prefix, needs_joint ? "balltab" : "");
-    for (; at < end; at++) {
-        if (is_alphanumeric(*at)) {
-            sink_put(&prefix, needs_joint ? "_" : "");
+    if (at == end || is_digit(*at)) {
+        sink_put(&prefix, "balltab");
+    }
+    for (bool starts_word = true; at < end; starts_word = !is_alphanumeric(*at++)) {
+        if (is_alphanumeric(*at) && starts_word && prefix.length > 0) {
+            sink_format(&prefix, "_%c", *at);
+        } else if (is_alphanumeric(*at)) {
             sink_char(&prefix, *at);
         }
-        needs_joint = !is_alphanumeric(*at);
     }
     sink_char(&prefix, '\0');
     return prefix.bytes;

@@ -1,4 +1,4 @@
-#include "write/recipe.h"
+#include "write/quote.h"
 
 #include "base/text.h"
 #include "read/command_line.h"
@@ -23,8 +23,7 @@ static bool starts_risky_pair(const char *at) {
 }
 
 /* Licence tools take any line with "SPDX-...:", "Copyright " or "Copyright(c)" for a notice, and a
- * command would be a garbled one. This tells whether the character at `at` completes such a mark.
- */
+ * command would be a garbled one. This tells whether the character at `at` ends such a mark. */
 static bool ends_licence_mark(const char *word, const char *at) {
     if (*at != ':') {
         const size_t length = strlen("Copyright");
@@ -43,9 +42,15 @@ static bool ends_licence_mark(const char *word, const char *at) {
 static void print_in_pieces(struct sink *sink, const char *word) {
     sink_char(sink, '\'');
     for (const char *at = word; *at != '\0'; at++) {
-        sink_put(sink, ends_licence_mark(word, at) ? "''" : "");
-        sink_char(sink, *at);
-        sink_put(sink, *at == '\'' ? "\\''" : starts_risky_pair(at) ? "''" : "");
+        if (*at == '\'') {
+            sink_put(sink, "'\\''");
+        } else if (ends_licence_mark(word, at)) {
+            sink_format(sink, "''%c", *at);
+        } else if (starts_risky_pair(at)) {
+            sink_format(sink, "%c''", *at);
+        } else {
+            sink_char(sink, *at);
+        }
     }
     sink_char(sink, '\'');
 }

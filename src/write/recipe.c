@@ -3,6 +3,8 @@
 #include "game/take_list.h"
 #include "io/path.h"
 #include "write/header/layout.h"
+#include "write/prefix.h"
+#include "write/quote.h"
 
 /* Frees the value. */
 static void add_gathered(struct command_line *line, const char *option, struct sink *value) {
@@ -19,7 +21,10 @@ static void add_number(struct command_line *line, const char *option, uint32_t n
 /* A name that starts with a dash could pass for an option, or for a standard stream. */
 void recipe_add_file(struct command_line *line, const char *option, const char *path) {
     struct sink value = {0};
-    sink_format(&value, *path == '-' ? "./%s" : "%s", path);
+    if (*path == '-') {
+        sink_put(&value, "./");
+    }
+    sink_put(&value, path);
     add_gathered(line, option, &value);
 }
 
@@ -106,10 +111,12 @@ void recipe_print_line(struct sink *sink, const struct command_line *line,
         const char *const value = line->items[i].value;
         sink_char(sink, ' ');
         quote(sink, line->items[i].option);
-        if (value != NULL) {
-            const bool has_folder = starts_with(value, "./-"); /* it stays outside any quotes */
-            sink_put(sink, starts_with(value, "--") ? "=" : has_folder ? " ./" : " ");
-            quote(sink, has_folder ? value + strlen("./") : value);
+        if (value != NULL && starts_with(value, "./-")) { /* the folder stays outside any quotes */
+            sink_put(sink, " ./");
+            quote(sink, value + strlen("./"));
+        } else if (value != NULL) {
+            sink_char(sink, starts_with(value, "--") ? '=' : ' ');
+            quote(sink, value);
         }
     }
 }

@@ -22,24 +22,4 @@ void recipe_print_line(struct sink *sink, const struct command_line *line,
 /* Makes the request's command, and prints it for a file. */
 void recipe_print(struct sink *sink, const struct request *request);
 
-/* Prints a word so that any POSIX shell reads it back unchanged, for a command that is kept in a
- * file. It uses only printable ASCII that can neither open nor close a C comment, and that no
- * licence tool takes for a notice. */
-void quote_for_file(struct sink *sink, const char *word);
-
-/* Prints a word so that any POSIX shell reads it back unchanged, for a command that is shown to be
- * run. It keeps visible characters as they are, and prints nothing that acts on a terminal. */
-void quote_for_terminal(struct sink *sink, const char *word);
-
-/* Whether the word needs no quotes. */
-bool quote_is_needless(const char *word);
-
-/* Whether every name that a header makes from `prefix` is an identifier that neither C nor C++
- * reserves. */
-bool prefix_admit(const char *prefix, struct error *error);
-
-/* The request's prefix, or else the stem of its file made into an admissible one. The caller frees
- * it. */
-char *prefix_make(const struct request *request);
-
 #endif

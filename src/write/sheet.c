@@ -1,4 +1,4 @@
-#include "write/writers.h"
+#include "write/sheet.h"
 
 enum { LETTERS = 26 };
 

@@ -28,10 +28,4 @@ bool workbook_admit(const struct request *request, struct error *error);
 bool workbook_write(struct sink *sink, const struct request *request, const struct cells *cells,
                     const struct progress *progress, struct error *error);
 
-/* The most that a spreadsheet holds. */
-enum { SHEET_ROWS = 1048576, SHEET_COLUMNS = 16384 };
-
-/* Prints a cell's name, such as AB12. Rows count from 1 and columns from 0. */
-void sheet_print_cell(struct sink *sink, uint64_t row, size_t column);
-
 #endif

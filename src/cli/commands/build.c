@@ -5,12 +5,14 @@
 #include "base/number.h"
 #include "cli/command.h"
 #include "cli/commands/requests.h"
+#include "cli/load.h"
 #include "cli/notes.h"
 #include "cli/terminal.h"
 #include "io/litter.h"
 #include "io/output.h"
 #include "io/path.h"
 #include "words/words.h"
+#include "write/sheet.h"
 #include "write/writers.h"
 
 enum { REPORT_WIDTH = 80 };

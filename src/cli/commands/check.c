@@ -7,12 +7,15 @@
 
 #include "base/memory.h"
 #include "cli/command.h"
+#include "cli/load.h"
 #include "cli/notes.h"
 #include "cli/terminal.h"
 #include "io/path.h"
+#include "write/quote.h"
 #include "write/recipe.h"
 
-/* To open a pipe would wait for ever, and nobody asked for this file by name. */
+/* Refuses a header's rule file or takes file if it is a pipe or the like, since to open one could
+ * wait for ever. */
 static bool admit_source(const char *path, struct error *error) {
     struct stat facts;
     return stat(path, &facts) != 0 || S_ISREG(facts.st_mode) ||
@@ -22,7 +25,7 @@ static bool admit_source(const char *path, struct error *error) {
 /* A header's own command, with its files replaced by the header and what lies beside it. */
 struct header_command {
     struct command_line line;
-    char **words; /* the same for the option parser: one for each option, and then NULL */
+    char **words; /* `line` for the option parser: a word for each option, and then NULL */
     struct options options;
 };
 
@@ -66,8 +69,10 @@ static bool read_command(struct header_command *command, const struct command_li
         const struct setting setting = command->line.items[i];
         struct sink word = {0};
         sink_put(&word, setting.option);
-        if (setting.value != NULL) {
-            sink_format(&word, starts_with(setting.option, "--") ? "=%s" : "%s", setting.value);
+        if (setting.value != NULL && starts_with(setting.option, "--")) {
+            sink_format(&word, "=%s", setting.value);
+        } else if (setting.value != NULL) {
+            sink_put(&word, setting.value);
         }
         command->words[i] = memory_copy_text(sink_text(&word));
         sink_free(&word);
@@ -110,8 +115,7 @@ static enum status run_build(struct header_command *command, const struct invoca
     return status;
 }
 
-/* A header that has shown by itself that it is stale stays so, even if its command cannot be read.
- */
+/* A header whose bytes show an edit is reported as stale, even if its command cannot be read. */
 static enum status check_header(const struct header_file *file, struct file_comparison *comparison,
                                 const char *path, const struct invocation *check,
                                 struct error *error) {

@@ -53,8 +53,8 @@ static bool find(struct report *report, const struct invocation *invocation, str
                            invocation->progress, error);
 }
 
-static void print_json_number(struct sink *out, uint64_t number, bool is_first) {
-    sink_put(out, is_first ? "" : ",");
+static void print_json_number(struct sink *out, uint64_t number, uint64_t index) {
+    sink_separate(out, index, ",");
     sink_number(out, (int64_t)number);
 }
 
@@ -66,7 +66,7 @@ static void print_json(struct sink *out, const struct report *report) {
     if (openings->kind == PATTERN_BASE || openings->kind == PATTERN_LADDER) {
         sink_put(out, ",\"terms\":[");
         for (size_t i = 0; i < openings->pattern.term_count; i++) {
-            print_json_number(out, openings->pattern.terms[i], i == 0);
+            print_json_number(out, openings->pattern.terms[i], i);
         }
         sink_format(out, "],\"last_pile\":%" PRIu64,
                     base_has_ended(&openings->pattern) ? MAX_PILE : openings->pattern.last_pile);
@@ -80,14 +80,14 @@ static void print_json(struct sink *out, const struct report *report) {
     if (openings->value == VALUE_GRUNDY) {
         sink_put(out, ",\"grundy\":[");
         for (uint64_t balls = 0; balls < end && out->failure == 0; balls++) {
-            print_json_number(out, grundy_pattern_of_pile(&openings->grundy, balls), balls == 0);
+            print_json_number(out, grundy_pattern_of_pile(&openings->grundy, balls), balls);
         }
     } else {
         sink_put(out, ",\"losing\":[");
-        const uint64_t first = openings_next_loss(openings, 0, end);
-        for (uint64_t balls = first; balls < end && out->failure == 0;
-             balls = openings_next_loss(openings, balls + 1, end)) {
-            print_json_number(out, balls, balls == first);
+        for (uint64_t balls = 0, count = 0;
+             out->failure == 0 && (balls = openings_next_loss(openings, balls, end)) < end;
+             balls++) {
+            print_json_number(out, balls, count++);
         }
     }
     sink_char(out, ']');
@@ -133,21 +133,15 @@ static void print_first_values(struct sink *out, const struct openings *openings
     list_end(&list, false);
 }
 
-/* Wraps and frees a text, with an empty line before it unless it is empty. */
-static void print_paragraphs(struct sink *out, struct sink *text) {
-    sink_put(out, text->length > 0 ? "\n" : "");
-    sink_wrap_and_free(out, text, "", terminal_width());
-}
-
 static void print_formula(struct sink *out, const struct openings *openings) {
     struct sink formula = {0};
+    struct sink text = {0};
     formula_print(&formula, openings);
     if (formula.length > 0) {
-        struct sink text = {0};
-        sink_format(
-            &text, "In a spreadsheet with a pile of up to " FORMULA_REACH " in A1, this %s:",
-            openings->value == VALUE_GRUNDY ? "is its value" : "is TRUE if the opener loses");
-        print_paragraphs(out, &text);
+        sink_format(&text,
+                    "In a spreadsheet with a pile of up to " FORMULA_REACH " in A1, this is %s:",
+                    openings->value == VALUE_GRUNDY ? "its value" : "TRUE if the opener loses");
+        terminal_print_paragraphs(out, &text);
         sink_format(out, "  %s\n", sink_text(&formula));
     }
     sink_free(&formula);
@@ -168,7 +162,7 @@ static void print_text(struct sink *out, const struct report *report) {
     struct sink text = {0};
     openings_describe(out, openings, terminal_width());
     caution(&text, report);
-    print_paragraphs(out, &text);
+    terminal_print_paragraphs(out, &text);
 
     sink_char(out, '\n');
     print_first_losses(out, openings);
@@ -183,7 +177,7 @@ static void print_text(struct sink *out, const struct report *report) {
     }
 
     openings_explain(&text, openings);
-    print_paragraphs(out, &text);
+    terminal_print_paragraphs(out, &text);
     print_formula(out, openings);
     sink_char(out, '\n');
     rules_describe(out, openings->game, "", terminal_width());

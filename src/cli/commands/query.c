@@ -16,12 +16,13 @@ static bool read_position(struct query *query, const struct invocation *invocati
     }
     const uint32_t most = analysis_most_balls(invocation->game);
     if (options->given[OPTION_EXPLAIN] != NULL && query->balls > most) {
-        const bool has_sum = !invocation->game->misere && game_is_plain(invocation->game);
-        return FAIL(
-            error,
-            "--explain stops at %s balls in this game; drop it, or ask about a smaller pile%s",
-            number_grouped(most).text,
-            has_sum ? ". balltab sum gives the Grundy value of a larger one" : "");
+        error_set(error,
+                  "--explain stops at %s balls in this game; drop it, or ask about a smaller pile",
+                  number_grouped(most).text);
+        if (!invocation->game->misere && game_is_plain(invocation->game)) {
+            error_append(error, ". balltab sum gives the Grundy value of a larger one");
+        }
+        return false;
     }
     query->is_opening = options->argument_count == 1;
     return query->is_opening

@@ -1,3 +1,4 @@
+/* The answer of `balltab query` as JSON. */
 #include <inttypes.h>
 
 #include "cli/commands/query.h"
@@ -12,7 +13,8 @@ static void print_analysis(struct sink *sink, const struct analysis *analysis, b
     }
     sink_format(sink, ",\"turns\":%u,\"line\":[", analysis->turns);
     for (uint32_t turn = 0; turn < analysis->turns; turn++) {
-        sink_format(sink, "%s%u", turn > 0 ? "," : "", analysis->line[turn]);
+        sink_separate(sink, turn, ",");
+        sink_number(sink, analysis->line[turn]);
     }
     sink_char(sink, ']');
 }
@@ -24,11 +26,14 @@ void query_print_json(struct sink *sink, const struct query *query) {
     uint64_t take = query_next_take(query, 0);
     for (uint64_t count = 0; take != 0 && count < list_most(query->balls) && sink->failure == 0;
          count++) {
-        sink_put(sink, count > 0 ? "," : "");
+        sink_separate(sink, count, ",");
         sink_number(sink, (int64_t)take);
         take = query_next_take(query, take);
     }
-    sink_put(sink, take != 0 ? "],\"more\":true" : "]");
+    sink_char(sink, ']');
+    if (take != 0) {
+        sink_put(sink, ",\"more\":true");
+    }
     if (query->analysis != NULL) {
         print_analysis(sink, query->analysis, query->game->misere);
     }

@@ -1,7 +1,8 @@
+/* The answer of `balltab query` as text. */
 #include "base/number.h"
-#include "base/util.h"
 #include "cli/commands/query.h"
 #include "cli/list.h"
+#include "cli/terminal.h"
 #include "game/moves.h"
 #include "words/words.h"
 
@@ -16,9 +17,13 @@ static void print_verdict(struct sink *sink, const struct query *query, uint32_t
     if (!query->is_opening || game_opening_binds(query->game)) {
         sink_format(&text, ", taking at most %s", number_grouped(query->given_limit).text);
     }
-    sink_format(&text, ": the %s %s%s.", query->is_opening ? "opener" : "player to move",
-                game_can_move(query->game, balls, query->limit) ? "" : "has no legal take, and ",
-                query_wins(query) ? "wins" : "loses");
+    const char *const player = query->is_opening ? "opener" : "player to move";
+    const char *const result = query_wins(query) ? "wins" : "loses";
+    if (game_can_move(query->game, balls, query->limit)) {
+        sink_format(&text, ": the %s %s.", player, result);
+    } else {
+        sink_format(&text, ": the %s has no legal take, and %s.", player, result);
+    }
     sink_wrap_and_free(sink, &text, "", width);
 
     struct list list = list_start(sink, "Winning takes", width);
@@ -37,13 +42,16 @@ static bool is_in_middle(uint32_t row, uint32_t rows) {
 
 static void print_take(struct sink *sink, const struct table *table, struct move move) {
     const uint32_t reply = table_winning_take(table, move.left, move.limit);
-    sink_format(sink, table->game->rule_binds ? "%8u%8u%8u" : "%8u%8u", move.take, move.left,
-                move.limit);
+    sink_format(sink, "%8u%8u", move.take, move.left);
+    if (table->game->rule_binds) {
+        sink_format(sink, "%8u", move.limit);
+    }
     if (reply != 0) {
         sink_format(sink, "  opponent, by taking %u\n", reply);
+    } else if (table_wins(table, move.left, move.limit)) {
+        sink_put(sink, "  opponent, who cannot move\n");
     } else {
-        sink_put(sink, table_wins(table, move.left, move.limit) ? "  opponent, who cannot move\n"
-                                                                : "  you\n");
+        sink_put(sink, "  you\n");
     }
 }
 
@@ -74,12 +82,14 @@ static void print_takes(struct sink *sink, const struct query *query) {
     for (struct moves moves = all; moves_next(&moves, &move);) {
         rows++;
     }
-    sink_put(
-        sink,
-        table->game->rule_binds
-            ? "\nWhere each take leads (the limit is the most that the opponent may then take):\n"
-              "    take    left   limit  who wins there\n"
-            : "\nWhere each take leads:\n    take    left  who wins there\n");
+    if (table->game->rule_binds) {
+        sink_put(
+            sink,
+            "\nWhere each take leads (the limit is the most that the opponent may then take):\n"
+            "    take    left   limit  who wins there\n");
+    } else {
+        sink_put(sink, "\nWhere each take leads:\n    take    left  who wins there\n");
+    }
 
     struct fold fold = {0};
     uint32_t row = 0;
@@ -105,15 +115,21 @@ static void print_line(struct sink *sink, const struct query *query) {
     sink_format(sink, "\nBest play, %u turn%s (the winner hurries, the loser delays):\n", turns,
                 plural(turns));
     const bool shows_limits = query->game->has_limits;
-    sink_format(sink, "    turn  player  %s    take    left\n", shows_limits ? "   limit" : "");
+    if (shows_limits) {
+        sink_put(sink, "    turn  player     limit    take    left\n");
+    } else {
+        sink_put(sink, "    turn  player      take    left\n");
+    }
     uint32_t left = (uint32_t)query->balls;
     uint32_t limit = (uint32_t)query->limit;
     for (uint32_t turn = 0; turn < turns; turn++) {
         const uint32_t take = analysis->line[turn];
         left -= take;
         if (!is_in_middle(turn, turns)) {
-            sink_format(sink, shows_limits ? "%8u  %-8s%8u" : "%8u  %-8s", turn + 1,
-                        turn % 2 == 0 ? "you" : "opponent", limit);
+            sink_format(sink, "%8u  %-8s", turn + 1, turn % 2 == 0 ? "you" : "opponent");
+            if (shows_limits) {
+                sink_format(sink, "%8u", limit);
+            }
             sink_format(sink, "%8u%8u\n", take, left);
         } else if (turn == HEAD_ROWS) {
             sink_format(sink, "    ... %u more (--format json lists them all)\n",
@@ -121,13 +137,10 @@ static void print_line(struct sink *sink, const struct query *query) {
         }
         limit = game_next_limit(query->game, take, left);
     }
-    if (query->game->misere) {
-        sink_put(sink, turns % 2 == 1 ? "You moved last, so you lose.\n"
-                                      : "The opponent moved last, so you win.\n");
-    } else {
-        sink_put(sink, turns % 2 == 1 ? "The opponent cannot move, so you win.\n"
-                                      : "You cannot move, so you lose.\n");
-    }
+    static const char *const endings[2][2] = {
+        {"You cannot move, so you lose.", "The opponent cannot move, so you win."},
+        {"The opponent moved last, so you win.", "You moved last, so you lose."}};
+    sink_format(sink, "%s\n", endings[query->game->misere][turns % 2]);
 }
 
 static void print_analysis(struct sink *sink, const struct query *query, uint32_t width) {
@@ -139,12 +152,11 @@ static void print_analysis(struct sink *sink, const struct query *query, uint32_
                        analysis->line[0]);
     }
     sink_char(&text, '\n');
-    if (analysis->forced != 0) {
-        sink_put(
-            &text,
-            analysis->forced > 0
-                ? "You win however either side plays. Such a position is called complete.\n"
-                : "You lose however either side plays. Such a position is called anti-complete.\n");
+    if (analysis->forced > 0) {
+        sink_put(&text, "You win however either side plays. Such a position is called complete.\n");
+    } else if (analysis->forced < 0) {
+        sink_put(&text,
+                 "You lose however either side plays. Such a position is called anti-complete.\n");
     }
     if (!query->game->misere) {
         sink_format(&text, "Grundy value: %d, " GRUNDY_MEANING ".\n", analysis->grundy);
@@ -160,8 +172,7 @@ void query_print_text(struct sink *sink, const struct query *query, uint32_t wid
     print_verdict(sink, query, width);
     struct sink caution = {0};
     rules_caution(&caution, query->game, query->balls);
-    sink_put(sink, caution.length > 0 ? "\n" : "");
-    sink_wrap_and_free(sink, &caution, "", width);
+    terminal_print_paragraphs(sink, &caution);
     if (query->analysis != NULL) {
         print_analysis(sink, query, width);
     }

@@ -5,9 +5,10 @@
 #include "base/number.h"
 #include "words/words.h"
 #include "write/legend.h"
+#include "write/pile_rows.h"
 
 enum { RULER_STEP = 5 };
-enum { BLACK = 16, WHITE = 231 }; /* unlike 0 and 15, no theme changes these */
+enum { BLACK = 16, WHITE = 231 }; /* terminal colours that no theme changes */
 
 /* How a table is fitted to the terminal. */
 struct frame {
@@ -59,10 +60,13 @@ static void print_run(const struct frame *frame, struct cell_run run) {
 }
 
 static void end_row(const struct view *view) {
-    sink_put(view->sink, view->has_colour ? "\033[0m\n" : "\n");
+    if (view->has_colour) {
+        sink_put(view->sink, "\033[0m");
+    }
+    sink_char(view->sink, '\n');
 }
 
-/* `text` holds the title, and is freed. */
+/* Prints the title that `text` holds and the meaning of each mark, and frees the text. */
 static void print_legend(const struct frame *frame, struct sink *text, bool is_cut) {
     const struct view *const view = frame->view;
     for (size_t i = 0; i < frame->legend.count && frame->legend.shades[i].meaning != NULL; i++) {
@@ -112,8 +116,10 @@ void view_print_grid(const struct view *view) {
         end_row(view);
     }
     struct sink title = {0};
-    sink_format(&title, "%s.%s", frame.legend.title,
-                view->cells->value == VALUE_TAKE ? "" : " The limit is " LIMIT_MEANING ".");
+    sink_format(&title, "%s.", frame.legend.title);
+    if (view->cells->value != VALUE_TAKE) {
+        sink_put(&title, " The limit is " LIMIT_MEANING ".");
+    }
     print_legend(&frame, &title, frame.columns < last);
 }
 

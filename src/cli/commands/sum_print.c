@@ -1,5 +1,5 @@
+/* The answer of `balltab sum`, as text and as JSON. */
 #include <inttypes.h>
-#include <string.h>
 
 #include "base/number.h"
 #include "cli/commands/sum.h"
@@ -19,8 +19,8 @@ static bool print_pile_moves(struct sink *sink, struct sum_query *sum, size_t i,
             return take != 0;
         }
         if (is_json) {
-            sink_format(sink, "%s{\"pile\":%zu,\"take\":%" PRIu64 "}", *count > 0 ? "," : "", i + 1,
-                        take);
+            sink_separate(sink, *count, ",");
+            sink_format(sink, "{\"pile\":%zu,\"take\":%" PRIu64 "}", i + 1, take);
         } else {
             sink_format(sink, "\n  take %" PRIu64 " from pile %zu, leaving %" PRIu64, take, i + 1,
                         pile.balls - take);
@@ -29,7 +29,7 @@ static bool print_pile_moves(struct sink *sink, struct sum_query *sum, size_t i,
     return false;
 }
 
-/* The same for all piles. */
+/* Prints the winning moves of all piles and counts them. Returns whether the list was cut short. */
 static bool print_moves(struct sink *sink, struct sum_query *sum, bool is_json, uint64_t *count) {
     bool is_cut = false;
     for (size_t i = 0; sum_total_wins(&sum->total) && !is_cut && i < sum->piles.count; i++) {
@@ -43,14 +43,18 @@ static bool print_moves(struct sink *sink, struct sum_query *sum, bool is_json, 
 void sum_query_print_json(struct sink *sink, struct sum_query *sum) {
     sink_put(sink, "{\"piles\":[");
     for (size_t i = 0; i < sum->piles.count; i++) {
-        sink_format(sink, "%s{\"balls\":%" PRIu64 ",\"limit\":%" PRIu64 ",\"grundy\":%" PRIu64 "}",
-                    i > 0 ? "," : "", sum->piles.items[i].balls, sum->piles.items[i].limit,
-                    sum->values[i]);
+        sink_separate(sink, i, ",");
+        sink_format(sink, "{\"balls\":%" PRIu64 ",\"limit\":%" PRIu64 ",\"grundy\":%" PRIu64 "}",
+                    sum->piles.items[i].balls, sum->piles.items[i].limit, sum->values[i]);
     }
     sink_format(sink, "],\"grundy\":%" PRIu64 ",\"wins\":%s,\"winning_moves\":[",
                 sum->total.xor_of_values, sum_total_wins(&sum->total) ? "true" : "false");
     uint64_t count = 0;
-    sink_put(sink, print_moves(sink, sum, true, &count) ? "],\"more\":true}\n" : "]}\n");
+    if (print_moves(sink, sum, true, &count)) {
+        sink_put(sink, "],\"more\":true}\n");
+    } else {
+        sink_put(sink, "]}\n");
+    }
 }
 
 static int column_width(const char *label, uint64_t largest) {
@@ -72,9 +76,9 @@ static uint32_t count_binary_digits(const struct sum_query *sum) {
 
 /* Ends a row with its value, and with that in binary if there are digits. */
 static void print_value(struct sink *sink, uint64_t value, uint32_t digits) {
-    sink_format(sink, "  %12" PRIu64 "%s", value, digits > 0 ? " " : "");
-    while (digits-- > 0) {
-        sink_put(sink, (value >> digits) % 2 == 1 ? " 1" : " 0");
+    sink_format(sink, "  %12" PRIu64, value);
+    for (int width = 3; digits-- > 0; width = 2) {
+        sink_format(sink, "%*" PRIu64, width, (value >> digits) % 2);
     }
     sink_char(sink, '\n');
 }
@@ -88,7 +92,11 @@ static void print_piles(struct sink *sink, const struct sum_query *sum, bool sho
     if (shows_limits) {
         sink_format(sink, "  %*s", widths[2], "limit");
     }
-    sink_put(sink, digits > 0 ? "  Grundy value  in binary\n" : "  Grundy value\n");
+    sink_put(sink, "  Grundy value");
+    if (digits > 0) {
+        sink_put(sink, "  in binary");
+    }
+    sink_char(sink, '\n');
     for (size_t i = 0; i < sum->piles.count; i++) {
         sink_format(sink, "  %*zu  %*" PRIu64, widths[0], i + 1, widths[1],
                     sum->piles.items[i].balls);
@@ -109,10 +117,14 @@ void sum_query_print_text(struct sink *sink, struct sum_query *sum, uint32_t wid
     const bool shows_limits = sum->game->has_limits || sum->has_given_limit;
     uint64_t count = 0;
     sink_format(sink, "The player to move %s.\nWinning moves:", wins ? "wins" : "loses");
-    sink_put(sink, print_moves(sink, sum, false, &count) ? "\n  and more" : "");
-    sink_put(sink, count > 0 ? "\n\n"
-                   : wins    ? " none is needed, since no pile has a legal take\n\n"
-                             : " none\n\n");
+    if (print_moves(sink, sum, false, &count)) {
+        sink_put(sink, "\n  and more");
+    } else if (count == 0 && wins) {
+        sink_put(sink, " none is needed, since no pile has a legal take");
+    } else if (count == 0) {
+        sink_put(sink, " none");
+    }
+    sink_put(sink, "\n\n");
     print_piles(sink, sum, shows_limits);
 
     struct sink text = {0};
@@ -121,7 +133,9 @@ void sum_query_print_text(struct sink *sink, struct sum_query *sum, uint32_t wid
     sum_explain(&text, &sum->total);
     if (shows_limits) {
         sink_put(&text, "A pile's limit is the most that may now be taken from it.");
-        sink_put(&text, rule_reads_take(&sum->game->rule) || sum->has_given_limit ? " " : "");
+        if (rule_reads_take(&sum->game->rule) || sum->has_given_limit) {
+            sink_char(&text, ' ');
+        }
         sum_explain_limits(&text, sum->game, sum->has_given_limit);
         sink_char(&text, '\n');
     }

@@ -7,7 +7,7 @@
 #include "compare/table.h"
 #include "words/words.h"
 #include "write/format.h"
-#include "write/writers.h"
+#include "write/sheet.h"
 
 static void print_difference(struct sink *out, const struct difference *difference) {
     const struct claim *const claim = &difference->claim;
@@ -47,9 +47,12 @@ static void report(struct sink *out, const struct table_comparison *comparison, 
     sink_put(out, ".\n");
     if (differences == 0) {
         sink_put(out, "No differences.\n");
+    } else if (differences > MAX_KEPT) {
+        sink_format(out, "%s differences, of which the first:\n", number_grouped(differences).text);
     } else {
-        sink_format(out, "%s difference%s%s:\n", number_grouped(differences).text,
-                    plural(differences), differences > MAX_KEPT ? ", of which the first" : "");
+        sink_format(out, "%" PRIu64 " difference%s:\n", differences, plural(differences));
+    }
+    if (differences > 0) {
         print_first_differences(out, comparison);
         sink_put(out, "The game was taken to be this one. If it is another, give its options.\n");
         rules_describe(out, comparison->game, "  ", terminal_width());
@@ -96,8 +99,7 @@ static bool compare_file(struct table_comparison *comparison, const struct invoc
                     "verify reads grids of --value win",
                     input.name);
     }
-    if (comparison->differences > 0 &&
-        comparison->fits_takes) { /* so few cells could fit by chance */
+    if (comparison->differences > 0 && comparison->fits_takes) { /* perhaps only by chance */
         terminal_remark("note",
                         "every cell is right for --value take, so %s may hold another value",
                         input.name);

@@ -1,5 +1,6 @@
-/* The labels are the last row that passes as labels above the first row of data. A title can pass
- * too, as "the take and its limit" does between spaces, and then the real labels replace it. */
+/* Seeks the labels in the first lines of a file, under one delimiter. The labels are the last row
+ * that passes as labels above the first row of data. A title can pass too, as "the take and its
+ * limit" does between spaces, and then the real labels replace it. */
 #include "read/csv/search.h"
 
 #include <string.h>
@@ -42,8 +43,9 @@ static bool holds_whole_row(const struct file_kind *kind, const struct row *row)
     return holds;
 }
 
-/* A row of one field looks the same under every delimiter. So it is left to the comma, unless it is
- * quoted or indented, as above the row names of R or pandas. */
+/* Judges a row as labels. A row of one field looks the same under every delimiter. So only the
+ * attempt with the comma judges it, unless it is quoted or indented, as above the row names of R or
+ * pandas. */
 static enum likeness judge(const struct attempt *attempt, const struct row *row,
                            const char **lack) {
     if (row->flaw != NULL) {
@@ -178,8 +180,9 @@ static void start_column(struct attempt *attempt, const struct row *row) {
     labels_mark(&attempt->labels);
 }
 
-/* A number is never a title, even with a mark after it or an invisible character in front, since to
- * pass over it could lose a take. */
+/* Decides whether the row starts a column of numbers that has no label. A number is never a title,
+ * even with a mark after it or an invisible character in front, since to pass over it could lose a
+ * take. */
 static void weigh_as_bare_number(struct scan *scan) {
     struct attempt *const attempt = scan->attempt;
     const struct row *const row = &scan->parser.row;

@@ -18,7 +18,8 @@ struct head {
 bool head_open(struct head *head, FILE *file, struct error *error);
 void head_free(struct head *head);
 
-/* As text_file_next_line. To go back to a line that is held, set `next_line`. */
+/* Gives the next line, or one of length 0 at the end of the file. To go back to a line that is
+ * held, set `next_line` first. */
 bool head_next_line(struct head *head, struct line *line, struct error *error);
 
 /* A line that is held, with its LF. */

@@ -65,9 +65,11 @@ bool labels_number_has_slipped(const struct labels *labels, const struct row *ro
 bool labels_is_failed_cell(const struct row *row);
 
 /* R's write.table puts a name in front of each row, but no label above the names, and the empty
- * label above pandas' index is lost between spaces. This tells whether `row` can be read so, and
- * the next whether it has to be. */
+ * label above pandas' index is lost between spaces. This tells whether `row` can be read as such a
+ * name and then data. */
 bool labels_allow_row_name(const struct labels *labels, const struct row *row);
+
+/* Whether `row` must be read as having a name in front that no label stands above. */
 bool labels_need_row_name(const struct labels *labels, const struct row *row,
                           bool is_between_spaces);
 

@@ -13,7 +13,7 @@ const char stray_quote[] = "a quote is out of place or never closes; put quotes 
                            "field, and double those inside it";
 static const char too_long[] = "a field is longer than 64 KiB; shorten it, or close its quote";
 
-/* Spaces that a spreadsheet can leave: ordinary ones, and the no-break space of UTF-8. */
+/* Drops the outer spaces of a field: ordinary ones, and the no-break space of UTF-8. */
 static void trim(const char **text, size_t *length) {
     for (size_t before = SIZE_MAX; *length != before && *length > 0;) {
         before = *length;
@@ -61,7 +61,7 @@ static int is_blank(unsigned char byte) {
     return byte == ' ';
 }
 
-/* This keeps an open quote from drawing the rest of the file into memory. */
+/* Refuses libcsv a longer field, so that an open quote cannot draw the whole file into memory. */
 static void *grow_field(void *buffer, size_t size) {
     return size <= MAX_FIELD_BYTES + BUFFER_STEP ? memory_resize(buffer, size, 1) : NULL;
 }

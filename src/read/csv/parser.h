@@ -12,7 +12,7 @@ struct delimiter {
     bool is_padded; /* several in a row count as one, as between aligned columns */
 };
 
-/* The one flaw that a wrong delimiter can cause in a sound file. */
+/* The message for a misplaced quote. Unlike other flaws, a wrong delimiter can cause it. */
 extern const char stray_quote[];
 
 struct row_parser {

@@ -78,9 +78,11 @@ static bool check_width(struct reader *reader, struct error *error) {
         if (labels_number_has_slipped(&reader->labels, row, column)) {
             error_set(error,
                       "the number '%s' has no label above it; label its column, or remove a "
-                      "delimiter that splits a number%s",
-                      error_excerpt(row_field(row, column)).text,
-                      reader->may_have_row_names ? ", or put a label above R's row names" : "");
+                      "delimiter that splits a number",
+                      error_excerpt(row_field(row, column)).text);
+            if (reader->may_have_row_names) {
+                error_append(error, ", or put a label above R's row names");
+            }
             return reader_fail_at_line(reader, row->line, error);
         }
     }

@@ -1,7 +1,8 @@
-/* The head is read once under each delimiter, and each attempt knows nothing of the others. An
- * attempt settles on its labels at once if they are certain, and otherwise when a row of data
- * follows them. The attempt that settles on the earliest line wins, and among equals the first in
- * the list. So the delimiter is never guessed from counts. */
+/* Chooses a file's delimiter and its row of labels. The first lines of the file, its head, are read
+ * once under each delimiter, and each such attempt knows nothing of the others. An attempt settles
+ * on its labels at once if they are certain, and otherwise when a row of data follows them. The
+ * attempt that settles on the earliest line wins, and among equals the first in the list. So the
+ * delimiter is never guessed from counts. */
 #include "read/csv/search.h"
 
 #include <string.h>
@@ -13,7 +14,8 @@
  * and grows only while nothing is found. */
 enum { FIRST_LINES = 4, GROWTH = 4 };
 
-/* Five delimiters, that of a "sep=" line, and a column without labels. */
+/* There is an attempt for each of five delimiters, for that of a "sep=" line, and for a column
+ * without labels. */
 enum { MAX_ATTEMPTS = 7 };
 
 struct search {
@@ -94,9 +96,10 @@ static uint64_t settling_line(const struct attempt *attempt) {
     return attempt_is_certain(attempt) ? attempt->line_below : attempt->data_line;
 }
 
-/* A single label settles under the comma, even if only another delimiter can part the row below it
- * from its name. Otherwise, on the same line, only a comment above a faulty row gives way to a
- * later attempt. */
+/* Whether `attempt` is preferred to `other`, which comes earlier in the list. The earlier settling
+ * line decides, with two exceptions. A single label passes under the comma, but gives way to a
+ * delimiter that parts the row below it from its name. And on the same line, a comment above a
+ * faulty row gives way. */
 static bool settles_before(const struct attempt *attempt, const struct attempt *other) {
     if (attempt->has_row_names && other->labels.row.width == 1 && !other->has_row_names &&
         attempt->data_line == other->data_line) {

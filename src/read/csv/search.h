@@ -1,4 +1,4 @@
-/* The second stage of reading: finds a file's labels and its delimiter. */
+/* Finds a CSV file's labels and its delimiter, from its first lines. */
 #ifndef BALLTAB_READ_CSV_SEARCH_H
 #define BALLTAB_READ_CSV_SEARCH_H
 
@@ -32,7 +32,7 @@ struct attempt {
     uint64_t lack_line;
 };
 
-extern const char several_numbers[]; /* a `lack` of a column without labels */
+extern const char several_numbers[]; /* the message for a line of a bare column that has several */
 
 static inline bool attempt_has_labels(const struct attempt *attempt) {
     return attempt->labels.row.count > 0;
@@ -43,15 +43,15 @@ static inline bool attempt_is_certain(const struct attempt *attempt) {
     return attempt->is_sure && !row_is_comment(&attempt->labels.row);
 }
 
-/* Both read the rows that start on the lines from `first` to `last`, which is at most
- * MAX_HEAD_LINES, and stop at the first row of data. The attempt must be zeroed, but for its
- * delimiter and the kind of its labels, and ends with labels_free. The first seeks labels.
- *
- * The second seeks a column of numbers that has none. Only a lone number is a sure sign of that,
- * and sets `data_line`. But the column starts at an earlier number with a note, if there is one,
- * and then has the delimiter that stands before that note. */
+/* Seeks labels among the rows that start on the lines from `first` to `last`, which is at most
+ * MAX_HEAD_LINES, and stops at the first row of data. The attempt must be zeroed, but for its
+ * delimiter and the kind of its labels. The caller ends with labels_free. */
 bool attempt_labels(struct attempt *attempt, struct head *head, uint64_t first, uint64_t last,
                     struct error *error);
+
+/* Is called as attempt_labels is, but seeks a column of numbers that has no label. Only a lone
+ * number is a sure sign of that, and sets `data_line`. But the column starts at an earlier number
+ * with a note, if there is one, and then has the delimiter that stands before that note. */
 bool attempt_bare_column(struct attempt *attempt, struct head *head, uint64_t first, uint64_t last,
                          struct error *error);
 

@@ -1,4 +1,4 @@
-/* The first stage of reading: a text file in any usual encoding, handed out a line at a time. */
+/* A text file in UTF-8, UTF-16 or UTF-32, handed out a line at a time. */
 #ifndef BALLTAB_READ_CSV_TEXT_H
 #define BALLTAB_READ_CSV_TEXT_H
 

@@ -1,3 +1,4 @@
+/* Prints the part of a header that tells whether a take is among the allowed sizes. */
 #include "write/header/text.h"
 
 #include "write/header/template.h"
@@ -11,12 +12,12 @@ static void print_comparison(struct sink *sink, const struct contents *contents,
 static void print_run(struct sink *sink, const struct contents *contents, struct take_run run,
                       bool is_alone) {
     const bool has_top = run.first < run.last && run.last < contents->request->balls;
-    sink_put(sink, has_top && !is_alone ? "(" : "");
+    sink_parenthesis(sink, has_top && !is_alone, '(');
     print_comparison(sink, contents, run.first == run.last ? "take == " : "take >= ", run.first);
     if (has_top) {
         print_comparison(sink, contents, " && take <= ", run.last);
     }
-    sink_put(sink, has_top && !is_alone ? ")" : "");
+    sink_parenthesis(sink, has_top && !is_alone, ')');
 }
 
 void allowed_print(struct sink *sink, const struct contents *contents) {
@@ -25,18 +26,25 @@ void allowed_print(struct sink *sink, const struct contents *contents) {
     if (contents_has(contents, LOOKUP_ALLOWED)) {
         const uint32_t last = contents_last_take(request);
         const bool goes_on = last < request->balls && takes_upper_bound(takes) == NO_LAST_TAKE;
-        if (last < request->balls) {
-            print_comparison(sink, contents, goes_on ? "(take > " : "take <= ", last);
-            sink_put(sink, goes_on ? " || " : " && ");
+        if (goes_on) {
+            print_comparison(sink, contents, "(take > ", last);
+            sink_put(sink, " || ");
+        } else if (last < request->balls) {
+            print_comparison(sink, contents, "take <= ", last);
+            sink_put(sink, " && ");
         }
-        template_print(sink, contents, "pfx_allowed_(take) != 0%s", goes_on ? ")" : "");
+        template_print(sink, contents, "pfx_allowed_(take) != 0");
+        sink_parenthesis(sink, goes_on, ')');
         return;
     }
     const size_t count = runs_up_to(takes_sizes(takes), request->balls);
-    sink_put(sink, count == 0 ? "take > balls" : count > 1 ? "(" : "");
+    if (count == 0) {
+        sink_put(sink, "take > balls");
+    }
+    sink_parenthesis(sink, count > 1, '(');
     for (size_t i = 0; i < count; i++) {
-        sink_put(sink, i > 0 ? " ||\n                    " : "");
+        sink_separate(sink, i, " ||\n                    ");
         print_run(sink, contents, takes_sizes(takes)->items[i], count == 1);
     }
-    sink_put(sink, count > 1 ? ")" : "");
+    sink_parenthesis(sink, count > 1, ')');
 }

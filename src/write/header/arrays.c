@@ -29,16 +29,21 @@ void arrays_declare(struct sink *sink, const struct contents *contents, const ch
 
 static void describe_lookup(struct sink *sink, struct array array) {
     const struct lookup *const lookup = &array.contents->lookups[array.kind];
-    const char *const link =
-        array_count(array) > 1 ? " Each array says where to read the next." : "";
-    if (lookup->repeats) {
-        sink_format(sink, "/* %s of the piles 0 to %u%s. Larger piles repeat these.%s%s */\n",
-                    lookup_words[array.kind].entry, lookup->count - 1,
-                    array.kind == LOOKUP_SMALLEST ? "; 0 if none" : "", *link != '\0' ? "\n *" : "",
-                    link);
+    if (!lookup->repeats) {
+        sink_format(sink, "/* %s.", lookup_words[array.kind].meaning);
+    } else if (array.kind == LOOKUP_SMALLEST) {
+        sink_format(sink, "/* %s of the piles 0 to %u; 0 if none. Larger piles repeat these.",
+                    lookup_words[array.kind].entry, lookup->count - 1);
     } else {
-        sink_format(sink, "/* %s.%s */\n", lookup_words[array.kind].meaning, link);
+        sink_format(sink, "/* %s of the piles 0 to %u. Larger piles repeat these.",
+                    lookup_words[array.kind].entry, lookup->count - 1);
     }
+    if (array_count(array) > 1 && lookup->repeats) {
+        sink_put(sink, "\n * Each array says where to read the next.");
+    } else if (array_count(array) > 1) {
+        sink_put(sink, " Each array says where to read the next.");
+    }
+    sink_put(sink, " */\n");
 }
 
 static void define(struct sink *sink, struct array array, const char *place) {

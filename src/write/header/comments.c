@@ -1,3 +1,4 @@
+/* Prints the comments at the top of a header. */
 #include "write/header/text.h"
 
 #include <string.h>
@@ -12,7 +13,9 @@ static void print_line(struct sink *sink, const char *at, const char *end) {
             strncmp(at, "*/", 2) == 0 || strncmp(at, "/*", 2) == 0 ||
             (strncmp(at, "??", 2) == 0 && at[2] != '\0' && strchr("=/'()!<>-", at[2]) != NULL);
         sink_put(sink, text_show(at).text);
-        sink_put(sink, is_risky ? " " : "");
+        if (is_risky) {
+            sink_char(sink, ' ');
+        }
     }
     sink_put(sink, " */");
 }

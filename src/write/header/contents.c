@@ -5,6 +5,7 @@
 
 #include "base/number.h"
 #include "write/header/layout.h"
+#include "write/prefix.h"
 #include "write/recipe.h"
 
 enum { MAX_COMPARED_RUNS = 4 };
@@ -96,8 +97,7 @@ static void add_extra(struct contents *contents, enum value value, enum lookup_k
                    request->balls + 1);
 }
 
-/* In most games every pile from some pile on has the same smallest take, and that needs no array.
- */
+/* In most games, all piles from some pile on have the same smallest take. That needs no array. */
 static void add_first_takes(struct contents *contents, const struct storage *storage) {
     const uint32_t last = contents->request->balls;
     uint32_t *const values = memory_zeroed((size_t)last + 1, sizeof *values);

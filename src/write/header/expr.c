@@ -1,3 +1,4 @@
+/* Prints an expression as C, for a header's functions. */
 #include "write/header/text.h"
 
 #include "expr/print.h"
@@ -37,7 +38,7 @@ static void print_call(const struct printer *printer, const struct expr_node *no
 static void print_numerator(const struct printer *printer, const struct expr_node *node,
                             enum binding needed) {
     const enum binding binding = numerator_binding(node);
-    sink_put(printer->sink, binding < needed ? "(" : "");
+    sink_parenthesis(printer->sink, binding < needed, '(');
     if (node->op == EXPR_AFFINE) {
         affine_print(printer->sink, &node->affine, expr_pile_name(printer->expr->kind), " ");
     } else if (node->op == EXPR_DIVIDE) {
@@ -55,7 +56,7 @@ static void print_numerator(const struct printer *printer, const struct expr_nod
                                           : expr_op_name(node->op));
         print_operand(printer, node->second, expr_operand_binding(printer->expr, node, true));
     }
-    sink_put(printer->sink, binding < needed ? ")" : "");
+    sink_parenthesis(printer->sink, binding < needed, ')');
 }
 
 static void print_operand(const struct printer *printer, struct expr_operand operand,
@@ -67,11 +68,11 @@ static void print_operand(const struct printer *printer, struct expr_operand ope
         /* C would multiply two constants as int, which may have only 16 bits. */
         sink_number(printer->sink, node->affine.constant * operand.scale);
     } else {
-        sink_put(printer->sink, needed == BINDS_AS_ATOM ? "(" : "");
+        sink_parenthesis(printer->sink, needed == BINDS_AS_ATOM, '(');
         sink_number(printer->sink, operand.scale);
         sink_put(printer->sink, " * ");
         print_numerator(printer, node, BINDS_AS_ATOM);
-        sink_put(printer->sink, needed == BINDS_AS_ATOM ? ")" : "");
+        sink_parenthesis(printer->sink, needed == BINDS_AS_ATOM, ')');
     }
 }
 

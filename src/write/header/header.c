@@ -10,6 +10,7 @@
 #include "read/header_file.h"
 #include "write/header/layout.h"
 #include "write/header/text.h"
+#include "write/prefix.h"
 #include "write/recipe.h"
 
 bool header_admit(const struct request *request, struct error *error) {

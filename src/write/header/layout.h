@@ -43,9 +43,8 @@ uint64_t flat_most_bytes(const struct request *request);
 /* Refuses data that could be past the size limit, as reckoned before the solve. */
 bool layout_admit_bytes(const struct request *request, uint64_t most_bytes, struct error *error);
 
-/* The rest is what the text of a header needs to know of the pattern layout. First, whether the
- * ladder has at most one term among the piles, as in nim. Like "take 1 to k", that needs no data.
- */
+/* Whether the ladder of a pattern layout has at most one term among the piles, as in nim. Like
+ * "take 1 to k", that needs no data. */
 bool pattern_layout_has_one_goal(const struct header_solution *solution);
 
 /* The cycle by which a pile is folded before its smallest winning take is looked up. Its period is

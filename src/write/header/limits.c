@@ -1,4 +1,6 @@
-/* An affine expression needs no sign. Its terms are sorted into those that add and those that
+/* Prints a header's opening, rule and condition as C functions.
+ *
+ * An affine expression needs no sign. Its terms are sorted into those that add and those that
  * subtract, and the limit is the difference if that is positive: `balls - 1` becomes
  * `balls > 1 ? balls - 1 : 0`. On an 8-bit chip, that can stay in single bytes. */
 #include "write/header/text.h"
@@ -133,14 +135,16 @@ static void print_affine(struct sink *sink, const struct expr_node *root, const 
         affine_print(sink, &subtracting, pile, " ");
         sink_put(sink, " ? ");
     }
-    sink_put(sink, encloses ? "(" : "");
+    sink_parenthesis(sink, encloses, '(');
     affine_print(sink, &root->affine, pile, " ");
-    sink_put(sink, encloses ? ")" : "");
+    sink_parenthesis(sink, encloses, ')');
     if (root->denominator > 1) {
         sink_put(sink, " / ");
         sink_number(sink, root->denominator);
     }
-    sink_put(sink, subtracts ? " : 0" : "");
+    if (subtracts) {
+        sink_put(sink, " : 0");
+    }
 }
 
 /* Starts a cast to the unsigned type of these bits, unless they are 0. */
@@ -150,13 +154,19 @@ static void open_cast(struct sink *sink, const struct contents *contents, uint32
     }
 }
 
+static void end_statement(struct sink *sink, bool has_cast) {
+    sink_parenthesis(sink, has_cast, ')');
+    sink_put(sink, ";\n");
+}
+
 /* Prints the line that gives an argument its name in the expression, in a type of these bits. */
 static void print_conversion(struct sink *sink, const struct contents *contents, uint32_t bits,
                              const char *name, const char *argument) {
     const bool narrows = bits < contents->request->type_bits;
     sink_format(sink, "    const uint%u_t %s = ", bits, name);
     open_cast(sink, contents, narrows ? bits : 0);
-    sink_format(sink, "%s%s;\n", argument, narrows ? ")" : "");
+    sink_put(sink, argument);
+    end_statement(sink, narrows);
 }
 
 static void print_affine_body(struct sink *sink, const struct contents *contents,
@@ -185,11 +195,12 @@ static void print_affine_body(struct sink *sink, const struct contents *contents
     }
     open_cast(sink, contents, cast);
     print_affine(sink, root, pile);
-    sink_put(sink, cast != 0 ? ");\n" : ";\n");
+    end_statement(sink, cast != 0);
     if (!stays_within) {
         sink_put(sink, "    return ");
         open_cast(sink, contents, narrows ? contents->request->type_bits : 0);
-        sink_format(sink, "limit < %s ? limit : %s%s;\n", pile, pile, narrows ? ")" : "");
+        sink_format(sink, "limit < %s ? limit : %s", pile, pile);
+        end_statement(sink, narrows);
     }
 }
 
@@ -212,11 +223,10 @@ static void print_function(struct sink *sink, const struct contents *contents,
     if (expr->kind == EXPR_RULE && (is_trivial || !expr_reads_take(expr))) {
         sink_format(sink, "    (void)%s;\n", take);
     }
-    if (is_trivial) {
-        sink_format(sink,
-                    is_whole_pile(contents, expr) ? "    return %s;\n"
-                                                  : "    (void)%s;\n    return 0;\n",
-                    pile);
+    if (is_whole_pile(contents, expr)) {
+        sink_format(sink, "    return %s;\n", pile);
+    } else if (is_trivial) {
+        sink_format(sink, "    (void)%s;\n    return 0;\n", pile);
     } else if (is_affine) {
         print_affine_body(sink, contents, expr, bits);
     } else {

@@ -27,7 +27,9 @@ static void print_narrow_entries(struct sink *sink, const struct stage *stage) {
         for (uint32_t bit = 0; bit < 8 && i < stage->count; bit += stage->bits) {
             byte |= stage->entries[i++] << bit;
         }
-        sink_put(sink, bytes % PER_LINE == 0 ? "\n   " : "");
+        if (bytes % PER_LINE == 0) {
+            sink_put(sink, "\n   ");
+        }
         arrays_print_byte(sink, byte);
     }
 }
@@ -44,7 +46,9 @@ void packed_print_entries(struct sink *sink, const struct lookup *lookup,
         width = max_u32(width, number_digits(stage->entries[i]));
     }
     for (uint32_t i = 0; i < stage->count; i++) {
-        sink_put(sink, i % (width <= 4 ? PER_LINE : WIDE_PER_LINE) == 0 ? "\n   " : "");
+        if (i % (width <= 4 ? PER_LINE : WIDE_PER_LINE) == 0) {
+            sink_put(sink, "\n   ");
+        }
         arrays_print_number(sink, stage->entries[i], width);
     }
 }

@@ -72,8 +72,7 @@ uint32_t pattern_layout_steps(const struct contents *contents) {
            contents->lookups[LOOKUP_LIMIT].chain.stage_count;
 }
 
-/* A header has to say of every take whether it is allowed, and a named set cannot be listed so far.
- */
+/* A header must say of every take whether it is allowed, and a named set is too long to list. */
 static bool admit(const struct request *request, struct error *error) {
     if (takes_condition(&request->game->takes) != NULL) {
         return FAIL(error, "--layout pattern needs a proved pattern, and none is proved under "

@@ -1,3 +1,4 @@
+/* Prints the C functions that read a header's arrays. */
 #include "write/header/text.h"
 
 #include "write/header/arrays.h"
@@ -46,19 +47,30 @@ static void print_read(struct sink *sink, struct array array) {
     sink_put(sink, ", ");
 }
 
-/* Where a stage's entry is, from the key and from `value`, the entry of the stage before. */
+/* Prints a name, and its shift in parentheses if it has one. */
+static void print_shifted(struct sink *sink, const char *name, const char *sign, uint32_t bits) {
+    if (bits > 0) {
+        sink_format(sink, "(%s %s %u)", name, sign, bits);
+    } else {
+        sink_put(sink, name);
+    }
+}
+
+/* Prints where a stage's entry is, from the key and from `value`, the entry of the stage before. */
 static void print_place(struct sink *sink, struct array array, const char *key) {
     const struct stage *const stage = array_stage(array);
-    const bool has_both = array.number > 0 && stage->span > 0;
     if (array.number > 0) {
-        sink_format(sink, stage->stride > 0 ? "(%s << %u)" : "%s", "value", stage->stride);
+        print_shifted(sink, "value", "<<", stage->stride);
     }
     if (stage->span > 0) {
-        sink_put(sink, has_both ? " + (" : "");
-        sink_format(sink, stage->shift > 0 ? "(%s >> %u)" : "%s", key, stage->shift);
-        sink_format(sink, " & %u%s", (1U << stage->span) - 1, has_both ? ")" : "");
+        sink_separate(sink, array.number, " + (");
+        print_shifted(sink, key, ">>", stage->shift);
+        sink_format(sink, " & %u", (1U << stage->span) - 1);
+        sink_parenthesis(sink, array.number > 0, ')');
+    } else if (array.number == 0 && stage->shift > 0) {
+        sink_format(sink, "%s >> %u", key, stage->shift);
     } else if (array.number == 0) {
-        sink_format(sink, stage->shift > 0 ? "%s >> %u" : "%s", key, stage->shift);
+        sink_put(sink, key);
     }
 }
 
@@ -69,24 +81,32 @@ struct locals {
     bool has_at;
 };
 
+static void print_assignment(struct sink *sink, const struct locals *locals, const char *name,
+                             bool is_first) {
+    if (is_first) {
+        sink_format(sink, "    %s%s = ", locals->type, name);
+    } else {
+        sink_format(sink, "    %s = ", name);
+    }
+}
+
 static void print_stage(struct sink *sink, struct array array, struct locals *locals) {
     const struct stage *const stage = array_stage(array);
     const char *at = array.number == 0 ? locals->key : "value";
     if (stage->span > 0 || stage->shift > 0) {
-        sink_format(sink, "    %sat = ", locals->has_at ? "" : locals->type);
+        print_assignment(sink, locals, "at", !locals->has_at);
         print_place(sink, array, locals->key);
         sink_put(sink, ";\n");
         locals->has_at = true;
         at = "at";
     }
-    sink_format(sink, "    %svalue = %s", array.number == 0 ? locals->type : "",
-                stage->bits < 8 ? "(" : "");
+    print_assignment(sink, locals, "value", array.number == 0);
+    sink_parenthesis(sink, stage->bits < 8, '(');
+    print_read(sink, array);
     if (stage->bits >= 8) {
-        print_read(sink, array);
         sink_format(sink, "%s);\n", at);
         return;
     }
-    print_read(sink, array);
     if (stage->count * stage->bits <= 8) {
         sink_format(sink, "0) >> (%s", at);
     } else {
@@ -101,13 +121,13 @@ static void print_stage(struct sink *sink, struct array array, struct locals *lo
 static void print_chain(struct sink *sink, struct array array, const char *index) {
     const bool is_narrow = fits_unsigned(array);
     const bool is_wide_type = array.contents->request->type_bits == 32;
-    struct locals locals = {is_narrow ? "unsigned " : "uint32_t ", index, false};
-    if (is_narrow || !is_wide_type) {
-        template_print(sink, array.contents,
-                       is_wide_type ? "    const %skey = PFX_CAST_(uint16_t, %s);\n"
-                                    : "    const %skey = %s;\n",
-                       locals.type, index);
-        locals.key = "key";
+    struct locals locals = {is_narrow ? "unsigned " : "uint32_t ",
+                            is_narrow || !is_wide_type ? "key" : index, false};
+    if (!is_wide_type) {
+        sink_format(sink, "    const %skey = %s;\n", locals.type, index);
+    } else if (is_narrow) {
+        template_print(sink, array.contents, "    const unsigned key = PFX_CAST_(uint16_t, %s);\n",
+                       index);
     }
     for (; array.number < array_count(array); array.number++) {
         print_stage(sink, array, &locals);

@@ -55,9 +55,11 @@ static const char *print_text(struct sink *sink, const struct template *template
             sink_format(sink, "uint%u_t", bits);
             text += strlen("uintN_t");
         } else if (starts_with(text, "NARROW(")) {
-            print_text(sink, template, bits < 32 ? "PFX_CAST_(uintN_t, " : "", false);
+            if (bits < 32) {
+                print_text(sink, template, "PFX_CAST_(uintN_t, ", false);
+            }
             text = print_text(sink, template, text + strlen("NARROW("), true) + 1;
-            sink_put(sink, bits < 32 ? ")" : "");
+            sink_parenthesis(sink, bits < 32, ')');
         } else {
             depth += (*text == '(') - (*text == ')');
             sink_char(sink, *text++);
@@ -77,7 +79,9 @@ void template_render(struct sink *sink, const struct template *template) {
             hidden >>= 1;
         } else if (hidden == 0) {
             print_text(sink, template, *line, false);
-            sink_put(sink, **line == '@' ? "" : "\n");
+            if (**line != '@') {
+                sink_char(sink, '\n');
+            }
         }
     }
 }
@@ -93,5 +97,8 @@ void template_print(struct sink *sink, const struct contents *contents, const ch
 
 void template_print_constant(struct sink *sink, const struct contents *contents, uint64_t number) {
     const uint32_t most_signed = contents->request->type_bits == 32 ? INT32_MAX : INT16_MAX;
-    sink_format(sink, "%" PRIu64 "%s", number, number > most_signed ? "u" : "");
+    sink_format(sink, "%" PRIu64, number);
+    if (number > most_signed) {
+        sink_char(sink, 'u');
+    }
 }

@@ -9,8 +9,11 @@
 enum { FONT_SIZE = 11, LABEL_HEIGHT = 10, ARROW_WIDTH = 13, MAX_LABEL_LENGTH = 20 };
 
 void arrows_draw_one(struct sink *sink, uint32_t x, uint32_t y, bool is_hollow) {
-    sink_format(sink, "<path d=\"M%u %ul8 -4v8z\"%s/>", x, y,
-                is_hollow ? " fill=\"#fff\" stroke=\"#222\"" : "");
+    if (is_hollow) {
+        sink_format(sink, "<path d=\"M%u %ul8 -4v8z\" fill=\"#fff\" stroke=\"#222\"/>", x, y);
+    } else {
+        sink_format(sink, "<path d=\"M%u %ul8 -4v8z\"/>", x, y);
+    }
 }
 
 /* The first losing opening from `balls` up; one past the table's last pile if there is none. */
@@ -57,7 +60,8 @@ static void draw_label(struct sink *sink, const struct table *table, struct grou
     sink_format(sink, "<text x=\"%u\" y=\"%u\" font-size=\"%d\">", x + ARROW_WIDTH, y + 4,
                 FONT_SIZE);
     for (uint32_t balls = group.first; balls < group.next; balls = next_opening(table, balls + 1)) {
-        sink_format(sink, "%s%u", balls > group.first ? ", " : "", balls);
+        sink_separate(sink, balls - group.first, ", ");
+        sink_number(sink, balls);
     }
     sink_put(sink, "</text>");
 }

@@ -1,5 +1,6 @@
-/* The picture has its own white card, so that it reads the same on light and dark pages. Every
- * coordinate is a whole number, so no locale or rounding mode can change a byte. */
+/* Writes the SVG picture: the title, the rules, the plot and the legend. The picture has its own
+ * white card, so that it reads the same on light and dark pages. Every coordinate is a whole
+ * number, so no locale or rounding mode can change a byte. */
 #include "write/writers.h"
 
 #include <string.h>
@@ -10,6 +11,7 @@
 #include "write/picture/arrows.h"
 #include "write/picture/plot.h"
 #include "write/picture/squares.h"
+#include "write/pile_rows.h"
 #include "write/recipe.h"
 
 enum { MAX_PICTURE_BALLS = 4096, MAX_RULED_BALLS = 50, MAX_TICKS = 17 };
@@ -149,7 +151,8 @@ static void draw_legend(struct sink *sink, const struct legend *legend, uint32_t
             legend_print_values(&label, &legend->shades[i]);
         }
         if (legend->shades[i].meaning != NULL) {
-            sink_format(&label, legend->is_scale ? ": %s" : "%s", legend->shades[i].meaning);
+            sink_separate(&label, label.length, ": ");
+            sink_put(&label, legend->shades[i].meaning);
         }
         sink_format(sink,
                     "<rect x=\"%u\" y=\"%u\" width=\"%d\" height=\"%d\" fill=\"#%06x\" "

@@ -42,17 +42,19 @@ static void draw_shade(struct sink *sink, const struct plot *plot, size_t shade,
             const struct cell_run run = shade_run(plot, balls, k);
             if ((size_t)run.value == shade) {
                 if (drawn++ % RUNS_PER_PATH == 0) {
+                    sink_separate(sink, drawn - 1, "\"/>\n");
                     sink_format(sink,
-                                "%s<path fill=\"none\" stroke=\"#%06x\" stroke-width=\"%u\" d=\"",
-                                drawn > 1 ? "\"/>\n" : "", plot->legend->shades[shade].colour->rgb,
-                                thickness);
+                                "<path fill=\"none\" stroke=\"#%06x\" stroke-width=\"%u\" d=\"",
+                                plot->legend->shades[shade].colour->rgb, thickness);
                 }
                 sink_format(sink, "M%u %u.5h%u", k - 1, balls, run.length);
             }
             k += run.length;
         }
     }
-    sink_put(sink, drawn > 0 ? "\"/>\n" : "");
+    if (drawn > 0) {
+        sink_put(sink, "\"/>\n");
+    }
 }
 
 void plot_draw_cells(struct sink *sink, const struct cells *cells, uint32_t columns,

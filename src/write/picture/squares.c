@@ -64,9 +64,11 @@ void squares_draw(struct sink *sink, struct squares squares, const struct cells 
                     "<title>pile %u: %d</title></rect>",
                     x, y, size - 1, size - 1, colour->rgb, balls, value);
         if (has_numbers) {
-            sink_format(sink, "<text x=\"%u\" y=\"%u\"%s>%u</text>", x + size / 2,
-                        y + size / 2 + BASELINE, colour->is_dark ? " fill=\"#fff\"" : "",
-                        legend->is_scale ? (uint32_t)value : balls);
+            sink_format(sink, "<text x=\"%u\" y=\"%u\"", x + size / 2, y + size / 2 + BASELINE);
+            if (colour->is_dark) {
+                sink_put(sink, " fill=\"#fff\"");
+            }
+            sink_format(sink, ">%u</text>", legend->is_scale ? (uint32_t)value : balls);
         }
         sink_char(sink, '\n');
     }

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "words/words.h"
 #include "write/recipe.h"
+#include "write/sheet.h"
 #include "write/workbook/draft.h"
 
 enum { RULES_WIDTH = 100 };
@@ -117,11 +118,16 @@ static void put_pattern_sheet_note(struct about *about) {
         sink_put(&text, "In this game the pile alone decides. In Table, only the column of its "
                         "opening_limit counts.\n");
     }
-    if (pattern_sheet_lay_out(request).columns == 0) {
-        sink_format(&text, "The sheet Pattern %s at %s balls.\n",
-                    is_by_pile ? "and the look-up's verdict were left out, since they stop"
-                               : "was left out, since it stops",
-                    number_grouped(MAX_PATTERN_SHEET_BALLS).text);
+    const bool is_left_out = pattern_sheet_lay_out(request).columns == 0;
+    const struct grouped most = number_grouped(MAX_PATTERN_SHEET_BALLS);
+    if (is_left_out && is_by_pile) {
+        sink_format(&text,
+                    "The sheet Pattern and the look-up's verdict were left out, since they stop at "
+                    "%s balls.\n",
+                    most.text);
+    } else if (is_left_out) {
+        sink_format(&text, "The sheet Pattern was left out, since it stops at %s balls.\n",
+                    most.text);
     } else {
         sink_put(&text, "Pattern lays the same piles out in rows, and below them the smallest "
                         "winning take of each.\n");

@@ -1,3 +1,4 @@
+/* Stands in for the workbook writer in a build without libxlsxwriter, and refuses. */
 #include "write/writers.h"
 
 bool workbook_admit(const struct request *request, struct error *error) {

@@ -1,3 +1,4 @@
+/* Reads a finished workbook back, to see that it was written whole. */
 #include "write/workbook/draft.h"
 
 #include <string.h>

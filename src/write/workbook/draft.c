@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "words/words.h"
+#include "write/quote.h"
 #include "write/recipe.h"
 
 enum { MAX_TEXT_LENGTH = 32767 };

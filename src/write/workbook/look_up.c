@@ -1,4 +1,5 @@
 /* The look-up on the sheet About: yellow cells to type in, and formulas that answer. */
+#include "write/sheet.h"
 #include "write/workbook/draft.h"
 #include "write/writers.h"
 
@@ -89,11 +90,13 @@ static void put_verdict_by_pile(struct draft *draft, lxw_worksheet *sheet,
     const uint32_t winning =
         table_winning_take(table, table->balls, game_opening_limit(table->game, table->balls));
     struct sink result = {0};
-    sink_format(&result,
-                winning > 0                               ? OPENER_TAKES "%u"
-                : table_opening_wins(table, table->balls) ? OPENER_IS_STUCK
-                                                          : OPENER_LOSES,
-                winning);
+    if (winning > 0) {
+        sink_format(&result, OPENER_TAKES "%u", winning);
+    } else if (table_opening_wins(table, table->balls)) {
+        sink_put(&result, OPENER_IS_STUCK);
+    } else {
+        sink_put(&result, OPENER_LOSES);
+    }
     put_verdict(draft, sheet, &formula, sink_text(&result));
     sink_free(&result);
 }

@@ -2,6 +2,8 @@
  * in columns. */
 #include "base/number.h"
 #include "write/legend.h"
+#include "write/pile_rows.h"
+#include "write/sheet.h"
 #include "write/workbook/draft.h"
 
 /* Above each block stand a heading, a line that explains it, and the labels. */

@@ -1,7 +1,7 @@
-/* libxlsxwriter can only write to a named file that it can seek in. So it writes to a scratch file,
- * which is checked, and then copied to the output like any other format. The library also creates
- * temporary files and then unlinks them. An interrupt can come between the two, so they all lie in
- * a scratch folder of our own. */
+/* Puts a workbook together from its sheets. libxlsxwriter can only write to a named file that it
+ * can seek in. So it writes to a scratch file, which is checked, and then copied to the output like
+ * any other format. The library also creates temporary files and then unlinks them. An interrupt
+ * can come between the two, so they all lie in a scratch folder of our own. */
 #include "write/writers.h"
 
 #include <errno.h>
@@ -10,6 +10,7 @@
 
 #include "base/number.h"
 #include "io/litter.h"
+#include "write/sheet.h"
 #include "write/workbook/draft.h"
 
 enum { MAX_CELLS = 25000000, COPY_BYTES = 16 * 1024, HEADROOM_BYTES = 8 * 1024 * 1024 };

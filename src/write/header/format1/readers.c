@@ -1,3 +1,4 @@
+/* Prints the C functions that read the arrays of a header of format 1. */
 #include "write/header/format1/writer.h"
 
 #include "write/header/arrays.h"

@@ -1,3 +1,4 @@
+/* The rules in words, exactly as a header of format 1 has them. */
 #include "write/header/format1/writer.h"
 
 enum { MAX_LISTED = 32 };

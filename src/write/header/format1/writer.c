@@ -11,6 +11,7 @@
 #include "write/header/layout.h"
 #include "write/header/template.h"
 #include "write/header/text.h"
+#include "write/quote.h"
 #include "write/recipe.h"
 
 enum { COMMENT_WIDTH = 100 };

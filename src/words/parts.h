@@ -1,6 +1,6 @@
-/* The parts of the words about each kind of pattern. For the other files of words/. */
-#ifndef BALLTAB_WORDS_PATTERNS_H
-#define BALLTAB_WORDS_PATTERNS_H
+/* The sentences that one file of words/ prints for another. A name starts with its file's. */
+#ifndef BALLTAB_WORDS_PARTS_H
+#define BALLTAB_WORDS_PARTS_H
 
 #include "pattern/openings.h"
 #include "pattern/pattern.h"
@@ -50,8 +50,7 @@ void terms_print_up_to(struct sink *sink, const struct pattern *pattern, uint64_
 /* Prints "44 = 34 + 8 + 2", the sum of a base's terms for a pile from 1 up. */
 void terms_print_sum(struct sink *sink, const struct pattern *pattern, uint64_t balls);
 
-/* How to play a game whose table has a proved period. Prints paragraphs that each end their line.
- */
+/* Says how to play a game whose table has a proved period, in paragraphs that end their lines. */
 void strategy_explain(struct sink *sink, const struct pattern *pattern);
 
 /* Prints the sentence that says what happens if a limit forbids the take that was advised. */
