@@ -1,6 +1,7 @@
 """Runs the built program as a user would, each test in an empty folder of its own."""
 
 import functools
+import json
 import math
 import os
 import resource
@@ -79,6 +80,10 @@ class Case(unittest.TestCase):
 
     def balltab(self, *parts, **options):
         return self.call([BALLTAB], *parts, **options)
+
+    def ask(self, command, *parts, **options):
+        """A command's answer, read from its JSON."""
+        return json.loads(self.balltab(command, "--format json", *parts, **options).out)
 
     def with_balltab_installed(self):
         return {**os.environ, "PATH": f"{Path(BALLTAB).parent}{os.pathsep}{os.environ['PATH']}"}

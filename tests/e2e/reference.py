@@ -266,3 +266,22 @@ def random_conditional_games(count, seed=1):
             rule, opening = random_expression(random, ["take", "take", "left"], 2), random_expression(random, ["balls"])
             limits = tuple(random.randint(0, 20) for _ in takes) * (random.random() < 0.5)
         yield Game(rule, opening, takes, limits, random.random() < 0.3, condition)
+
+
+def joint_game(solution, misere=False):
+    """Returns the functions from a tuple of (balls, limit) to whether it is won, and to its winning moves."""
+
+    def wins(piles):
+        is_stuck = not any(solution.legal_takes(*pile) for pile in piles)
+        return misere if is_stuck else bool(winning_moves(piles))
+
+    @functools.cache
+    def winning_moves(piles):
+        return [
+            {"pile": place + 1, "take": take}
+            for place, (balls, limit) in enumerate(piles)
+            for take in solution.legal_takes(balls, limit)
+            if not wins((*piles[:place], (balls - take, solution.next_limit(take, balls - take)), *piles[place + 1 :]))
+        ]
+
+    return wins, winning_moves

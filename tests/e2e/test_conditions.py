@@ -7,16 +7,12 @@ import re
 from random import Random
 
 from harness import Case
-from reference import CONDITIONAL_GAMES, VALUES, Game, condition_function, random_conditional_games, solve
-from test_sum import joint_game
+from reference import CONDITIONAL_GAMES, VALUES, Game, condition_function, joint_game, random_conditional_games, solve
 
 DIVISORS = ["--only-if", "balls % take == 0 and take < balls"]
 
 
 class Conditions(Case):
-    def ask(self, command, *options):
-        return json.loads(self.balltab(command, "--format json", *options).out)
-
     def by_pile(self, *options):
         return [int(row.split(",")[1]) for row in self.balltab("build --shape piles", *options).out.split()[1:]]
 

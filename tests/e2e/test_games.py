@@ -72,7 +72,7 @@ class Published(Case):
         game += ["--misere"] if case.get("misere") else []
         game += ["--only-if", case["condition"]] if "condition" in case else []
         if case["asks"] == "sum":
-            moves = json.loads(self.balltab("sum --format json", game, case["sum"]).out)["winning_moves"]
+            moves = self.ask("sum", game, case["sum"])["winning_moves"]
             found = [move for move in case["expected"] if move in moves]
         elif case["asks"] == "losing_openings":
             first, last = case["piles"]
@@ -83,12 +83,12 @@ class Published(Case):
         else:
             first, last = case.get("piles", (0, 0))
             positions = case.get("positions") or [[pile] for pile in range(first, last + 1)]
-            found = [self.ask(game, position, case["asks"]) for position in positions]
+            found = [self.answer_at(game, position, case["asks"]) for position in positions]
         self.assertEqual(found, case["expected"], case["source"])
 
-    def ask(self, game, position, key):
+    def answer_at(self, game, position, key):
         explain = "--explain" if key == "grundy" else ""
-        answer = json.loads(self.balltab("query --format json", explain, game, position).out)
+        answer = self.ask("query", explain, game, position)
         answer["smallest_winning_take"] = min(answer["winning_takes"], default=0)
         return answer[key]
 

@@ -1,7 +1,6 @@
 """Games whose limit is a share of the pile, in normal and misere play, at any size."""
 
 import functools
-import json
 import operator
 from random import Random
 
@@ -26,9 +25,6 @@ def half_moves(piles):
 
 
 class Ladders(HeaderCase):
-    def ask(self, command, *options):
-        return json.loads(self.balltab(command, "--format json", *options).out)
-
     def test_tables_and_proofs_equal_the_reference(self):
         for game in random_ladders(60):
             with self.subTest(game):

@@ -13,9 +13,6 @@ def period(preperiod, length, **more):
 
 
 class Pattern(Case):
-    def ask(self, *options):
-        return json.loads(self.balltab("pattern --format json", *options).out)
-
     def words(self, options):
         return " ".join(self.balltab("pattern", options).out.split())
 
@@ -38,11 +35,11 @@ class Pattern(Case):
             ("--takes powers-of-2 --value grundy", period(0, 3, grundy=[0, 1, 2], proved=False)),
         ]:
             with self.subTest(options):
-                self.assertEqual(self.ask(options), expected)
+                self.assertEqual(self.ask("pattern", options), expected)
 
     def test_who_wins_and_grundy_values_have_periods_of_their_own(self):
         for value, expected in ("win", (12, 17)), ("grundy", (18, 34)):
-            answer = self.ask("--takes 4,6,11,14 --value", value)
+            answer = self.ask("pattern", "--takes 4,6,11,14 --value", value)
             self.assertEqual((answer["preperiod"], answer["period"]), expected)
 
     def test_a_rule_that_never_forbids_a_take_is_as_good_as_no_limit(self):
@@ -54,12 +51,12 @@ class Pattern(Case):
             ("--takes powers-of-2 --rule 'max(left,1)'", 3, [0], [4**k for k in range(30)]),
         ]:
             expected = {"kind": "period", "proved": True, "preperiod": 0, "period": period, "losing": losing}
-            self.assertEqual(self.ask(options), expected)
+            self.assertEqual(self.ask("pattern", options), expected)
             answer = json.loads(self.balltab("query --format json 1e18", options).out)
             self.assertEqual(answer["winning_takes"], takes)
 
     def test_an_opening_that_keeps_changing_is_not_proved(self):
-        answer = self.ask("--takes 1,3,4 --opening balls%3")
+        answer = self.ask("pattern", "--takes 1,3,4 --opening balls%3")
         self.assertEqual((answer["kind"], answer["proved"], answer["period"]), ("period", False, 21))
 
     def test_base_ladder_and_none(self):
@@ -68,7 +65,7 @@ class Pattern(Case):
             fibonacci.append(sum(fibonacci[-2:]))
         losing = [0] + [n for n in fibonacci if n <= 10000]
         self.assertEqual(
-            self.ask("--rule 2t"),
+            self.ask("pattern", "--rule 2t"),
             {
                 "kind": "base",
                 "proved": True,
@@ -79,7 +76,7 @@ class Pattern(Case):
             },
         )
         self.assertEqual(
-            self.ask("--rule left/2 --balls 7"),
+            self.ask("pattern", "--rule left/2 --balls 7"),
             {
                 "kind": "ladder",
                 "proved": True,
@@ -91,7 +88,7 @@ class Pattern(Case):
             },
         )
         self.assertEqual(
-            self.ask("--takes squares --balls 35"),
+            self.ask("pattern", "--takes squares --balls 35"),
             {
                 "kind": "none",
                 "proved": False,
@@ -102,7 +99,7 @@ class Pattern(Case):
         )
 
     def test_terms_that_are_cut_short_say_how_far_they_go(self):
-        answer = self.ask("--rule ceil(1.05*take)")
+        answer = self.ask("pattern", "--rule ceil(1.05*take)")
         self.assertEqual(answer["terms"][:4], [1, 2, 3, 5])
         self.assertTrue(answer["terms"][-1] <= answer["last_pile"] < min(2 * answer["terms"][-1], 10**18))
         self.assertIn(f"For piles up to {answer['last_pile']:,}, the opener", self.words("--rule ceil(1.05*take)"))
@@ -111,12 +108,13 @@ class Pattern(Case):
         for game in (*GAMES, Game("left", "balls", takes=(2, 4, 7)), Game("3", "balls%3"), Game("take/2")):
             for balls in 0, 3, 299:
                 expected = sum(not solve(game, 300).summary(pile)[3] for pile in range(1, balls + 1))
-                self.assertEqual(self.ask("--balls", balls, game.options(self))["losing_count"], expected, game)
-        self.assertNotIn("losing_count", self.ask("--takes 1,4 --balls 99 --value grundy"))
+                answer = self.ask("pattern", "--balls", balls, game.options(self))
+                self.assertEqual(answer["losing_count"], expected, game)
+        self.assertNotIn("losing_count", self.ask("pattern", "--takes 1,4 --balls 99 --value grundy"))
 
     def test_no_period_is_offered_before_every_listed_take_has_come_into_play(self):
         for options in "--takes 20000-", "--takes powers-of-2,30000", "--takes 300 --misere --balls 500":
-            self.assertEqual(self.ask(options)["kind"], "none", options)
+            self.assertEqual(self.ask("pattern", options)["kind"], "none", options)
             self.assertNotRegex(self.words(options), "Proved|spreadsheet")
 
     def test_a_take_that_is_never_legal_withholds_no_period(self):
@@ -127,7 +125,7 @@ class Pattern(Case):
             "--takes 1,2,30000 --only-if 'take < 3 or gcd(take, 6) == 1 and balls % take == 0'",
             "--takes 1,2,30000 --rule 'min(left,100)'",
         ]:
-            self.assertEqual(self.ask(options)["period"], 3, options)
+            self.assertEqual(self.ask("pattern", options)["period"], 3, options)
             self.assertNotIn("played no part", self.balltab("pattern", options).out)
         for options, take in [
             ("--takes 1,2,30000,40000 --only-if 'take != 30000'", "40,000"),
@@ -197,23 +195,23 @@ class Pattern(Case):
 
 
 class HugePiles(Case):
-    def ask(self, *options):
-        return json.loads(self.balltab("query --format json", *options, **memory_cap(100)).out)
+    def capped_query(self, *options):
+        return self.ask("query", *options, **memory_cap(100))
 
     def test_baekjoon_9660(self):
         for balls in range(10**12 - 7, 10**12 + 1):
-            self.assertEqual(self.ask("--takes 1,3,4", balls)["wins"], balls % 7 not in (0, 2))
+            self.assertEqual(self.capped_query("--takes 1,3,4", balls)["wins"], balls % 7 not in (0, 2))
 
     def test_powers(self):
-        self.assertEqual(self.ask("--takes powers-of-2 1e18")["winning_takes"], [4**n for n in range(30)])
-        self.assertEqual(self.ask("--takes powers-of-10 --misere 1e18")["winning_takes"], [])
+        self.assertEqual(self.capped_query("--takes powers-of-2 1e18")["winning_takes"], [4**n for n in range(30)])
+        self.assertEqual(self.capped_query("--takes powers-of-10 --misere 1e18")["winning_takes"], [])
 
     def test_numbers_stay_exact(self):
         balls = 2**59 + 2**40 + 1
         expected = {"balls": balls, "limit": balls - 1, "wins": True, "winning_takes": [1, 2**40 + 1]}
-        self.assertEqual(self.ask(balls), expected)
-        self.assertEqual(self.ask("--rule 3 2147483647")["winning_takes"], [3])
-        self.assertEqual(self.ask("--rule 0.99*left", 10**18 - 1)["limit"], (10**18 - 1) * 99 // 100)
+        self.assertEqual(self.capped_query(balls), expected)
+        self.assertEqual(self.capped_query("--rule 3 2147483647")["winning_takes"], [3])
+        self.assertEqual(self.capped_query("--rule 0.99*left", 10**18 - 1)["limit"], (10**18 - 1) * 99 // 100)
 
     def test_a_large_factor_gives_the_base_worked_out_in_python(self):
         terms, addend = [1], 0
@@ -221,18 +219,18 @@ class HugePiles(Case):
             while 1000 * terms[addend] < terms[-1]:
                 addend += 1
             terms.append(terms[-1] + terms[addend])
-        self.assertFalse(self.ask("--rule 1000t", terms[-2])["wins"])
-        self.assertEqual(self.ask("--rule 1000t", terms[-2] + terms[5000])["winning_takes"][0], terms[5000])
-        self.assertEqual(self.ask("--rule 100000t 1e18")["limit"], 10**18 - 1)
+        self.assertFalse(self.capped_query("--rule 1000t", terms[-2])["wins"])
+        self.assertEqual(self.capped_query("--rule 1000t", terms[-2] + terms[5000])["winning_takes"][0], terms[5000])
+        self.assertEqual(self.capped_query("--rule 100000t 1e18")["limit"], 10**18 - 1)
 
     def test_a_pattern_is_used_below_a_billion_too(self):
-        self.assertEqual(self.ask("--takes 1,2,999 1e9")["wins"], 10**9 % 1000 % 3 != 0)
+        self.assertEqual(self.capped_query("--takes 1,2,999 1e9")["wins"], 10**9 % 1000 % 3 != 0)
 
     def test_a_list_is_cut_only_past_a_billion_balls(self):
-        answer = self.ask("--rule 3 1e18 1e18")
+        answer = self.capped_query("--rule 3 1e18 1e18")
         self.assertEqual((answer["winning_takes"], answer["more"]), (list(range(4, 4001, 4)), True))
-        self.assertNotIn("more", self.ask("--rule 3 1e18 4003"))
-        self.assertEqual(len(self.ask("--rule 3 1e9 8000")["winning_takes"]), 2000)
+        self.assertNotIn("more", self.capped_query("--rule 3 1e18 4003"))
+        self.assertEqual(len(self.capped_query("--rule 3 1e9 8000")["winning_takes"]), 2000)
         self.assertTrue(self.balltab("query --rule 3 1e18 1e18").out.split("\n\n")[0].endswith(" and more"))
 
     def test_each_refusal_has_its_own_reason(self):

@@ -1,11 +1,10 @@
 """balltab sum, against a search of the joint game that knows nothing of Grundy values."""
 
 import functools
-import json
 from random import Random
 
 from harness import Case
-from reference import GAMES, Game, random_games, solve
+from reference import GAMES, Game, joint_game, random_games, solve
 
 PLAIN = (
     Game("3", "3"),
@@ -22,29 +21,7 @@ PLAIN = (
 )
 
 
-def joint_game(solution, misere=False):
-    """Returns the functions from a tuple of (balls, limit) to whether it is won, and to its winning moves."""
-
-    def wins(piles):
-        is_stuck = not any(solution.legal_takes(*pile) for pile in piles)
-        return misere if is_stuck else bool(winning_moves(piles))
-
-    @functools.cache
-    def winning_moves(piles):
-        return [
-            {"pile": place + 1, "take": take}
-            for place, (balls, limit) in enumerate(piles)
-            for take in solution.legal_takes(balls, limit)
-            if not wins((*piles[:place], (balls - take, solution.next_limit(take, balls - take)), *piles[place + 1 :]))
-        ]
-
-    return wins, winning_moves
-
-
 class Sum(Case):
-    def ask(self, *options, **more):
-        return json.loads(self.balltab("sum --format json", *options, **more).out)
-
     def test_equals_a_search_of_the_joint_game(self):
         random = Random(1)
         for game in (game for game in (*GAMES, *PLAIN, *random_games(12)) if not game.misere):
@@ -58,7 +35,7 @@ class Sum(Case):
                 piles = tuple((n, solution.opening[n] if k is None else k) for n, k in zip(balls, limits))
                 with self.subTest(game=game, piles=piles):
                     answer = self.ask(
-                        game.options(self), [n if k is None else f"{n}:{k}" for n, k in zip(balls, limits)]
+                        "sum", game.options(self), [n if k is None else f"{n}:{k}" for n, k in zip(balls, limits)]
                     )
                     self.assertEqual(answer["winning_moves"], search(piles))
                     self.assertEqual(answer["wins"], bool(search(piles)))
@@ -77,7 +54,7 @@ class Sum(Case):
                 balls = [random.randint(most * 6 // 7 * (most > 50), most) for most in sizes]
                 piles = tuple((n, solution.opening[n]) for n in balls)
                 with self.subTest(game=game, balls=balls):
-                    answer = self.ask("--misere", game.options(self), balls)
+                    answer = self.ask("sum", "--misere", game.options(self), balls)
                     self.assertEqual((answer["wins"], answer["winning_moves"]), (wins(piles), search(piles)))
                     self.assertEqual(
                         [p["grundy"] for p in answer["piles"]], [solution.row(n, "grundy")[k] for n, k in piles]
@@ -106,7 +83,8 @@ class Sum(Case):
             for phrase in phrases:
                 self.assertIn(phrase, text)
         self.assertEqual(
-            self.ask("--misere --takes 1,3,4 20:4 7")["wins"], self.ask("--misere --takes 1,3,4 20 7")["wins"]
+            self.ask("sum", "--misere --takes 1,3,4 20:4 7")["wins"],
+            self.ask("sum", "--misere --takes 1,3,4 20 7")["wins"],
         )
 
     def test_a_limit_that_play_cannot_give_gets_a_note(self):
@@ -147,9 +125,9 @@ class Sum(Case):
 
     def test_huge_piles(self):
         a, b = 10**18, 10**18 - 12345
-        nim = self.ask("--rule left", [a, b])
+        nim = self.ask("sum", "--rule left", [a, b])
         self.assertEqual((nim["grundy"], nim["winning_moves"]), (a ^ b, [{"pile": 1, "take": 12345}]))
-        self.assertEqual(self.ask("--takes 1-1000000000", [a, b])["grundy"], a % (10**9 + 1) ^ b % (10**9 + 1))
+        self.assertEqual(self.ask("sum", "--takes 1-1000000000", [a, b])["grundy"], a % (10**9 + 1) ^ b % (10**9 + 1))
         values = [0, 1, 0, 1, 2, 3, 2]
         moves = [
             {"pile": place, "take": take}
@@ -157,24 +135,24 @@ class Sum(Case):
             for take in (1, 3, 4)
             if values[(pile - take) % 7] == values[other % 7]
         ]
-        self.assertEqual(self.ask("--takes 1,3,4", [a, b])["winning_moves"], moves)
+        self.assertEqual(self.ask("sum", "--takes 1,3,4", [a, b])["winning_moves"], moves)
 
     def test_a_game_whose_limits_never_bind_is_plain_however_it_is_spelled(self):
         self.write("r.csv", "take,limit\n1,4\n3,9\n4,4\n")
-        expected = self.ask("--takes 1,3,4 30000 1e18")["winning_moves"]
+        expected = self.ask("sum", "--takes 1,3,4 30000 1e18")["winning_moves"]
         for game in "--takes 1,3,4", "--takes 1,3,4 --rule take+3", "--rule-file r.csv":
-            self.assertEqual(self.ask(game, "--opening 4 30000 1e18")["winning_moves"], expected)
-        self.assertEqual(self.ask("--rule left+take --opening 2*balls 1e18 5")["grundy"], 10**18 ^ 5)
+            self.assertEqual(self.ask("sum", game, "--opening 4 30000 1e18")["winning_moves"], expected)
+        self.assertEqual(self.ask("sum", "--rule left+take --opening 2*balls 1e18 5")["grundy"], 10**18 ^ 5)
 
     def test_a_list_is_cut_only_past_a_billion_balls(self):
         for balls, count in (10**9 - 3, 1501), (10**9 + 1, 1000):
-            answer = self.ask("--rule 3", [balls] * 1501)
+            answer = self.ask("sum", "--rule 3", [balls] * 1501)
             self.assertEqual((len(answer["winning_moves"]), answer.get("more", False)), (count, count == 1000))
 
     def test_piles_from_standard_input(self):
-        expected = self.ask("5 7:2 1000")
+        expected = self.ask("sum", "5 7:2 1000")
         for text in b"5 7:2 1000", b"\xef\xbb\xbf 5\r\n\r\n7:2\t1e3\r\n", "5\n7:2\n1,000\n".encode("utf-16"):
-            self.assertEqual(self.ask("-", input=text), expected)
+            self.assertEqual(self.ask("sum", "-", input=text), expected)
         million = b"123456 " * 10**6
         self.assertIn("The player to move loses", self.balltab("sum --rule left/2 -", input=million).out)
         self.refused("sum --rule 3 -", "more than 1,000,000 piles", input=million + b"1")

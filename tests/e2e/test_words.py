@@ -131,7 +131,8 @@ class Patterns(Case):
 
     def test_advice_covers_the_first_move_unless_the_opening_is_wider_than_the_proof(self):
         self.assertIn("How to play: divide", self.balltab("pattern --takes squares --rule 9").out)
-        self.assertIn("How to play after the first move:", self.balltab("pattern --takes squares --rule 9 --opening n").out)
+        said = self.balltab("pattern --takes squares --rule 9 --opening n").out
+        self.assertIn("How to play after the first move:", said)
 
     def test_ladders_have_their_plain_names(self):
         self.assertIn("0 or a power of 2", flat(self.balltab("pattern --rule (left-1)/2").out))
