@@ -39,6 +39,7 @@ core_sources = files(
   'expr/parse.c',
   'expr/print.c',
   'expr/wide.c',
+  'game/block.c',
   'game/condition.c',
   'game/game.c',
   'game/named_set.c',
@@ -149,6 +150,7 @@ core_sources = files(
 )
 core_dependencies = [
   cc.find_library('csv', has_headers: ['csv.h']),
+  cc.find_library('m', required: false),
   # This links the library that belongs to the iconv.h in use, which need not be the C library's.
   dependency('iconv', native: is_tool),
 ]
@@ -215,7 +217,7 @@ balltab = executable(
     'cli/terminal.c',
   ),
   c_args: strict_args + '-DBALLTAB_VERSION="@0@"'.format(meson.project_version()),
-  dependencies: [core, cc.find_library('m', required: false)],
+  dependencies: core,
   native: is_tool,
   override_options: tool_options,
   install: not is_tool,

@@ -1,7 +1,11 @@
 #include "base/arithmetic.h"
 
+#include <math.h>
+
 /* The sieve of Eratosthenes. */
-struct factor_table factor_table_make(uint32_t last) {
+void factor_table_grow(struct factor_table *table, uint32_t last) {
+    last = max_u32(last, 2 * table->last);
+    free(table->of_odd);
     uint16_t *const of_odd = memory_zeroed(last / 2 + 1, sizeof *of_odd);
     for (uint64_t odd = 3; odd * odd <= last; odd += 2) {
         for (uint64_t multiple = odd * odd; of_odd[odd / 2] == 0 && multiple <= last;
@@ -9,7 +13,7 @@ struct factor_table factor_table_make(uint32_t last) {
             of_odd[multiple / 2] = of_odd[multiple / 2] != 0 ? of_odd[multiple / 2] : (uint16_t)odd;
         }
     }
-    return (struct factor_table){of_odd, last};
+    *table = (struct factor_table){of_odd, last};
 }
 
 /* The modulus is below 2^63, so a sum of two remainders cannot overflow where a product could. */
@@ -132,8 +136,8 @@ int64_t common_divisor(int64_t a, int64_t b) {
     }
     const int shared_twos = __builtin_ctzll(odd | other);
     odd >>= __builtin_ctzll(odd);
-    while (other != 0) {
-        other >>= __builtin_ctzll(other);
+    for (int twos = __builtin_ctzll(other); (other >>= twos) != odd;) {
+        twos = __builtin_ctzll(other - odd); /* the sign does not matter, so this need not wait */
         const uint64_t smaller = min_u64(odd, other);
         other = max_u64(odd, other) - smaller;
         odd = smaller;
@@ -141,11 +145,8 @@ int64_t common_divisor(int64_t a, int64_t b) {
     return (int64_t)(odd << shared_twos);
 }
 
-/* Newton's method, from a power of 2 that is at least the root. */
+/* The root in floating point is off by far less than a half, so it rounds to this or one more. */
 uint64_t square_root(uint64_t number) {
-    uint64_t root = number > 0 ? UINT64_C(1) << (65 - __builtin_clzll(number)) / 2 : 0;
-    while (root > 0 && root > number / root) {
-        root = (root + number / root) / 2;
-    }
-    return root;
+    const uint64_t near = (uint64_t)(int64_t)(sqrt((double)(int64_t)number) + 0.5);
+    return near - (near * near > number);
 }

@@ -11,7 +11,8 @@ struct factor_table {
     uint32_t last;
 };
 
-struct factor_table factor_table_make(uint32_t last);
+/* Makes it reach `last`. It at least doubles, so that small steps do not each pay for a sieve. */
+void factor_table_grow(struct factor_table *table, uint32_t last);
 
 bool is_prime(const struct factor_table *table, uint64_t number);
 

@@ -31,7 +31,7 @@ struct table_comparison {
     uint32_t first_missing[MAX_KEPT];
     bool fits_takes; /* every cell so far is what a grid of --value take would hold */
 
-    uint8_t *seen; /* a bit for each pile up to `required`, or NULL if none is required */
+    uint64_t *seen; /* a bit for each pile up to `required`, or NULL if none is required */
     uint32_t required;
 
     struct table table;

@@ -34,6 +34,17 @@ static inline bool expr_test_number(enum expr_op op, int64_t number,
     return root * root == (uint64_t)number;
 }
 
+/* It is never negative, except that a % 0 is a. Small numbers get a quicker division, or none. */
+static inline int64_t expr_remainder(int64_t a, int64_t b) {
+    if (a >= 0 && a < b) {
+        return a;
+    }
+    if (b > 0 && (uint64_t)a <= UINT32_MAX) {
+        return (uint32_t)a % (uint32_t)b;
+    }
+    return b == 0 ? a : a % b + (a % b >= 0 ? 0 : b < 0 ? -b : b);
+}
+
 /* The numerator of an operator's node that is no test, from the scaled numerators of its operands.
  * Unchecked. */
 static inline int64_t expr_apply(const struct expr *expr, const struct expr_node *node, int64_t a,
@@ -47,7 +58,7 @@ static inline int64_t expr_apply(const struct expr *expr, const struct expr_node
     case EXPR_MULTIPLY:
         return a * b;
     case EXPR_REMAINDER:
-        return b == 0 ? a : a % b + (a % b >= 0 ? 0 : b < 0 ? -b : b);
+        return expr_remainder(a, b);
     case EXPR_GCD:
         return common_divisor(a, b);
     case EXPR_MIN:

@@ -1,7 +1,7 @@
 /* To try every take of every pile is quadratic. So each test gives a lower bound on the next take
- * at which it can come out as wanted, and the caller tries the whole condition only there. A bound
- * has to be safe and need not be exact, so a test of which nothing is known gives the take that it
- * was asked about.
+ * at which it can come out as wanted, and the caller tries the whole condition only from there. A
+ * bound has to be safe and need not be exact, so a test of which nothing is known gives the take
+ * that it was asked about.
  *
  * - A test that does not read `take` comes out the same for every take.
  * - If the difference of a comparison's sides moves only one way, a search finds where its sign
@@ -20,23 +20,60 @@
 /* The table of factors goes a little past the piles, for the likes of is_prime(take+1). */
 enum { FACTOR_MARGIN = 1024 };
 
+static int32_t find_direction(const struct condition *condition, const struct expr_node *node) {
+    const struct expr_node *const a = &condition->expr.nodes[node->first.node];
+    const struct expr_node *const b = &condition->expr.nodes[node->second.node];
+    if (a->op == EXPR_AFFINE && b->op == EXPR_AFFINE) {
+        bool overflow = false;
+        const bool rises = checked_multiply(a->affine.take_factor, node->first.scale, &overflow) >=
+                           checked_multiply(b->affine.take_factor, node->second.scale, &overflow);
+        return overflow ? 0 : rises ? 1 : -1;
+    }
+    const struct trend first = condition->parts[node->first.node].trend;
+    const struct trend second = condition->parts[node->second.node].trend;
+    return !first.may_fall && !second.may_rise ? 1 : !first.may_rise && !second.may_fall ? -1 : 0;
+}
+
+static void examine_part(struct condition *condition, size_t index) {
+    const struct expr_node *const node = &condition->expr.nodes[index];
+    const struct condition_part *const a = &condition->parts[node->first.node];
+    const struct condition_part *const b = &condition->parts[node->second.node];
+    struct condition_part *const part = &condition->parts[index];
+    const bool is_leaf = node->op == EXPR_AFFINE;
+    part->is_of_take = is_leaf ? node->affine.pile_factor == 0 : a->is_of_take && b->is_of_take;
+    part->is_of_left = is_leaf ? node->affine.pile_factor == -node->affine.take_factor
+                               : a->is_of_left && b->is_of_left;
+    part->direction = find_direction(condition, node);
+    condition->is_costly |= part_reads_take(part) && !part->is_of_take && !part->is_of_left &&
+                            (node->op == EXPR_REMAINDER || node->op == EXPR_GCD ||
+                             node->op == EXPR_IS_PRIME || node->op == EXPR_IS_SQUARE);
+}
+
 bool condition_parse(struct condition *condition, const char *source, struct error *error) {
     if (!expr_parse(&condition->expr, EXPR_CONDITION, source, error)) {
         return false;
     }
-    condition->trends = memory_zeroed(condition->expr.count, sizeof *condition->trends);
-    condition->divisors = memory_zeroed(condition->expr.count, sizeof *condition->divisors);
-    expr_find_trends(&condition->expr, condition->trends);
+    struct trend trends[EXPR_MAX_NODES];
+    expr_find_trends(&condition->expr, trends);
+    condition->parts = memory_zeroed(condition->expr.count, sizeof *condition->parts);
+    condition->factors = memory_zeroed(1, sizeof *condition->factors);
+    for (size_t i = 0; i < condition->expr.count; i++) {
+        condition->parts[i].trend = trends[i];
+        examine_part(condition, i);
+    }
     return true;
 }
 
 void condition_free(struct condition *condition) {
-    for (size_t i = 0; condition->divisors != NULL && i < condition->expr.count; i++) {
-        divisors_free(&condition->divisors[i]);
+    if (condition->parts != NULL) {
+        for (size_t i = 0; i < condition->expr.count; i++) {
+            divisors_free(&condition->parts[i].divisors);
+            free(condition->parts[i].column);
+        }
+        free(condition->parts);
+        free(condition->factors->of_odd);
+        free(condition->factors);
     }
-    free(condition->divisors);
-    free(condition->trends);
-    free(condition->factors.of_odd);
     expr_free(&condition->expr);
 }
 
@@ -46,18 +83,16 @@ static bool divides_by_take(const struct expr *expr, const struct expr_node *nod
     return node->op == EXPR_REMAINDER && (factor == 1 || factor == -1);
 }
 
-/* The table at least doubles, so that piles which grow in small steps do not pay for each. */
 void condition_prepare(struct condition *condition, uint32_t most) {
     const struct expr *const expr = &condition->expr;
     bool needs_factors = expr_uses(expr, EXPR_IS_PRIME);
     for (size_t i = 0; i < expr->count; i++) {
         needs_factors |= divides_by_take(expr, &expr->nodes[i]);
     }
-    if (needs_factors && most > condition->factors.last) {
-        free(condition->factors.of_odd);
-        condition->factors =
-            factor_table_make(max_u32(most + FACTOR_MARGIN, 2 * condition->factors.last));
+    if (needs_factors && most > condition->factors->last) {
+        factor_table_grow(condition->factors, most + FACTOR_MARGIN);
     }
+    condition->reach = max_u32(condition->reach, most);
 }
 
 /* The takes of one pile that are searched. */
@@ -68,7 +103,7 @@ struct search {
 };
 
 static bool reads_take(const struct search *search, size_t index) {
-    return search->condition->trends[index].may_rise || search->condition->trends[index].may_fall;
+    return part_reads_take(&search->condition->parts[index]);
 }
 
 static int64_t value_at(const struct search *search, struct expr_operand operand, uint32_t take) {
@@ -118,22 +153,6 @@ static uint32_t find_goal(const struct search *search, struct climb climb, int64
     return high;
 }
 
-/* 1 if the first side less the second never falls, -1 if it never rises, and 0 if it may do both.
- */
-static int32_t find_direction(const struct search *search, const struct expr_node *node) {
-    const struct expr_node *const a = &search->condition->expr.nodes[node->first.node];
-    const struct expr_node *const b = &search->condition->expr.nodes[node->second.node];
-    if (a->op == EXPR_AFFINE && b->op == EXPR_AFFINE) {
-        bool overflow = false;
-        const bool rises = checked_multiply(a->affine.take_factor, node->first.scale, &overflow) >=
-                           checked_multiply(b->affine.take_factor, node->second.scale, &overflow);
-        return overflow ? 0 : rises ? 1 : -1;
-    }
-    const struct trend first = search->condition->trends[node->first.node];
-    const struct trend second = search->condition->trends[node->second.node];
-    return !first.may_fall && !second.may_rise ? 1 : !first.may_rise && !second.may_fall ? -1 : 0;
-}
-
 static uint32_t skip_to_sign(const struct search *search, const struct expr_node *node,
                              int32_t direction, bool wanted, uint32_t from) {
     const struct climb climb = direction > 0 ? (struct climb){node->first, &node->second}
@@ -150,7 +169,7 @@ static uint32_t skip_to_sign(const struct search *search, const struct expr_node
 /* An argument that falls is negated, to climb to the negative of the next square below it. */
 static uint32_t skip_to_square(const struct search *search, const struct expr_node *node,
                                uint32_t from) {
-    const struct trend trend = search->condition->trends[node->first.node];
+    const struct trend trend = search->condition->parts[node->first.node].trend;
     const int64_t value = value_at(search, node->first, from);
     const int64_t root = value >= 0 ? (int64_t)square_root((uint64_t)value) : -1;
     bool overflow = false;
@@ -184,12 +203,12 @@ static uint32_t skip_to_divisor(const struct search *search, size_t index, struc
         (uint64_t)llabs(checked_add(x0, -value_at(search, rest, from), &overflow));
     const uint64_t distance = (uint64_t)llabs(past_zero);
     if (overflow || multiple == 0 || distance == 0 ||
-        (multiple > condition->factors.last && multiple / search->most > search->most)) {
+        (multiple > condition->factors->last && multiple / search->most > search->most)) {
         return from; /* in the last case, to find the divisors would cost more than it saves */
     }
 
-    struct divisors *const divisors = &condition->divisors[index];
-    divisors_find(divisors, &condition->factors, multiple);
+    struct divisors *const divisors = &condition->parts[index].divisors;
+    divisors_find(divisors, condition->factors, multiple);
     if (past_zero < 0) {
         const size_t within = count_below_u64(divisors->items, divisors->count, distance + 1);
         return held_to(from + distance - divisors->items[within - 1], search->most + 1);
@@ -209,9 +228,10 @@ static bool needs_divisor(const struct search *search, struct expr_operand side,
             !reads_take(search, node->first.node));
 }
 
-static uint32_t skip_comparison(const struct search *search, const struct expr_node *node,
-                                bool wanted, uint32_t from) {
-    const int32_t direction = find_direction(search, node);
+static uint32_t skip_comparison(const struct search *search, size_t index, bool wanted,
+                                uint32_t from) {
+    const struct expr_node *const node = &search->condition->expr.nodes[index];
+    const int32_t direction = search->condition->parts[index].direction;
     if (direction != 0) {
         return skip_to_sign(search, node, direction, wanted, from);
     }
@@ -234,7 +254,7 @@ static uint32_t skip(const struct search *search, size_t index, bool wanted, uin
     }
     if (!reads_take(search, index)) {
         const bool holds =
-            expr_holds(&condition->expr, index, from, search->balls, &condition->factors);
+            expr_holds(&condition->expr, index, from, search->balls, condition->factors);
         return holds == wanted ? from : search->most + 1;
     }
     switch (node->op) {
@@ -253,7 +273,7 @@ static uint32_t skip(const struct search *search, size_t index, bool wanted, uin
     case EXPR_IS_SQUARE:
         return wanted ? skip_to_square(search, node, from) : from;
     default:
-        return skip_comparison(search, node, wanted, from);
+        return skip_comparison(search, index, wanted, from);
     }
 }
 

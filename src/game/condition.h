@@ -1,34 +1,60 @@
-/* The condition of --only-if: whether it holds of a take, and how far it is safe to skip. */
+/* The condition of --only-if: which takes pass it, and how far it is safe to skip. */
 #ifndef BALLTAB_GAME_CONDITION_H
 #define BALLTAB_GAME_CONDITION_H
 
+#include "base/bits.h"
 #include "expr/examine.h"
+
+/* Some of 64 neighbouring takes: the bit i stands for the take `first` + i. */
+struct take_block {
+    uint32_t first;
+    uint64_t bits;
+};
+
+/* What is known of the part of the condition below one node, and what is kept to save time. */
+struct condition_part {
+    struct trend trend;
+    bool is_of_take; /* it reads nothing but `take` */
+    bool is_of_left; /* it reads nothing but `left` */
+    /* Of a comparison: as the take grows, the first side less the second never falls (1), never
+     * rises (-1), or may do both (0). */
+    int32_t direction;
+
+    struct divisors divisors; /* those that condition.c last asked for */
+    uint64_t *column;         /* by take, its values at `column_pile`; a test has a bit for each */
+    uint32_t column_pile;
+    int64_t values[WORD_BITS]; /* for the block that is being tried */
+    uint32_t values_pile;
+};
 
 /* Starts zeroed, and ends with condition_free. */
 struct condition {
     struct expr expr;
-    struct trend *trends;      /* by node */
-    struct divisors *divisors; /* by node: those that it last asked for */
-    struct factor_table factors;
+    struct condition_part *parts; /* by node */
+    struct factor_table *factors;
+    uint32_t reach; /* the largest pile that it is prepared for */
+    bool is_costly; /* it needs a division or the like anew for each pile and take */
 };
 
 bool condition_parse(struct condition *condition, const char *source, struct error *error);
 void condition_free(struct condition *condition);
 
-/* Prepares to be asked often about numbers up to `most`. This only saves time. */
+/* Prepares for the piles up to `most`, at which expr_examine must have found that it fits. The
+ * functions below need such a pile, and takes from 1 up to the pile. */
 void condition_prepare(struct condition *condition, uint32_t most);
 
-/* Here and below, a take is from 1 up to the pile, and expr_examine must have found that it fits.
- */
 static inline bool condition_holds(const struct condition *condition, uint32_t balls,
                                    uint32_t take) {
-    return expr_holds(&condition->expr, condition->expr.count - 1, take, balls,
-                      &condition->factors);
+    return expr_holds(&condition->expr, condition->expr.count - 1, take, balls, condition->factors);
 }
 
 /* A lower bound on the first take from `from` to `most` for which condition_holds gives `wanted`.
  * It is at least `from`, and is `most` + 1 if there is surely no such take. */
 uint32_t condition_skip(const struct condition *condition, bool wanted, uint32_t balls,
                         uint32_t from, uint32_t most);
+
+static inline bool part_reads_take(const struct condition_part *part) {
+    return part->trend.may_rise || part->trend.may_fall;
+}
 
 #endif

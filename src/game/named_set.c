@@ -11,7 +11,7 @@ static void add(struct runs *runs, uint64_t take) {
 
 /* The sieve of Eratosthenes, with a bit for each odd number. */
 static void add_primes(uint32_t most, struct runs *runs) {
-    uint8_t *const is_composite = bits_make(most / 2);
+    uint64_t *const is_composite = bits_make(most / 2);
     add(runs, 2);
     for (uint64_t odd = 3; odd <= most; odd += 2) {
         if (bits_have(is_composite, (uint32_t)(odd / 2))) {

@@ -63,24 +63,54 @@ void takes_reach(struct takes *takes, uint32_t balls, const struct progress *pro
     }
 }
 
-/* The list and the condition skip ahead in turn, until they agree. */
-struct take_run takes_search(const struct takes *takes, uint32_t balls, uint32_t from,
-                             uint32_t most, bool wants_run) {
+/* A pile often needs only its first take, and a skip may land on the next. So a stretch starts as
+ * one take, and doubles only while there is nothing to skip. */
+static inline void skip(const struct takes *takes, uint32_t balls, uint32_t most,
+                        struct take_search *search) {
+    enum { LONGEST_STRETCH = 4096, LEAST_SKIP = 4 /* fewer takes are quicker to try */ };
     const struct runs *const sizes = &takes->expanded;
-    for (size_t run = 0; from <= most;) {
-        run = sizes->items[run].last >= from ? run : runs_search(sizes, from);
-        if (run == sizes->count || sizes->items[run].first > most) {
-            break;
+    uint32_t first = search->passed + 1;
+    if (first > search->stretch_end && search->stretch > 0) {
+        if (first + LEAST_SKIP <= most && takes_condition(takes) != NULL) {
+            first = condition_skip(&takes->condition, true, balls, first, most);
         }
-        from = max_u32(from, sizes->items[run].first);
-        if (condition_holds(&takes->condition, balls, from)) {
-            const uint32_t last = wants_run ? min_u32(sizes->items[run].last, most) : from;
-            return (struct take_run){
-                from, condition_skip(&takes->condition, false, balls, from + 1, last) - 1};
-        }
-        from = condition_skip(&takes->condition, true, balls, from + 1, most);
+        search->stretch =
+            first > search->passed + 1 ? 1 : min_u32(2 * search->stretch, LONGEST_STRETCH);
     }
-    return (struct take_run){most + 1, most + 1};
+    if (search->run < sizes->count && sizes->items[search->run].last < first) {
+        search->run = (uint32_t)runs_search(sizes, first);
+    }
+    const struct take_run *const end = sizes->items + sizes->count;
+    const struct take_run *run = sizes->items + search->run;
+    first = run < end ? max_u32(first, run->first) : NO_LAST_TAKE;
+    search->block = (struct take_block){first, 0};
+    if (first > most) {
+        return;
+    }
+    if (first > search->stretch_end) {
+        search->stretch = max_u32(search->stretch, 1);
+        search->stretch_end = min_u32(first + search->stretch - 1, most);
+    }
+    search->passed = min_u32(first + WORD_BITS - 1, search->stretch_end);
+    for (; run < end && run->first <= search->passed; run++) {
+        const uint32_t low = max_u32(run->first, first) - first;
+        const uint32_t high = min_u32(run->last, search->passed) - first;
+        search->block.bits |= (UINT64_C(2) << high) - (UINT64_C(1) << low);
+        search->run += run->last <= search->passed;
+    }
+}
+
+void takes_skip(const struct takes *takes, uint32_t balls, uint32_t most,
+                struct take_search *search) {
+    skip(takes, balls, most, search);
+}
+
+void takes_search(const struct takes *takes, uint32_t balls, uint32_t most,
+                  struct take_search *search) {
+    do {
+        skip(takes, balls, most, search);
+    } while (search->block.bits != 0 && takes_condition(takes) != NULL &&
+             (search->block.bits = block_select(&takes->condition, balls, search->block)) == 0);
 }
 
 /* Ranges of takes that the condition surely forbids are passed over in steps that double. */

@@ -5,7 +5,7 @@
 #define BALLTAB_GAME_TAKES_H
 
 #include "base/progress.h"
-#include "game/condition.h"
+#include "game/block.h"
 #include "game/take_list.h"
 
 /* Starts zeroed. Fill `list`, and `condition` if there is one, and then call takes_settle. */
@@ -84,59 +84,72 @@ static inline bool takes_include_all(const struct takes *takes, uint32_t most) {
  * shown to forbid at every pile; 0 if there is none. Named sets do not count. */
 uint32_t takes_first_listed_above(const struct takes *takes, uint32_t balls);
 
+/* Where a search for a pile's takes stands. It starts zeroed, but for `passed`. */
+struct take_search {
+    struct take_block block; /* what it found last; it is empty only after the last take */
+    uint32_t passed;         /* it has looked at the takes up to this one */
+    uint32_t stretch;        /* how many takes it tries between two attempts to skip */
+    uint32_t stretch_end;
+    uint32_t run; /* of the sizes; no earlier one has a take above `passed` */
+};
+
+/* A block counts as this many steps of work, for a report of progress. */
+enum { STEPS_PER_BLOCK = 16 };
+
+/* Finds the next listed takes up to `most` that the condition cannot skip, without trying it. */
+void takes_skip(const struct takes *takes, uint32_t balls, uint32_t most,
+                struct take_search *search);
+
+/* Finds the next allowed takes up to `most`, which is at most the pile. */
+void takes_search(const struct takes *takes, uint32_t balls, uint32_t most,
+                  struct take_search *search);
+
 /* Where a walk over the takes of one pile stands. */
 struct take_walk {
     const struct takes *takes;
     uint32_t balls;
-    const struct runs *runs; /* as takes_fixed gives them */
-    size_t run;
-    uint32_t most;  /* the largest take that pile and limit allow */
-    uint32_t taken; /* the last take that was handed out */
-    uint32_t sure;  /* without runs: the takes that follow it are allowed up to this one */
-    uint32_t steps; /* the work so far, for a report of progress */
+    const struct runs *runs;   /* as takes_fixed gives them */
+    uint32_t most;             /* the largest take that pile and limit allow */
+    uint32_t steps;            /* the work so far, for a report of progress */
+    struct take_search search; /* with runs, only `passed` and `run` are used */
 };
 
 /* Starts on the takes that are larger than `above`, and at most `limit`. */
 static inline struct take_walk takes_above(const struct takes *takes, uint32_t balls,
                                            uint32_t limit, uint32_t above) {
     const struct runs *const runs = takes_fixed(takes);
-    return (struct take_walk){takes,
-                              balls,
-                              runs,
-                              runs != NULL && above > 0 ? runs_search(runs, above) : 0,
-                              min_u32(limit, balls),
-                              above,
-                              0,
-                              0};
+    const uint32_t run = runs != NULL && above > 0 ? (uint32_t)runs_search(runs, above) : 0;
+    return (struct take_walk){
+        takes, balls, runs, min_u32(limit, balls), 0, {.passed = above, .run = run}};
 }
-
-/* For takes_next: the first take from `from` to `most` that passes the condition, or else `most`
- * + 1. If `wants_run`, the run goes on as far as the takes are sure to pass too. */
-struct take_run takes_search(const struct takes *takes, uint32_t balls, uint32_t from,
-                             uint32_t most, bool wants_run);
 
 /* The next take; 0 after the last, and then it must not be called again. */
 static inline uint32_t takes_next(struct take_walk *walk) {
-    enum { TAKES_PER_STEP = 16 }; /* a guess at how many a search skips for each that it tries */
     const struct runs *const runs = walk->runs;
+    struct take_search *const own = &walk->search;
     if (runs == NULL) {
-        const uint32_t from = ++walk->taken;
-        if (from > walk->sure) {
-            const struct take_run run =
-                takes_search(walk->takes, walk->balls, from, walk->most, walk->steps > 0);
-            walk->taken = run.first;
-            walk->sure = run.last;
+        if (__builtin_expect(own->block.bits == 0, false)) {
+            /* To copy it member by member lets the compiler keep the whole walk in registers. */
+            struct take_search next = {{0}, own->passed, own->stretch, own->stretch_end, own->run};
+            takes_search(walk->takes, walk->balls, walk->most, &next);
+            walk->steps += STEPS_PER_BLOCK + (next.passed - own->passed) / WORD_BITS;
+            *own = (struct take_search){{next.block.first, next.block.bits},
+                                        next.passed,
+                                        next.stretch,
+                                        next.stretch_end,
+                                        next.run};
         }
-        walk->steps += 1 + (max_u32(walk->taken, from) - from) / TAKES_PER_STEP;
-        return walk->taken <= walk->most ? walk->taken : 0;
+        const uint64_t bits = own->block.bits;
+        own->block.bits &= bits - 1;
+        return bits != 0 ? own->block.first + bits_lowest(bits) : 0;
     }
-    walk->run += walk->run < runs->count && walk->taken >= runs->items[walk->run].last;
-    if (walk->run == runs->count) {
+    own->run += own->run < runs->count && own->passed >= runs->items[own->run].last;
+    if (own->run == runs->count) {
         return 0;
     }
     walk->steps++;
-    walk->taken = max_u32(walk->taken + 1, runs->items[walk->run].first);
-    return walk->taken <= walk->most ? walk->taken : 0;
+    own->passed = max_u32(own->passed + 1, runs->items[own->run].first);
+    return own->passed <= walk->most ? own->passed : 0;
 }
 
 /* The pile's smallest take above `above` and up to `limit`; 0 if it has none. */

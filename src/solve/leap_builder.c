@@ -1,45 +1,83 @@
-/* For takes that depend on the pile, under a rule that does not read `take`. A winning take has to
- * be allowed and has to leave a target. Either may be rare, so the search leaps in turn to the next
- * take that is allowed and to the next that leaves a target, until one take is both.
+/* For takes that depend on the pile. A winning take has to be allowed and has to leave a lost
+ * position. The search finds the second for a block of takes, and tries the condition only on those
+ * that would win.
  *
- * Under "take at least half", for example, the only target is 0. The pile 100 leaps to the take 50,
- * and from there to 100, where the general builder would try every take between them. */
+ * If the rule does not read `take`, those are the takes that leave a target. Allowed takes and
+ * targets may both be rare, so the search leaps in turn to the next of each. Under "take at least
+ * half", for example, the only target is 0, and the pile 100 leaps straight to the take 100. */
 #include "solve/builders.h"
 #include "solve/targets.h"
 
-/* By pile, `after_target` is one more than the largest target up to that pile, or 0 if there is
- * none. */
-static uint32_t search(const struct takes *takes, const uint32_t *after_target, uint32_t balls,
+/* A pile's place is the table's last pile less the pile, so that places rise as the takes do. */
+struct targets {
+    uint64_t *places;
+    uint32_t *next; /* by word of `places`: the first target's place past that word */
+};
+
+/* The first place from `place` on that is a target's, or else one past all piles. */
+static uint32_t next_target(struct targets targets, uint32_t place) {
+    const uint64_t near = bits_from(targets.places, place);
+    return near != 0 ? place + bits_lowest(near) : targets.next[place / WORD_BITS];
+}
+
+static uint64_t select_by_rule(const struct table *table, uint32_t balls, struct take_block block) {
+    uint64_t winning = 0;
+    for (; block.bits != 0; block.bits &= block.bits - 1) {
+        const uint32_t take = block.first + bits_lowest(block.bits);
+        const uint32_t limit = game_next_limit(table->game, take, balls - take);
+        winning |= (uint64_t)!table_wins(table, balls - take, limit) << (take - block.first);
+    }
+    return winning;
+}
+
+static uint32_t search(const struct table *table, struct targets targets, uint32_t balls,
                        struct pace *pace) {
-    for (uint32_t from = 1; from <= balls;) {
-        struct take_walk walk = takes_above(takes, balls, balls, from - 1);
-        const uint32_t take = takes_next(&walk);
-        pace_count(pace, walk.steps, balls - 1);
-        if (take == 0) {
+    const struct takes *const takes = &table->game->takes;
+    const uint32_t place = table->balls - balls;
+    for (struct take_search found = {0}; found.passed < balls;) {
+        if (targets.places != NULL) {
+            found.passed = next_target(targets, place + found.passed + 1) - place - 1;
+        }
+        takes_skip(takes, balls, balls, &found);
+        pace_count(pace, STEPS_PER_BLOCK, balls - 1);
+        if (found.block.bits == 0) {
             break;
         }
-        from = balls + 1 - after_target[balls - take];
-        if (from == take) {
-            return take;
+        found.block.bits &= targets.places != NULL
+                                ? bits_from(targets.places, place + found.block.first)
+                                : select_by_rule(table, balls, found.block);
+        const uint64_t winning = block_select(&takes->condition, balls, found.block);
+        if (winning != 0) {
+            return found.block.first + bits_lowest(winning);
         }
     }
     return 0;
 }
 
 static void fill(struct table *table, uint32_t first, const struct progress *progress) {
-    const struct takes *const takes = &table->game->takes;
     const bool has_no_limit = rule_has_no_limit(&table->game->rule);
-    uint32_t *const after_target = memory_grow_piles(NULL, 0, table->balls);
+    struct targets targets = {0};
+    if (!rule_reads_take(&table->game->rule)) {
+        targets = (struct targets){bits_make(table->balls),
+                                   memory_zeroed(table->balls / WORD_BITS + 1, sizeof(uint32_t))};
+    }
     struct pace pace = {progress, "solving", table->balls, 0};
-    for (uint32_t balls = 0, after_last = 0; balls <= table->balls; balls++) {
+    for (uint32_t balls = 0, latest = table->balls + 1; balls <= table->balls; balls++) {
         if (balls >= first) {
             table_note_first_take(table, balls);
-            table->smallest[balls] = search(takes, after_target, balls, &pace);
+            table->smallest[balls] = search(table, targets, balls, &pace);
         }
-        after_last = is_target(table, balls, has_no_limit) ? balls + 1 : after_last;
-        after_target[balls] = after_last;
+        const uint32_t place = table->balls - balls;
+        if (targets.places != NULL && (balls == 0 || place % WORD_BITS == WORD_BITS - 1)) {
+            targets.next[place / WORD_BITS] = latest;
+        }
+        if (targets.places != NULL && is_target(table, balls, has_no_limit)) {
+            bits_add(targets.places, place);
+            latest = place;
+        }
     }
-    free(after_target);
+    free(targets.places);
+    free(targets.next);
 }
 
 const struct builder leap_builder = {NULL, fill, general_next_take};

@@ -35,7 +35,7 @@ struct parity_takes {
     size_t run;
     uint32_t modulus;
     struct classes classes;
-    uint8_t *bits;
+    uint64_t *bits;
 };
 
 static inline void classes_add(struct classes *classes, const struct parity_takes *takes,

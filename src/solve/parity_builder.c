@@ -19,7 +19,7 @@ static void fill(struct table *table, uint32_t first, const struct progress *pro
     const bool has_no_limit = rule_has_no_limit(&table->game->rule);
     struct parity_takes takes = parity_takes_start(table->fixed_takes, table->balls, BY_PARITY);
     struct classes targets = {0};
-    uint8_t *const target_bits = bits_make(table->balls);
+    uint64_t *const target_bits = bits_make(table->balls);
     for (uint32_t balls = 0; balls <= table->balls; balls++) {
         parity_takes_extend(&takes, balls);
         if (balls >= first) {

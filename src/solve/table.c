@@ -15,7 +15,9 @@ static const struct builder *choose_builder(const struct game *game, const struc
             return shortcuts[i];
         }
     }
-    return runs == NULL && !rule_reads_take(&game->rule) ? &leap_builder : &general_builder;
+    /* The general builder tries the condition before the rule, which pays if it is the quicker. */
+    const bool rule_is_quicker = !rule_reads_take(&game->rule) || game->takes.condition.is_costly;
+    return runs == NULL && rule_is_quicker ? &leap_builder : &general_builder;
 }
 
 void table_fill(struct table *table, const struct game *game, uint32_t balls,

@@ -12,14 +12,18 @@ uint32_t plain_fill_by_moves(int32_t *values, enum value kind, const struct game
     struct tally tally = tally_open(kind, game->misere, last);
     int32_t largest = 0;
     for (uint32_t balls = first; balls <= last; balls++) {
-        struct moves moves = moves_of(game, balls, game_opening_limit(game, balls));
+        const uint32_t limit = game_opening_limit(game, balls);
+        struct take_search found = {0};
         tally_restart(&tally);
-        for (struct move move; !tally_is_final(&tally) && moves_next(&moves, &move);) {
-            tally_add(&tally, values[move.left]);
-        }
+        do {
+            takes_search(&game->takes, balls, limit, &found);
+            if (found.block.bits != 0) {
+                tally_add_block(&tally, &values[balls - found.block.first], found.block.bits);
+            }
+        } while (found.block.bits != 0 && !tally_is_final(&tally));
         values[balls] = tally.value;
         largest = tally.value > largest ? tally.value : largest;
-        pace_count(&pace, moves.takes.steps + 1, balls);
+        pace_count(&pace, STEPS_PER_BLOCK + found.passed / WORD_BITS, balls);
     }
     free(tally.reached);
     return (uint32_t)largest;

@@ -4,7 +4,7 @@
 #ifndef BALLTAB_VALUES_TALLY_H
 #define BALLTAB_VALUES_TALLY_H
 
-#include "base/memory.h"
+#include "base/bits.h"
 #include "values/value.h"
 
 struct tally {
@@ -49,6 +49,17 @@ static inline void tally_add(struct tally *tally, int32_t next) {
         }
     }
     tally->has_moved = true;
+}
+
+/* Adds `nearest[-i]` for each bit i. For Grundy values, it is quicker to mark them all first. */
+static inline void tally_add_block(struct tally *tally, const int32_t *nearest, uint64_t bits) {
+    for (uint64_t rest = bits & (bits - 1); tally->kind == VALUE_GRUNDY && rest != 0;
+         rest &= rest - 1) {
+        tally->reached[*(nearest - bits_lowest(rest))] = tally->round;
+    }
+    do {
+        tally_add(tally, *(nearest - bits_lowest(bits)));
+    } while (tally->kind != VALUE_GRUNDY && (bits &= bits - 1) != 0);
 }
 
 /* Whether no further move can change the value: a result that depends on the play stays so. */

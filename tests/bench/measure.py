@@ -7,6 +7,7 @@ is 1 if a target is missed.
 import filecmp
 import json
 import math
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -43,6 +44,25 @@ EXPLAINED_GAMES = (
     ("--rule left/2", None),
     ("--takes squares", None),
     ("--takes primes", 25),
+)
+
+# A command, a condition as tests/bench/condition_loop.c spells it, and the balls.
+TUNED_CONDITIONS = (
+    ("query", "gcd(t, n) == 1", 8_000),
+    ("query", "is_prime(t) && t <= n / 2", 40_000),
+    ("query", "n % (t * t) == 0", 20_000),
+    ("sum", "gcd(t, n) == 1", 5_000),
+    ("sum", "is_prime(t) && t <= n / 2", 20_000),
+    ("sum", "n % (t * t) == 0", 12_000),
+    ("sum", "t % 2 == n % 2", 15_000),
+    ("sum", "is_prime(n - t)", 15_000),
+)
+
+# These were chosen after the tuning, and have no target.
+FURTHER_CONDITIONS = (
+    ("sum", "t == 1 || (is_prime(t) && n % t != 0)", 20_000),
+    ("sum", "t % 3 != n % 3 && 2 * t <= n && !is_prime(n - t)", 20_000),
+    ("sum", "(t * t > n && gcd(t, n) > 1) || is_prime(n + t)", 5_000),
 )
 Command = Sequence[object]
 
@@ -162,6 +182,23 @@ class Bench:
             small, large = self.best([*command, 10**5], [*command, 10**6], runs=5)
             self.compare(name, large, small, 40)
 
+    def against_loop(self, command: str, condition: str, balls: int, most: float | None) -> float:
+        value = "wins" if command == "query" else "grundy"
+        loop = [self.tools / "condition_loop", value, condition, balls]
+        ours = [self.balltab, command, "--format=json", "--only-if", condition, balls]
+        answer = json.loads(self.output(ours))
+        assert int(self.output(loop)) == (answer if command == "query" else answer["piles"][0])[value]
+        loop_cost, our_cost = self.best(loop, ours, runs=5)
+        self.compare(f"{command} {condition} at {balls:,}", our_cost, loop_cost, most)
+        return our_cost.seconds / loop_cost.seconds
+
+    def loops(self) -> None:
+        """conditions that cannot skip, against two loops in C"""
+        ratios = [self.against_loop(*case, 3) for case in TUNED_CONDITIONS]
+        self.report("their geometric mean", statistics.geometric_mean(ratios), "x", 1.5)
+        for case in FURTHER_CONDITIONS:
+            self.against_loop(*case, None)
+
     def patterns(self) -> None:
         """query at 10^18 balls, against allocating and setting 400 MB"""
         for game in HUGE_GAMES:
@@ -247,8 +284,8 @@ class Bench:
 def main(build: str, *names: str) -> int:
     with tempfile.TemporaryDirectory(dir=build) as folder:
         bench = Bench(Path(build), Path(folder))
-        methods = [bench.solve, bench.takes, bench.runs, bench.conditions, bench.grundy, bench.explain, bench.patterns]
-        methods += [bench.csv, bench.header, bench.packer, bench.lookup]
+        methods = [bench.solve, bench.takes, bench.runs, bench.conditions, bench.loops, bench.grundy]
+        methods += [bench.explain, bench.patterns, bench.csv, bench.header, bench.packer, bench.lookup]
         sections: dict[str, Callable[[], None]] = {method.__name__: method for method in methods}
         if not set(names) <= set(sections):
             sys.exit(f"the sections are {', '.join(sections)}")

@@ -2,6 +2,7 @@
 foreach name : ['set_memory', 'write_bytes', 'textbook', 'time_packer', 'sieve', 'grundy_loop', 'solve_table', 'divisor_loop']
   executable(name, name + '.c', dependencies: core)
 endforeach
+executable('condition_loop', 'condition_loop.c', override_options: ['optimization=2'])
 
 layouts = []
 foreach layout : ['flat', 'packed', 'grid']

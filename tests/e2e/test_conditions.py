@@ -1,5 +1,6 @@
 """--only-if. Its headers are also in test_header_options, test_portability and test_avr."""
 
+import bisect
 import functools
 import json
 import math
@@ -7,9 +8,18 @@ import re
 from random import Random
 
 from harness import Case
-from reference import CONDITIONAL_GAMES, VALUES, Game, condition_function, joint_game, random_conditional_games, solve
+from reference import CONDITIONAL_GAMES, VALUES, Game, condition_function, joint_game, solve
+from reference import random_conditional_games, random_number
 
 DIVISORS = ["--only-if", "balls % take == 0 and take < balls"]
+
+
+def grundy_values(holds, last, takes):
+    values = []
+    for balls in range(last + 1):
+        reached = {values[balls - take] for take in takes(balls) if holds(balls, take)}
+        values.append(min(set(range(len(reached) + 1)) - reached))
+    return values
 
 
 class Conditions(Case):
@@ -82,11 +92,49 @@ class Conditions(Case):
             "left*left < 2*balls",
             "1000000000000*take % (take + 1000) == 0 or is_prime(1000003*take + 2)",
         ]:
-            holds, values = condition_function(condition), []
-            for balls in range(501):
-                reached = {values[balls - take] for take in range(1, balls + 1) if holds(balls, take)}
-                values.append(min(set(range(len(reached) + 1)) - reached))
+            values = grundy_values(condition_function(condition), 500, lambda balls: range(1, balls + 1))
             self.assertEqual(self.by_pile("--balls 500 --value grundy", ["--only-if", condition]), values, condition)
+
+    def test_piles_of_several_blocks_equal_the_reference(self):
+        for game in random_conditional_games(60, seed=2):
+            solution, options = solve(game, 270), ["--balls", 270, *game.options(self)]
+            with self.subTest(game):
+                self.assert_same_lines(self.balltab("build --shape summary", options).out, solution.csv("summary"))
+                for value in "take", "turns" if game.misere else "grundy":
+                    expected = solution.csv("grid", value)
+                    self.assert_same_lines(self.balltab("build --value", value, options).out, expected)
+                expected = [solution.row(pile, value)[limit] for pile, limit in enumerate(solution.opening)]
+                self.assertEqual(self.by_pile("--value", value, options), expected)
+
+    def test_blocks_at_the_edge_of_64_bits(self):
+        """The factor is the largest that is not refused, so a block that ran past the pile would overflow."""
+        random = Random(1)
+        for _ in range(20):
+            a, b = (random_number(random, ["take", "balls", "left"], 1) for _ in range(2))
+            form = random.choice(
+                [
+                    f"(K*take*{a} - {b}) % 7 < 3",
+                    f"K*take*left - K*balls*{a} {random.choice('<>')} K*{b}",
+                    f"floor((-K)*take*take/3) % (left - 40) == {a} % 5 or gcd(K*take, {b}) == 1",
+                    f"max((-K)*left, K*(take - 99)*{a}/2.5) >= {b}",
+                ]
+            )
+
+            def is_refused(factor):
+                return self.balltab("query 200", ["--only-if", form.replace("K", str(factor))], status=None).returncode
+
+            condition = form.replace("K", str(bisect.bisect(range(2**63 - 1), 0, key=is_refused) - 1))
+            expected = grundy_values(condition_function(condition), 200, lambda balls: range(1, balls + 1))
+            self.assertEqual(self.by_pile("--balls 200 --value grundy", ["--only-if", condition]), expected, condition)
+
+    def test_piles_past_the_longest_column(self):
+        for condition, takes in [
+            ("take <= 14 and left % 7 != balls % 5", lambda balls: range(1, min(balls, 14) + 1)),
+            ("left < 14 and take % 7 != balls % 5", lambda balls: range(max(1, balls - 13), balls + 1)),
+        ]:
+            holds = eval("lambda balls, take: " + condition.replace("left", "(balls - take)"))
+            found = self.by_pile("--balls 132000 --value grundy", ["--only-if", condition])
+            self.assertTrue(found == grundy_values(holds, 132000, takes), condition)
 
     def test_what_only_looks_like_a_divisor_or_leaves_64_bits_skips_no_take(self):
         for condition, balls in [

@@ -1,5 +1,5 @@
-#include "game/condition.h"
 #include "fuzz.h"
+#include "game/block.h"
 
 /* No skip may pass over a take that it seeks. */
 static void check_skips(const struct condition *condition, uint32_t balls) {
@@ -16,6 +16,19 @@ static void check_skips(const struct condition *condition, uint32_t balls) {
     }
 }
 
+/* A block gives the same answers as its takes do one by one. */
+static void check_blocks(const struct condition *condition, uint32_t balls) {
+    for (uint32_t first = 1; first <= balls; first += balls / 4 + 1) {
+        struct take_block block = {first, 0};
+        uint64_t expected = 0;
+        for (uint32_t i = 0; i < WORD_BITS && first + i <= balls; i += 1 + first % 3) {
+            block.bits |= UINT64_C(1) << i;
+            expected |= (uint64_t)condition_holds(condition, balls, first + i) << i;
+        }
+        require(block_select(condition, balls, block) == expected);
+    }
+}
+
 static void check(struct condition *condition) {
     const struct expr *const expr = &condition->expr;
     struct expr again;
@@ -28,6 +41,7 @@ static void check(struct condition *condition) {
     for (size_t i = 0; i < COUNT_OF(piles) && expr_examine_piles(expr, piles[i]).fits; i++) {
         check_skips(condition, piles[i]);
         condition_prepare(condition, min_u32(piles[i], 400));
+        check_blocks(condition, min_u32(piles[i], 400));
     }
 }
 

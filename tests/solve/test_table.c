@@ -70,7 +70,8 @@ static const struct {
     {{.condition = "is_square(take)"}, &sieve_builder},
     {{.condition = "balls % take == 0"}, &leap_builder},
     {{.condition = "take >= balls/2", .misere = true}, &leap_builder},
-    {{.condition = "balls % take == 0", .rule = "2t", .opening = "n"}, &general_builder},
+    {{.condition = "balls % take == 0", .rule = "2t", .opening = "n"}, &leap_builder},
+    {{.condition = "is_prime(left)", .rule = "2t", .opening = "n"}, &general_builder},
 };
 
 START_TEST(each_game_gets_the_fastest_sound_builder) {

@@ -2,6 +2,7 @@
 #ifndef BALLTAB_READ_CSV_SEARCH_H
 #define BALLTAB_READ_CSV_SEARCH_H
 
+#include "base/bits.h"
 #include "read/csv/parser.h"
 
 enum { MAX_HEAD_LINES = 1024 };
@@ -21,12 +22,12 @@ struct attempt {
 
     /* A bit for each line that was taken for the labels, if only for a while. A comment counts only
      * if it is sure. */
-    uint8_t label_lines[MAX_HEAD_LINES / 8 + 1];
+    uint64_t label_lines[MAX_HEAD_LINES / WORD_BITS + 1];
 
     bool has_row_names; /* an empty label was put in front, for the names of R or pandas */
     /* For a column without labels: a bit for each title that deserves a warning. These are the
      * first, and all that start with a digit. */
-    uint8_t title_lines[MAX_HEAD_LINES / 8 + 1];
+    uint64_t title_lines[MAX_HEAD_LINES / WORD_BITS + 1];
     uint64_t numbers_above; /* a row above the labels that looks like data */
     const char *lack;       /* why a row came close to being the labels and no more, or NULL */
     uint64_t lack_line;
