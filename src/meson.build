@@ -107,6 +107,7 @@ core_sources = files(
   'values/sum.c',
   'values/summary.c',
   'values/value_lists.c',
+  'words/condition.c',
   'words/formula.c',
   'words/pattern.c',
   'words/period.c',

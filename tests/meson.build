@@ -84,6 +84,7 @@ foreach name : [
   'test_header',
   'test_adoption',
   'test_words',
+  'test_condition_words',
   'test_awkward',
   'test_reasons',
   'test_ladders',

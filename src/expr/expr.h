@@ -110,6 +110,8 @@ struct expr {
      * condition. */
     struct expr_spelling spelling;
     struct expr_spelling with_n; /* the same with `n` for the pile, which is never longer */
+
+    struct sink doubts; /* warnings about how it was typed, each ended by a NUL */
 };
 
 /* Call expr_free afterwards, whether or not this succeeds. */

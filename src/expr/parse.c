@@ -44,6 +44,30 @@ static const struct sign {
              {">", EXPR_GREATER}, {"+", EXPR_ADD},      {"-", EXPR_SUBTRACT}, {"*", EXPR_MULTIPLY},
              {"/", EXPR_DIVIDE},  {"%", EXPR_REMAINDER}};
 
+/* What people bring from other languages, and the message for it. None of these ever parses. */
+#define NO_POWERS "there are no powers; multiply, as in take*take"
+#define NO_SETS "there are no sets; write take == 1 or take == 2, or list them with --takes"
+static const struct {
+    const char *text;
+    const char *message;
+    bool needs_condition;
+} slips[] = {
+    {"**", NO_POWERS, false},
+    {"^", NO_POWERS, false},
+    {"sqrt", "there is no sqrt; square both sides, as in --only-if 'take*take <= balls'", false},
+    {"//", "there is no //; write floor(n/2) for n//2", false},
+    {"mod", "there is no mod; write a % b for the remainder", false},
+    {"in", NO_SETS, true},
+    {"not in", "there are no sets; write take != 1 and take != 2", true},
+    {"<>", "write != for 'is not equal to'", true},
+    {"!==", "write != for 'is not equal to'", true},
+    {u8"\u2260", "write != for 'is not equal to'", true},
+    {"===", "write == for 'is equal to'", true},
+    {"=<", "write <= for 'is at most'", true},
+    {u8"\u2264", "write <= for 'is at most'", true},
+    {"=>", "write >= for 'is at least'", true},
+    {u8"\u2265", "write >= for 'is at least'", true}};
+
 static bool parse_operand(struct parser *parser, enum binding level, bool is_test);
 static bool parse_level(struct parser *parser, enum binding level);
 
@@ -56,7 +80,30 @@ static enum binding whole_level(const struct parser *parser) {
     return is_condition(parser) ? BINDS_AS_OR : BINDS_AS_SUM;
 }
 
+static bool continues_name(char c) {
+    return is_letter(c) || is_digit(c) || c == '_';
+}
+
+/* Whether `text` stands at `at` in any case, and not just as the start of a longer word. */
+static bool stands_at(const char *at, const char *text) {
+    const size_t length = strlen(text);
+    return strncasecmp(at, text, length) == 0 && !(is_letter(*text) && continues_name(at[length]));
+}
+
+/* If a slip has stopped the parser, that is the true cause. The parser may have read the first
+ * characters of a sign as an operator, as the `<` of `<>`. */
 static bool refuse(const struct parser *parser, const char *place, const char *cause) {
+    const size_t read = (size_t)(parser->at - parser->source);
+    for (size_t i = COUNT_OF(slips); i-- > 0;) {
+        const size_t reach = is_letter(*slips[i].text) ? 1 : strlen(slips[i].text);
+        for (size_t back = 0; back < reach && back <= read; back++) {
+            if ((is_condition(parser) || !slips[i].needs_condition) &&
+                stands_at(parser->at - back, slips[i].text)) {
+                place = parser->at - back;
+                cause = slips[i].message;
+            }
+        }
+    }
     error_set(parser->error, "%s", cause);
     error_point_at(parser->error, parser->source, (size_t)(place - parser->source));
     return false;
@@ -87,17 +134,11 @@ static char peek(struct parser *parser) {
     return *parser->at;
 }
 
-static bool continues_name(char c) {
-    return is_letter(c) || is_digit(c) || c == '_';
-}
-
 /* The operator that comes next, if there is one that this kind of expression has; else NULL. */
 static const struct sign *peek_sign(struct parser *parser) {
     peek(parser);
     for (const struct sign *sign = signs; sign < signs + COUNT_OF(signs); sign++) {
-        const size_t length = strlen(sign->text);
-        if (strncasecmp(parser->at, sign->text, length) == 0 &&
-            !(is_letter(*sign->text) && continues_name(parser->at[length]))) {
+        if (stands_at(parser->at, sign->text)) {
             return is_condition(parser) || !expr_op_is_test(sign->op) ? sign : NULL;
         }
     }
@@ -108,7 +149,7 @@ static const struct sign *peek_sign(struct parser *parser) {
 static bool expect(struct parser *parser, char wanted) {
     const char found = peek(parser);
     if (found == wanted) {
-        parser->at++;
+        parser->at += found != '\0';
         parser->after_name = false;
         return true;
     }
@@ -208,6 +249,7 @@ static bool parse_name(struct parser *parser) {
                           : has_read(parser, start, "balls") || has_read(parser, start, "n");
     const bool difference = is_condition(parser) && has_read(parser, start, "left");
     if (!take && !pile && !difference) {
+        parser->at = start;
         return refuse(parser, start, unknown[expr->kind]);
     }
     expr->mentions.take |= take;
@@ -251,6 +293,10 @@ static bool parse_factor(struct parser *parser) {
     } else if (next == '(') {
         parser->at++;
         ok = parse_level(parser, whole_level(parser)) && expect(parser, ')');
+    } else if ((stands_at(start, "and") || stands_at(start, "or")) &&
+               start[strspn(start, "ANDORandor ")] == '(') {
+        ok = refuse(parser, start,
+                    "'and' and 'or' stand between two tests; write a and b, not AND(a,b)");
     } else {
         ok = refuse(parser, start, "a value is missing; expected a number, a name or '('");
     }
@@ -271,7 +317,14 @@ static bool parse_negation(struct parser *parser) {
 
 /* Checks the last node, which the text from `start` on has made. */
 static bool require(const struct parser *parser, const char *start, bool is_test) {
-    return expr_op_is_test(expr_root(parser->expr)->op) == is_test ||
+    const enum expr_op op = expr_root(parser->expr)->op;
+    if (is_test && op == EXPR_REMAINDER) {
+        return refuse(
+            parser, start,
+            "this is a remainder, where a test belongs; compare it with 0: "
+            "balls % take == 0 if the take must divide the pile, and != 0 if it must not");
+    }
+    return expr_op_is_test(op) == is_test ||
            refuse(parser, start,
                   is_test
                       ? "this is a number, where a test belongs; compare it, as in take % 2 == 1"
@@ -294,6 +347,42 @@ static const struct sign *peek_operator(struct parser *parser, enum binding leve
     return sign != NULL && expr_op_binding(sign->op) == level ? sign : NULL;
 }
 
+/* The source from `start` to `end` without its outer spaces, as the arguments of "%.*s". */
+#define PIECE(start, end) trimmed_length(start, end), (start) + strspn(start, " ")
+static int trimmed_length(const char *start, const char *end) {
+    while (is_space(end[-1])) {
+        end--;
+    }
+    return (int)(end - start) - (int)strspn(start, " ");
+}
+
+/* Notes a `%` that may be misread. The product from `start` has just gained a factor, by the
+ * operator at `sign`, or by none. The operator before that stands at `last_sign`. */
+static void doubt(const struct parser *parser, const char *start, const char *last_sign,
+                  const char *sign) {
+    struct sink *const doubts = &parser->expr->doubts;
+    const char *const end = parser->at;
+    const char *number = sign;
+    while (number > start && (is_digit(number[-1]) || number[-1] == '.')) {
+        number--;
+    }
+    if (*sign == '%' && number < sign && is_space(sign[1])) {
+        sink_format(doubts,
+                    "'%.*s' is read as a remainder, not as a percentage; write "
+                    "'%.*s %% %.*s' for the remainder, or '%.15g*%.*s' for the percentage%c",
+                    PIECE(number, end), PIECE(number, sign), PIECE(sign + 1, end),
+                    strtod(number, NULL) / 100, PIECE(sign + 1, end), 0);
+    } else if (*last_sign == '%' && (is_letter(*sign) || *sign == '(')) {
+        sink_format(doubts, "'%.*s' is read as '(%.*s)*%.*s'; write that", PIECE(start, end),
+                    PIECE(start, sign), PIECE(sign, end));
+        if (is_condition(parser)) { /* elsewhere only a constant may follow a `%` */
+            sink_format(doubts, ", or '%.*s %% (%.*s*%.*s)' for the remainder by the product",
+                        PIECE(start, last_sign), PIECE(last_sign + 1, sign), PIECE(sign, end));
+        }
+        sink_char(doubts, '\0');
+    }
+}
+
 /* Parses operands of the next level, and the operators of this level between them. */
 static bool parse_level(struct parser *parser, enum binding level) {
     if (level == BINDS_AS_ATOM || level == BINDS_AS_NOT) {
@@ -303,21 +392,26 @@ static bool parse_level(struct parser *parser, enum binding level) {
     const char *const start = parser->at;
     const bool joins_tests = level < BINDS_AS_NOT;
     bool ok = parse_level(parser, level + 1);
-    bool has_operator = false;
-    for (const struct sign *sign = NULL; ok && (sign = peek_operator(parser, level)) != NULL;
-         has_operator = true) {
+    const char *last_place = start;
+    for (const struct sign *sign = NULL; ok && (sign = peek_operator(parser, level)) != NULL;) {
         const size_t first = parser->expr->count - 1;
-        const char *place = parser->at;
-        if (level == BINDS_AS_COMPARISON && has_operator) {
+        const char *const place = parser->at;
+        if (level == BINDS_AS_COMPARISON && last_place != start) {
             return refuse(
                 parser, place,
                 "comparisons cannot be chained; join two with 'and', as in 1 < take and take < 3");
         }
         parser->at += strlen(sign->text);
         peek(parser);
-        place = sign->op == EXPR_DIVIDE ? parser->at : place;
+        const char *const blamed = sign->op == EXPR_DIVIDE ? parser->at : place;
         ok = require(parser, start, joins_tests) && parse_operand(parser, level + 1, joins_tests) &&
-             apply(parser, sign->op, first, place);
+             apply(parser, sign->op, first, blamed);
+        if (ok && level == BINDS_AS_PRODUCT) {
+            doubt(parser, start, last_place, place);
+        } else if (!ok && *place == '%' && is_digit(place[-1]) && (uint8_t)place[1] <= ' ') {
+            error_append(parser->error, "\n%% is a remainder; write 50%% of x as 0.5*x");
+        }
+        last_place = place;
     }
     return ok;
 }
@@ -338,6 +432,8 @@ bool expr_parse(struct expr *expr, enum expr_kind kind, const char *source, stru
         return false;
     }
     note_typed(&parser, source + length, false);
-    expr_spell(expr);
+    if (!expr_spell(expr)) { /* a header's command then has the text as typed, and must not warn */
+        sink_free(&expr->doubts);
+    }
     return true;
 }

@@ -46,6 +46,10 @@ enum binding expr_operand_binding(const struct expr *expr, const struct expr_nod
     if (own == BINDS_AS_OR && (is_second || expr->nodes[node->first.node].op != EXPR_OR)) {
         return BINDS_AS_NOT;
     }
+    if (expr->kind == EXPR_CONDITION && own == BINDS_AS_PRODUCT &&
+        expr->nodes[node->first.node].op == EXPR_REMAINDER) {
+        return BINDS_AS_ATOM;
+    }
     return own == BINDS_AS_NOT ? BINDS_AS_ATOM : own + is_second;
 }
 
@@ -196,8 +200,7 @@ static bool try_spelling(const struct expr *expr, const char *pile_name,
     return fits;
 }
 
-void expr_spell(struct expr *expr) {
-    if (try_spelling(expr, expr_pile_name(expr->kind), &expr->spelling)) {
-        try_spelling(expr, "n", &expr->with_n);
-    }
+bool expr_spell(struct expr *expr) {
+    return try_spelling(expr, expr_pile_name(expr->kind), &expr->spelling) &&
+           try_spelling(expr, "n", &expr->with_n);
 }

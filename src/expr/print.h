@@ -18,14 +18,14 @@ enum binding {
 /* That of a function is BINDS_AS_ATOM. */
 enum binding expr_op_binding(enum expr_op op);
 
-/* How tightly the operands of such an operator must bind. An `and` within an `or`, and a comparison
- * after `not`, need no parentheses, but are clearer with them. */
+/* How tightly the operands of such an operator must bind. An `and` within an `or`, a comparison
+ * after `not`, and a remainder in a condition's product need no parentheses, but are clearer so. */
 enum binding expr_operand_binding(const struct expr *expr, const struct expr_node *node,
                                   bool is_second);
 
 /* Sets the expression's spellings from its tree. If the result would be past the parser's limits,
- * it leaves them as they are. */
-void expr_spell(struct expr *expr);
+ * it leaves them as they are, and returns false. */
+bool expr_spell(struct expr *expr);
 
 /* "left" in a rule, and otherwise "balls". */
 const char *expr_pile_name(enum expr_kind kind);

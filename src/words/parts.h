@@ -27,6 +27,9 @@ bool period_values_are_remainders(const struct openings *openings);
 void period_print_values(struct sink *sink, const struct openings *openings, uint64_t first,
                          uint64_t end, const char *gap);
 
+/* Says which takes the condition allows, in sentences that end their lines. */
+void condition_describe(struct sink *sink, const struct expr *condition);
+
 /* Says that an answer goes past the end of the game's takes file. */
 void rules_print_end_of_file(struct sink *sink, const struct game *game);
 

@@ -54,7 +54,9 @@ static void start_sentence(struct sink *sink, const struct openings *openings, u
     }
 }
 
-static void state_remainders(struct sink *sink, const struct ranges *remainders, uint64_t period) {
+/* If `adds_zero`, the empty pile loses too, though its remainder is not among these. */
+static void state_remainders(struct sink *sink, const struct ranges *remainders, uint64_t period,
+                             bool adds_zero) {
     if (remainders->is_cut) {
         sink_format(sink,
                     "result repeats every %s piles. The losing piles before the first repeat "
@@ -64,8 +66,11 @@ static void state_remainders(struct sink *sink, const struct ranges *remainders,
         sink_format(sink, "opener always %s.", remainders->count > 0 ? "loses" : "wins");
     } else if (ranges_are_just(remainders, 0)) {
         sink_format(sink, "opener loses when the pile is a multiple of %" PRIu64 ".", period);
+    } else if (period == 2) {
+        sink_format(sink, "opener loses when the pile is %s.", adds_zero ? "0 or odd" : "odd");
     } else {
-        sink_put(sink, "opener loses when the pile leaves a remainder of ");
+        sink_format(sink, "opener loses when the pile %s a remainder of ",
+                    adds_zero ? "is 0 or leaves" : "leaves");
         ranges_print(sink, remainders, " or ");
         sink_format(sink, " when divided by %" PRIu64 ".", period);
     }
@@ -81,9 +86,11 @@ static bool state_who_wins(struct sink *sink, const struct openings *openings) {
         sink_char(sink, '.');
         return true;
     }
-    start_sentence(sink, openings, cycle.preperiod);
-    state_remainders(sink, &losses.remainders, cycle.period);
-    if (losses.remainders.is_cut || cycle.preperiod == 0) {
+    const bool adds_zero = cycle.preperiod == 1 && losses.early.count == 1 && cycle.period > 1 &&
+                           losses.remainders.items[0].first > 0 && !losses.remainders.is_cut;
+    start_sentence(sink, openings, adds_zero ? 0 : cycle.preperiod);
+    state_remainders(sink, &losses.remainders, cycle.period, adds_zero);
+    if (losses.remainders.is_cut || cycle.preperiod == 0 || adds_zero) {
         return !losses.remainders.is_cut;
     }
     const struct grouped first = number_grouped(cycle.preperiod);

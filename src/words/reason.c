@@ -39,7 +39,7 @@ static void explain_by_base(const struct reason *reason, const struct pattern *p
         terms_print_sum(sink, pattern, rest);
         sink_format(sink,
                     ", a sum of the %s in which each is the largest that fits. A %s wins "
-                    "exactly when the last one may be taken.",
+                    "exactly when the last term of that sum may be taken.",
                     name, misere ? "player who can move" : "player");
     }
     if (!reason->wins) {

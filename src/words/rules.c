@@ -64,31 +64,6 @@ static void describe_takes(struct sink *sink, const struct game *game) {
     sink_put(sink, ".\n");
 }
 
-static void describe_condition(struct sink *sink, const struct expr *condition) {
-    static const char *const meanings[][2] = {
-        {"take", "take is the number taken"},
-        {"balls", "balls is the pile before the move"},
-        {"left", "left is what the move leaves"},
-        {"%", "a % b is the remainder when a is divided by b"}};
-    const char *const text = condition->spelling.text;
-    const char *needed[COUNT_OF(meanings)];
-    size_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(meanings); i++) {
-        if (strstr(text, meanings[i][0]) != NULL) {
-            needed[count++] = meanings[i][1];
-        }
-    }
-    sink_format(sink, "A take is allowed only if %s.\n", text);
-    if (count > 0) {
-        sink_put(sink, "Here ");
-        for (size_t i = 0; i < count; i++) {
-            sink_separate_words(sink, i, count, ", and ");
-            sink_put(sink, needed[i]);
-        }
-        sink_put(sink, ".\n");
-    }
-}
-
 /* The words for a limit that has a plain name, or NULL. */
 static const char *find_phrase(const struct expr *expr) {
     static const struct {
@@ -183,7 +158,7 @@ void rules_describe(struct sink *sink, const struct game *game, const char *marg
     struct sink text = {0};
     describe_takes(&text, game);
     if (takes_condition(&game->takes) != NULL) {
-        describe_condition(&text, takes_condition(&game->takes));
+        condition_describe(&text, takes_condition(&game->takes));
     }
     if (!game_is_plain(game)) {
         describe_limit(&text, game, "The opener", &game->opening, game_opening_binds(game));

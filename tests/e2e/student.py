@@ -72,9 +72,11 @@ def read_piles(text, rule, last):
     """The test for a pile that follows "when the pile"."""
     if found := re.match(r"is a multiple of (\d+)\.", text):
         return lambda balls: balls % int(found[1]) == 0
-    if found := re.match(rf"leaves a remainder of ({LIST}) when divided by (\d+)\.", text):
-        remainders = set(numbers(found[1]))
-        return lambda balls: balls % int(found[2]) in remainders
+    if found := re.match(r"is (0 or )?odd\.", text):
+        return lambda balls: balls % 2 == 1 or (balls == 0 and bool(found[1]))
+    if found := re.match(rf"(is 0 or )?leaves a remainder of ({LIST}) when divided by (\d+)\.", text):
+        remainders = set(numbers(found[2]))
+        return lambda balls: balls % int(found[3]) in remainders or (balls == 0 and bool(found[1]))
     if text.startswith("is one less than a power of 2."):
         return lambda balls: balls & (balls + 1) == 0
     found = re.match(r"is (0 or (?=\D))?(?:one of the terms |a power of 2: |a Fibonacci number: )?(\d.*)", text)
@@ -140,3 +142,66 @@ def advised_take(text, balls):
         is_goal = read_piles(re.search(r"when the pile (?:that it leaves )?(.*)", text)[1], None, balls)
         return next((take for take in range(1, balls + 1) if is_goal(balls - take)), 0)
     return None
+
+
+def read_amount(text):
+    """A function of the pile and of what is left, for words such as "3 balls" or "half the pile (rounded up)"."""
+    if found := re.fullmatch(r"(\d+|one)(?: balls?)?", text):
+        return lambda balls, left: 1 if found[1] == "one" else int(found[1])
+    if text in ("the pile", "the whole pile", "the number left"):
+        return lambda balls, left: balls if "pile" in text else left
+    share, rounding = re.fullmatch(r"(?:an? )?(\S+)(?: of)? the pile(?: \(rounded (down|up)\))?", text).groups()
+    names = ["half", *SHARES]
+    part = Fraction(1, 2 + names.index(share)) if share in names else Fraction(share)
+    return lambda balls, left: {"down": math.floor, "up": math.ceil, None: Fraction}[rounding](part * balls)
+
+
+def is_multiple(number, of):
+    return any(of * k == number for k in range(number + 1))
+
+
+def share_a_factor(a, b):
+    return any(is_multiple(a, k) and is_multiple(b, k) for k in range(2, max(a, b) + 1))
+
+
+PROPERTIES = {
+    "even|an even number": lambda x: is_multiple(x, 2),
+    "odd|an odd number": lambda x: not is_multiple(x, 2),
+    "a prime": lambda x: sum(is_multiple(x, k) for k in range(1, x + 1)) == 2,
+    "a square": lambda x: any(k * k == x for k in range(x + 1)),
+}
+RELATIONS = {
+    "less than ": lambda x, y: x < y,
+    "more than ": lambda x, y: x > y,
+    "at least ": lambda x, y: x >= y,
+    "at most ": lambda x, y: x <= y,
+    "a divisor of |divide ": lambda x, y: is_multiple(y, x),
+    "a multiple of ": is_multiple,
+    "(?:a number that )?shares? a factor above 1 with ": share_a_factor,
+    "(?:a number that )?shares? no factor above 1 with ": lambda x, y: not share_a_factor(x, y),
+    "": lambda x, y: x == y,
+}
+
+
+def read_quality(text):
+    """A function of a number, the pile and what is left, for what follows "be" or "leave"."""
+    if text.startswith("anything but "):
+        has_it = read_quality(text.removeprefix("anything but "))
+        return lambda *known: not has_it(*known)
+    for words, has_it in PROPERTIES.items():
+        if re.fullmatch(words, text):
+            return lambda x, *_: has_it(x)
+    words = next(words for words in RELATIONS if re.match(words, text))
+    amount = read_amount(text[re.match(words, text).end() :])
+    return lambda x, balls, left: RELATIONS[words](x, amount(balls, left))
+
+
+def read_demand(text):
+    quality = read_quality(re.sub(r"^(be|leave) | \(0 included\)$", "", text))
+    return lambda balls, take: quality(balls - take if text.startswith("leave ") else take, balls, balls - take)
+
+
+def read_condition(sentence):
+    """The test of a pile and a take that follows "A take must"."""
+    choices = [[read_demand(words) for words in choice.split(" and ")] for choice in sentence.split(", or ")]
+    return lambda balls, take: any(all(demand(balls, take) for demand in choice) for choice in choices)

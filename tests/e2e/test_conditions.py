@@ -245,15 +245,9 @@ class Conditions(Case):
             helpers = re.findall(r"balltab_(remainder|gcd|is_prime|is_square|min|max|floor|ceil|first)_\(", text)
             self.assertEqual(set(helpers), names)
 
-    def test_the_rules_in_words(self):
-        text = " ".join(self.balltab("query 9", ["--only-if", "take < left or balls == 2"]).out.split())
-        self.assertIn("only if take < left or balls == 2. Here take is the number taken, balls is the pile", text)
-        self.assertIn("left is what the move leaves", text)
-        self.assertIn("take &#60; balls", self.balltab("build --format svg --balls 9", DIVISORS).out)
-
     def test_refusals_name_the_place_the_cause_and_the_remedy(self):
         for condition, place, phrase in [
-            ("balls % take", 0, "a number, where a test belongs; compare it"),
+            ("balls % take", 0, "a remainder, where a test belongs; compare it with 0"),
             ("take > 1 and 2", 13, "a number, where a test belongs"),
             ("not take", 4, "a number, where a test belongs"),
             ("1 + (take < 3) > 1", 4, "a test, where a number belongs; join"),

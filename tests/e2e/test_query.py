@@ -47,7 +47,7 @@ class Query(Case):
     def test_explanation_in_words(self):
         text = self.balltab("query 3 1 --explain").out
         self.assertIn("You win however either side plays. Such a position is called complete.", text)
-        self.assertIn("Grundy value: 1,", text)
+        self.assertIn("\n\nGrundy value: 1,", text)
         self.assertIn("       1       2       1  you\n", text)
         self.assertIn("       2  opponent       1       1       1\n       3  you            1       1       0\n", text)
         self.assertIn("The opponent cannot move, so you win.", text)

@@ -94,7 +94,7 @@ class Reason:
                 a == rest and student.numbers(b) == self.terms[: len(student.numbers(b))]
             ),
             r"(\d+) = ([\d x+]+), a sum of the .* in which each is the largest that fits": self.is_greedy_sum,
-            "A player (who can move )?wins exactly when the last one may be taken": lambda a: (
+            "A player (who can move )?wins exactly when the last term of that sum may be taken": lambda a: (
                 bool(a) == self.misere and self.is_won == solution.row(balls)[limit]
             ),
             r"(\d+) is one of the .*, so no take below (\d+) wins": lambda a, b: a == b == take == rest,

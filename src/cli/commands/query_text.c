@@ -159,7 +159,7 @@ static void print_analysis(struct sink *sink, const struct query *query, uint32_
                  "You lose however either side plays. Such a position is called anti-complete.\n");
     }
     if (!query->game->misere) {
-        sink_format(&text, "Grundy value: %d, " GRUNDY_MEANING ".\n", analysis->grundy);
+        sink_format(&text, "\nGrundy value: %d, " GRUNDY_MEANING ".\n", analysis->grundy);
     }
     sink_wrap_and_free(sink, &text, "", width);
     if (analysis->turns > 0) {

@@ -1,0 +1,160 @@
+"""A condition in words, and what balltab says of one that is mistyped."""
+
+import re
+from random import Random
+
+from harness import Case
+from reference import condition_function
+from student import read_condition
+
+SIGNS = "==", "!=", "<", "<=", ">", ">="
+
+
+def random_test(random):
+    """A test that has words."""
+    subject, k = random.choice(["take", "left"]), random.randint(1, 6)
+    whole = random.choice(["balls", str(k), "left" if subject == "take" else "2"])
+    share = random.choice(["balls/2", f"balls/{k + 2}", f"{k}*balls/7"])
+    size = random.choice([whole, "0", share, f"floor({share})", f"ceil({share})"])
+    a, b = random.sample([subject, whole], 2)
+    first, sign, second = random.choice(
+        [(subject, random.choice(SIGNS), size)] * 3
+        + [(f"{a} % {b}", *random.choice(["== 0", "!= 0", "> 0", "< 1", ">= 1", "<= 0"]).split())] * 2
+        + [(f"gcd({a}, {b})", *random.choice(["== 1", "!= 1", "> 1", "< 2", ">= 2", "<= 1"]).split())]
+        + [(f"{subject} % 2", random.choice(SIGNS[:2]), random.choice("01"))]
+    )
+    swapped = f"{second} {sign.translate(str.maketrans('<>', '><'))} {first}"
+    forms = [f"{first} {sign} {second}", swapped] * 3 + [f"is_prime({subject})", f"is_square({subject})"]
+    return random.choice(["", "", "not "]) + random.choice(forms)
+
+
+def random_near_miss(random):
+    """A test that is shaped like one with words, but may well mean something else."""
+    terms = "take take left balls 0 1 2 3 (-1) (2*take) (take+1) (balls-1) (2*balls) floor(balls/2) floor(left/2)"
+    a, b, c = (random.choice(terms.split()) for _ in range(3))
+    sign, k = random.choice(SIGNS), random.randint(-1, 3)
+    forms = [f"{a} % {b} {sign} {k}", f"{k} {sign} gcd({a}, {b})", f"{a} % {b} {sign} {c}", f"{a} {sign} {b}"]
+    return random.choice(forms + [f"{a} {sign} {b}/2", f"{a} {sign} 3*{b}/2", f"is_prime({a})", f"is_square({a})"])
+
+
+class Words(Case):
+    def rules(self, condition):
+        return " ".join(self.balltab("query 9", ["--only-if", condition]).out.split())
+
+    def read_back(self, condition):
+        """Checks the sentence, and returns whether there is one."""
+        found = re.search(r"A take must (.*?)\. Whoever", self.rules(condition))
+        if found:
+            said, holds = read_condition(found[1]), condition_function(condition)
+            moves = [(balls, take) for balls in range(1, 22) for take in range(1, balls + 1)]
+            self.assertEqual([m for m in moves if said(*m) != holds(*m)], [], f"{condition}: {found[1]}")
+        return bool(found)
+
+    def test_each_sentence_allows_exactly_the_takes_of_its_condition(self):
+        random = Random(1)
+        for _ in range(500):
+            forms = ["{}"] * 4 + ["{} and {}", "{} or {}", "{} or {} and {}", "{} and {} or {} and {}"]
+            form = random.choice(forms + ["not ({} and {})", "not ({} or {})", "not (({} or {}) and {})"])
+            condition = form.format(*(random_test(random) for _ in range(4)))
+            self.assertTrue(self.read_back(condition), condition)
+
+    def test_a_near_miss_gets_a_true_sentence_or_none(self):
+        random = Random(1)
+        self.assertIn(sum(self.read_back(random_near_miss(random)) for _ in range(1200)), range(40, 600))
+
+    def test_the_usual_conditions(self):
+        for condition, sentence in [
+            ("balls % take == 0 and take < balls", "divide the pile and be less than the pile"),
+            ("take == 1 or is_prime(take) and balls % take == 0", "be 1, or be a prime and divide the pile"),
+            ("take == 1 or take == floor(balls/2)", "be 1, or be half the pile (rounded down)"),
+            ("gcd(take,balls) == 1", "share no factor above 1 with the pile"),
+            ("take >= balls/2", "be at least half the pile"),
+            ("is_prime(left)", "leave a prime"),
+            ("take % 2 == 1 and left > 0", "be odd and leave at least one ball"),
+        ]:
+            self.assertIn(f"pile. A take must {sentence}. Whoever", self.rules(condition))
+
+    def test_a_doubtful_sentence_gives_way_to_the_formula(self):
+        text = self.rules("take < left or balls == 2")
+        self.assertIn("only if take < left or balls == 2. Here take is the number taken, balls is the pile", text)
+        self.assertIn("left is what the move leaves", text)
+        for condition in "take > 2 and (take < 5 or left == 0)", "(balls % 2)*take == 0":
+            self.assertIn(f"A take is allowed only if {condition}.", self.rules(condition))
+        self.assertIn("take &#60; balls-2", self.balltab("build --format svg --balls 9 --only-if t<n-2").out)
+
+    def test_piles_that_are_0_or_odd(self):
+        for options, words in [
+            ("--only-if 'balls % take == 0 and take < balls'", "the opener loses when the pile is 0 or odd."),
+            ("--rule 1 --misere", "The opener loses when the pile is odd."),
+            ("--takes 1,2 --only-if 'left > 0'", "when the pile is 0 or leaves a remainder of 1 when divided by 3."),
+        ]:
+            text = " ".join(self.balltab("pattern", options).out.split())
+            self.assertIn(words, text)
+            self.assertNotIn("Below", text)
+
+
+class Slips(Case):
+    def test_each_is_refused_with_what_to_type(self):
+        for condition, slip, remedy in [
+            ("take**2 < balls", "**", "take*take"),
+            ("take^2 < balls", "^", "take*take"),
+            ("take <= sqrt(balls)", "sqrt", "take*take <= balls"),
+            ("take == n//2", "//", "floor(n/2)"),
+            ("take <> 2", "<>", "write !="),
+            ("take !== 2", "!==", "write !="),
+            ("take ≠ 2", "≠", "write !="),
+            ("take => 2", "=>", "write >="),
+            ("take≥2", "≥", "write >="),
+            ("take =< 2", "=<", "write <="),
+            ("is_prime(t) and t ≤ 2", "≤", "write <="),
+            ("take === 2", "===", "write =="),
+            ("balls mod take == 0", "mod", "a % b"),
+            ("12 MOD take == 0", "MOD", "a % b"),
+            ("mod(balls, take) == 0", "mod", "a % b"),
+            ("take in (1,2)", "in", "take == 1 or take == 2"),
+            ("t > 1 and t not in (2,3)", "not", "take != 1 and take != 2"),
+            ("AND(t > 1, t < 4)", "AND", "a and b"),
+            ("t > 1 and OR (t < 3, t > 5)", "OR", "a and b"),
+            ("balls % take", "balls", "compare it with 0"),
+            ("!(balls % take)", "(", "compare it with 0"),
+            ("t > 1 and n % t and (t < 9)", "n %", "compare it with 0"),
+            ("take <= 12.5% balls", "%", "0.5*x"),
+            ("take <= 50% of balls", "of", "0.5*x"),
+        ]:
+            caret = f"    {condition}\n    {' ' * condition.index(slip)}^"
+            self.refused(["query", 9, "--only-if", condition], "--only-if: ", remedy, caret)
+
+    def test_a_rule_gets_only_the_remedies_that_it_can_follow(self):
+        self.refused("query 9 --rule take^2", "--rule: ", "take*take")
+        self.refused("query 9 --opening n//2", "--opening: ", "floor(n/2)")
+        self.refused("query 9 --rule 'left mod 3'", "a % b")
+        self.assertNotIn("write", self.refused("query 9 --rule 't ≤ 3'", "expected an operator").err)
+
+    def test_a_warning_gives_each_meaning_in_a_spelling_that_does_not_warn(self):
+        for option, form, typed, meanings in [
+            ("--only-if", "take <= {}", "50% balls", ["50 % balls", "0.5*balls"]),
+            ("--only-if", "t = 1 or {} >= t", "125%  (n - 1)", ["125 % (n - 1)", "1.25*(n - 1)"]),
+            ("--only-if", "{} == 0", "balls % 2take", ["(balls % 2)*take", "balls % (2*take)"]),
+            ("--only-if", "{} == 0", "3n%2 (t+1)", ["(3n%2)*(t+1)", "3n % (2*(t+1))"]),
+            ("--rule", "{} + 1", "left % 2take", ["(left % 2)*take"]),
+            ("--opening", "{}", "50% 7", ["50 % 7", "0.5*7"]),
+        ]:
+            build = "build -q --balls 30 --format header" + " --opening n" * (option == "--rule")
+            done = self.balltab(build, [option, form.format(typed)])
+            self.assertRegex(done.err, rf"^balltab: warning: {option}: '{re.escape(typed)}' is read as .*\n$")
+            self.assertEqual(re.findall("'(.*?)'", done.err)[1:], meanings)
+            again = [self.balltab(build, [option, form.format(meaning)]) for meaning in meanings]
+            self.assertEqual({other.err for other in again}, {""})
+            self.assertEqual(again[0].out, done.out)
+
+    def test_a_plain_remainder_does_not_warn(self):
+        for condition in "50%balls < t", "50 % balls < t", "balls% 2 == 0", "balls % 2*take == 0", "2take % 3 == 0":
+            self.assertEqual(self.balltab("query 9", ["--only-if", condition]).err, "")
+
+    def test_the_command_in_a_header_never_warns(self):
+        too_long_to_spell = "".join(f" or t={k}" for k in range(1, 110))
+        for rest in "", too_long_to_spell:
+            self.balltab("build --balls 30 -o t.h", ["--only-if", "t <= 50% n and n % 2t == 0" + rest])
+            self.assertNotIn("warning", self.balltab("check t.h").err)
+            command = re.search(r"balltab build .*", self.read("t.h"))[0]
+            self.assertNotIn("warning", self.call(["sh", "-c", command], env=self.with_balltab_installed()).err)
