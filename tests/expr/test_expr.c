@@ -57,7 +57,7 @@ static const struct {
     {"t/2%3", "whole numbers", 3},
     {"(t", "still open", 2},
     {"t)", "closes nothing", 1},
-    {"t^2", "expected an operator", 1},
+    {"t^2", "there are no powers", 1},
     {"t(2)", "expected an operator", 1},
     {"min(t)", "take two", 5},
     {"floor t", "expected '('", 6},
