@@ -39,7 +39,7 @@ has_package() {
     libclang-rt-dev) has_sanitizers ;;
     libreoffice-calc-nogui) is_installed "$1" || is_installed libreoffice-calc ;;
     check) pkg-config --exists check 2>/dev/null ;;
-    meson | pkg-config | python3 | clang-format | clang-tidy | shellcheck | flake8) has_command "$1" ;;
+    git | meson | pkg-config | python3 | clang-format | clang-tidy | shellcheck | flake8) has_command "$1" ;;
     nodejs) has_command node ;;
     *) is_installed "$1" ;;
     esac
@@ -75,7 +75,7 @@ install_packages() {
 
     say "missing: ${missing[*]}"
     if ! has_command apt-get; then
-        say "install your system's equivalents of these Debian packages"
+        say "there is no apt-get to install with"
         return 1
     fi
     if [[ $(id -u) != 0 ]]; then
@@ -105,22 +105,21 @@ quietly() {
     fi
 }
 
-# The README has the same lines under Install.
-explain_libcsv_without_root() {
-    say "without root, unpack libcsv in your home folder, and then run this again:"
-    cat >&2 <<'END'
-    apt-get download libcsv-dev && dpkg -x libcsv-dev_*.deb ~/libcsv
-    export CPPFLAGS=-I$HOME/libcsv/usr/include
-    export LDFLAGS=-L$HOME/libcsv/usr/lib/$(cc -print-multiarch)
-END
+# Installs libcsv if it can. Otherwise Meson fetches it, and after that apt is not asked again.
+provide_libcsv() {
+    if [[ ! -f $root/subprojects/libcsv/csv.h ]] && ! install_packages libcsv-dev; then
+        say "going on without the system's libcsv: Meson will fetch it with git"
+        install_packages git || true # Meson's error then says what is missing
+    fi
 }
 
 # Installs what every build needs and the packages named, or ends the script.
 require() {
-    if ! install_packages gcc libc6-dev meson ninja-build libcsv-dev "$@"; then
-        if has_command apt-get && ! has_package libcsv-dev; then explain_libcsv_without_root; fi
+    if ! install_packages gcc libc6-dev meson ninja-build "$@"; then
+        has_command apt-get || say "install your system's equivalents of these Debian packages"
         exit 2
     fi
+    provide_libcsv
 }
 
 # The same, for a build with the tests.

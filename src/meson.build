@@ -1,16 +1,3 @@
-strict_args = cc.get_supported_arguments(
-  '-Wcast-qual',
-  '-Wconversion',
-  '-Wformat=2',
-  '-Wmissing-prototypes',
-  '-Wshadow',
-  '-Wsign-conversion',
-  '-Wstrict-prototypes',
-  '-Wundef',
-  '-Wvla',
-  '-Wwrite-strings',
-)
-
 foreach name, path : {'header': 'write/header/text.h.in', 'format1': 'write/header/format1/text.h.in'}
   template_lines = []
   foreach line : import('fs').read(path).strip().split('\n')
@@ -149,20 +136,7 @@ core_sources = files(
   'write/recipe.c',
   'write/sheet.c',
 )
-core_dependencies = [
-  cc.find_library('csv', has_headers: ['csv.h']),
-  cc.find_library('m', required: false),
-  # This links the library that belongs to the iconv.h in use, which need not be the C library's.
-  dependency('iconv', native: is_tool),
-]
-
-# Not through pkg-config: on Debian 13 that asks for packages which the library does not pull in.
-# zlib, which libxlsxwriter needs anyway, reads each workbook back.
-xlsxwriter = cc.find_library('xlsxwriter', has_headers: ['xlsxwriter.h'], required: get_option('xlsx'))
-zlib = cc.find_library('z', has_headers: ['zlib.h'], required: get_option('xlsx'))
-has_xlsx = xlsxwriter.found() and zlib.found()
 if has_xlsx
-  core_dependencies += [xlsxwriter, zlib]
   core_sources += files(
     'write/workbook/about.c',
     'write/workbook/check.c',

@@ -75,6 +75,7 @@ test_environment.set('REFERENCE', reference.full_path())
 python = find_program('python3')
 # The slowest come first, so that the rest can run beside them.
 foreach name : [
+  'test_libcsv',
   'test_portability',
   'test_header_options',
   'test_embedding',

@@ -18,6 +18,7 @@ FEATURES = os.environ.get("BALLTAB_FEATURES", "").split()
 FORMATS = ["csv", "tsv", "h", "svg"] + ["xlsx"] * ("libxlsxwriter" in FEATURES)
 TEMPORARY = tempfile.gettempdir()
 os.environ.pop("COLUMNS", None)
+os.environ["GIT_ALLOW_PROTOCOL"] = "file"  # so that no wrap can reach the network
 
 
 def words(*parts):

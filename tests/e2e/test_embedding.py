@@ -2,21 +2,11 @@
 
 import json
 import os
-import shutil
 import time
 
 import manual
-from harness import BALLTAB, ROOT, Case
-
-CROSS_FILE = """
-[binaries]
-c = ['avr-gcc', '-mmcu=atmega328p']
-[host_machine]
-system = 'none'
-cpu_family = 'avr'
-cpu = 'atmega328p'
-endian = 'little'
-"""
+from harness import BALLTAB, Case
+from projects import AVR_CROSS_FILE, commit_all, copy_project
 
 
 class Embedding(Case):
@@ -56,11 +46,8 @@ class Embedding(Case):
         Meson puts CFLAGS after its own flags. So -O0 saves time, and the commands still show what Meson chose.
         """
         self.need("git", "meson")
-        shutil.copytree(ROOT / "src", self.folder / "origin/src")
-        for name in "meson.build", "meson_options.txt":
-            shutil.copy(ROOT / name, self.folder / "origin")
-        for step in "init", "add .", "-c user.name=test -c user.email=test@example.invalid commit -m test":
-            self.call("git -C origin", step)
+        copy_project(self.folder / "origin")
+        commit_all(self, self.folder / "origin")
         bare = {**os.environ, "PKG_CONFIG_LIBDIR": "/nonexistent", "PKG_CONFIG_LIBDIR_FOR_BUILD": "/nonexistent"}
         bare |= {"CFLAGS": "-O0", "CFLAGS_FOR_BUILD": "-O0"}
         self.call("meson setup build --force-fallback-for=balltab -Dballtab:xlsx=disabled", *options, env=bare)
@@ -70,13 +57,13 @@ class Embedding(Case):
         self.build_as_subproject()
         self.play("build/opponent")
         for step in json.loads(self.read("build/compile_commands.json")):
-            self.assertEqual("-O3" in step["command"], "subprojects/balltab" in step["file"], step)
+            self.assertEqual("-O3" in step["command"], "subprojects/" in step["file"], step)
         done = self.call("build/subprojects/balltab/src/balltab build --balls 9 -o t.xlsx", status=2)
         self.assertIn("built without libxlsxwriter", done.err)
 
     def test_meson_subproject_in_a_cross_build(self):
         self.need("avr-gcc")
-        self.build_as_subproject("--cross-file", self.write("avr.ini", CROSS_FILE))
+        self.build_as_subproject("--cross-file", self.write("avr.ini", AVR_CROSS_FILE))
         self.assertIn("nim_smallest_0x", self.call("avr-nm build/opponent").out)
 
     def test_meson_with_an_installed_balltab(self):

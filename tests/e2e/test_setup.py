@@ -1,11 +1,9 @@
 """Getting the program: what the scripts ask of apt, with stand-ins for it, and builds on other systems."""
 
 import os
-import shutil
-import textwrap
 
-import manual
 from harness import ROOT, Case
+from projects import copy_project
 
 STAND_INS = {
     "apt-get": 'echo "$*" >>calls',
@@ -49,38 +47,8 @@ class Building(Case):
     def setUp(self):
         super().setUp()
         self.need("meson", "ninja", "gcc")
-        shutil.copytree(ROOT, self.folder / "project", ignore=shutil.ignore_patterns(".*", "build", "out"))
+        copy_project(self.folder / "project")
         self.settings = {name: value for name, value in os.environ.items() if name != "CC"}
-        self.settings.update(PATH=f"{self.folder / 'bin'}:{os.environ['PATH']}", HOME=str(self.folder))
-
-    def stand_in(self, name, script):
-        self.write(f"bin/{name}", f"#!/bin/sh\n{script}\n").chmod(0o755)
-
-    def test_the_route_without_root(self):
-        self.need("dpkg-deb")
-        archive = self.call("gcc -print-file-name=libcsv.a").out.strip()
-        libraries = "package/usr/lib/" + self.call("gcc -print-multiarch").out.strip()
-        self.write("package/DEBIAN/control", "Package: libcsv-dev\nVersion: 1\nArchitecture: all\n")
-        self.call("install -D -t package/usr/include /usr/include/csv.h")
-        self.call("install -D -t", libraries, archive)
-        # This user has no sudo rights, no workbook library, and libcsv only through a flag.
-        self.stand_in("id", "echo 1000")
-        self.stand_in("sudo", 'echo "$*" >>"$HOME/sudo.log"; exit 1')
-        self.stand_in("apt-get", '[ "$1" = download ] && dpkg-deb -b "$HOME/package" libcsv-dev_1_all.deb')
-        self.stand_in(
-            "cc",
-            'case "$*" in *"-include xlsxwriter.h"*) exit 1;; *libcsv/usr*) ;; *"-include csv.h"*) exit 1;; esac\n'
-            'exec gcc "$@" -O0',
-        )
-        route = next(block for block in manual.blocks("README.md", "sh") if "apt-get download" in block)
-        refusal = self.call("project/scripts/run --version", env=self.settings, status=2)
-        self.assertIn(textwrap.indent(route, "    "), refusal.err)
-
-        script = route + "project/scripts/run query 44; rm sudo.log; project/scripts/run query 45"
-        done = self.call(["bash", "-ec", script], env=self.settings)
-        self.assertIn("45 balls, taking at most 44: the opener wins", done.out)
-        self.assertEqual(done.err.count("going on without workbooks"), 1)
-        self.assertNotIn("sudo.log", os.listdir(self.folder))
 
     def test_an_iconv_that_is_not_the_c_librarys(self):
         """GNU libiconv's header renames the calls. The rest of this stand-in passes them on."""
