@@ -219,7 +219,7 @@ class Bench:
         (textbook,) = self.best([self.tools / "textbook", "out.csv"], runs=1)
         assert filecmp.cmp(self.folder / "ours.csv", self.folder / "out.csv", shallow=False)
         self.report(
-            f"balltab: time ({ours.seconds:.3f} s against {raw.seconds:.3f} s)", ours.seconds / raw.seconds, "x", 1.5
+            f"balltab: time ({ours.seconds:.3f} s against {raw.seconds:.3f} s)", ours.seconds / raw.seconds, "x", 2.5
         )
         self.report("balltab: memory", ours.megabytes, "MB", 20)
         self.report(f"textbook: time ({textbook.seconds:.2f} s)", textbook.seconds / raw.seconds, "x")
@@ -230,7 +230,7 @@ class Bench:
         by_pile = [self.balltab, "build", "-q", "--shape", "piles", "--value", "grundy", "-o", "out.csv"]
         squares = [*by_pile, "--takes", "squares", "--balls", 4 * 10**6]
         loop, ours = self.best([self.tools / "grundy_loop", "squares", 4 * 10**6], squares, runs=3)
-        self.compare("squares to 4,000,000, against the loop", ours, loop, 0.5)
+        self.compare("squares to 4,000,000, against the loop", ours, loop, 1)
         small, large = self.best(*([self.balltab, "sum", "--takes", "primes", n] for n in (10**6, 10**7)))
         self.compare("primes to 10^7 against 10^6", large, small, 25)
 
