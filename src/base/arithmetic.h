@@ -1,6 +1,5 @@
 /* Primes, divisors and square roots. */
-#ifndef BALLTAB_BASE_ARITHMETIC_H
-#define BALLTAB_BASE_ARITHMETIC_H
+#pragma once
 
 #include "base/memory.h"
 
@@ -35,5 +34,3 @@ int64_t common_divisor(int64_t a, int64_t b);
 
 /* Rounded down, of a number below 2^63. */
 uint64_t square_root(uint64_t number);
-
-#endif

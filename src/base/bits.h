@@ -1,6 +1,5 @@
 /* A set of numbers, as one bit for each. */
-#ifndef BALLTAB_BASE_BITS_H
-#define BALLTAB_BASE_BITS_H
+#pragma once
 
 #include "base/memory.h"
 
@@ -29,5 +28,3 @@ static inline uint64_t bits_from(const uint64_t *bits, uint32_t first) {
 static inline uint32_t bits_lowest(uint64_t word) {
     return (uint32_t)__builtin_ctzll(word);
 }
-
-#endif

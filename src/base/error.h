@@ -1,6 +1,5 @@
 /* A failure travels upward as `false` and a message; only cli/ prints it. */
-#ifndef BALLTAB_BASE_ERROR_H
-#define BALLTAB_BASE_ERROR_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -30,5 +29,3 @@ struct excerpt {
     char text[48];
 };
 struct excerpt error_excerpt(const char *text);
-
-#endif

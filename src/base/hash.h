@@ -1,7 +1,6 @@
 /* A quick 64-bit hash, which catches accidents and not forgers. Headers carry its results, so it
  * must never change. */
-#ifndef BALLTAB_BASE_HASH_H
-#define BALLTAB_BASE_HASH_H
+#pragma once
 
 #include <stddef.h>
 #include <stdint.h>
@@ -28,5 +27,3 @@ static inline void hash_text(uint64_t *hash, const char *text) {
         hash_bytes(hash, text, 1);
     } while (*text++ != '\0');
 }
-
-#endif

@@ -1,7 +1,5 @@
 #include "base/memory.h"
 
-#include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
 
 #include "base/number.h"

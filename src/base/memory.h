@@ -1,7 +1,6 @@
 /* All memory comes from here, and no request for it can fail: running out ends the run. What these
  * functions return goes to free(). */
-#ifndef BALLTAB_BASE_MEMORY_H
-#define BALLTAB_BASE_MEMORY_H
+#pragma once
 
 #include "base/util.h"
 
@@ -34,5 +33,3 @@ static inline char *memory_copy_text(const char *text) {
 /* Makes room for the piles up to `balls`. The array, which is NULL at first, keeps its first `kept`
  * numbers, and the rest are 0. */
 uint32_t *memory_grow_piles(uint32_t *numbers, uint32_t kept, uint32_t balls);
-
-#endif

@@ -1,7 +1,5 @@
 #include "base/number.h"
 
-#include <string.h>
-
 #include "base/util.h"
 
 #define DIGITS "0123456789"

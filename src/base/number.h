@@ -1,6 +1,5 @@
 /* Whole numbers as people type them and as spreadsheets save them. */
-#ifndef BALLTAB_BASE_NUMBER_H
-#define BALLTAB_BASE_NUMBER_H
+#pragma once
 
 #include <stdint.h>
 
@@ -28,5 +27,3 @@ struct grouped number_grouped(uint64_t value);
 
 /* How many decimal digits `value` has. */
 uint32_t number_digits(uint64_t value);
-
-#endif

@@ -1,6 +1,5 @@
 /* How long work tells its caller where it stands. */
-#ifndef BALLTAB_BASE_PROGRESS_H
-#define BALLTAB_BASE_PROGRESS_H
+#pragma once
 
 #include <stddef.h>
 #include <stdint.h>
@@ -57,5 +56,3 @@ static inline void search_progress_report(void *context, const char *activity, u
     (void)total;
     progress_report(search->outer, PROGRESS_SEARCHING, done, search->last_pile);
 }
-
-#endif

@@ -3,8 +3,7 @@
  * The first failure to drain sticks and turns later writes into nothing, so a writer checks
  * `failure` only where it wants to stop early, and the owner checks it once at the end. A sink in
  * memory cannot fail. */
-#ifndef BALLTAB_BASE_SINK_H
-#define BALLTAB_BASE_SINK_H
+#pragma once
 
 #include <stdint.h>
 
@@ -54,5 +53,3 @@ void sink_free(struct sink *sink);
 
 /* Writes a text that was gathered in memory as sink_wrap does, and frees it. */
 void sink_wrap_and_free(struct sink *out, struct sink *text, const char *margin, size_t width);
-
-#endif

@@ -1,6 +1,5 @@
 /* Users' text, one character at a time. It is taken to be UTF-8, but any bytes are safe. */
-#ifndef BALLTAB_BASE_TEXT_H
-#define BALLTAB_BASE_TEXT_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -27,5 +26,3 @@ char text_narrow_form(const char *text);
 /* Replaces the full-width forms of letters, digits, the space and these `marks` with the ASCII
  * ones. Returns the new length. */
 size_t text_narrow(char *text, const char *marks);
-
-#endif

@@ -1,6 +1,5 @@
 /* Small helpers that every folder needs. */
-#ifndef BALLTAB_BASE_UTIL_H
-#define BALLTAB_BASE_UTIL_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -50,5 +49,3 @@ static inline bool starts_with(const char *text, const char *start) {
 static inline const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* A list of numbers that grows. It starts zeroed, and ends by freeing `items`. */
-#ifndef BALLTAB_BASE_VECTOR_H
-#define BALLTAB_BASE_VECTOR_H
+#pragma once
 
 #include "base/memory.h"
 
@@ -40,5 +39,3 @@ static inline size_t count_below(const uint32_t *numbers, size_t count, uint32_t
 static inline size_t count_below_u64(const uint64_t *numbers, size_t count, uint64_t bound) {
     return count_below_of_width(numbers, true, count, bound);
 }
-
-#endif

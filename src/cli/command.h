@@ -1,9 +1,6 @@
 /* What a command declares, and what main hands to it. */
-#ifndef BALLTAB_CLI_COMMAND_H
-#define BALLTAB_CLI_COMMAND_H
+#pragma once
 
-#include "base/error.h"
-#include "base/progress.h"
 #include "cli/options.h"
 #include "game/game.h"
 
@@ -35,5 +32,3 @@ extern const struct command sum_command;
 extern const struct command show_command;
 extern const struct command verify_command;
 extern const struct command check_command;
-
-#endif

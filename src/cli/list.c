@@ -1,7 +1,5 @@
 #include "cli/list.h"
 
-#include <string.h>
-
 #include "base/number.h"
 #include "game/takes.h"
 

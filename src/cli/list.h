@@ -1,6 +1,5 @@
 /* A labelled list of numbers that wraps to the terminal as it grows, however long it gets. */
-#ifndef BALLTAB_CLI_LIST_H
-#define BALLTAB_CLI_LIST_H
+#pragma once
 
 #include "base/sink.h"
 
@@ -22,5 +21,3 @@ void list_end_at_pile(struct list *list, uint64_t last);
 
 /* How many winning takes or moves are listed for a pile of this size. */
 uint64_t list_most(uint64_t balls);
-
-#endif

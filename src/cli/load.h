@@ -1,6 +1,5 @@
 /* From the command line to the game that it describes. */
-#ifndef BALLTAB_CLI_LOAD_H
-#define BALLTAB_CLI_LOAD_H
+#pragma once
 
 #include "cli/options.h"
 #include "game/game.h"
@@ -11,5 +10,3 @@ bool load_game(struct game *game, const struct options *options, struct error *e
 
 /* The name of the rule file or takes file, or NULL if there is none. */
 const char *load_source(const struct options *options);
-
-#endif

@@ -1,12 +1,8 @@
 /* Finds the command, parses its options, loads the game, runs the command and reports any error. */
-#include <string.h>
 
-#include "base/util.h"
-#include "cli/command.h"
 #include "cli/help.h"
 #include "cli/load.h"
 #include "cli/meter.h"
-#include "cli/options.h"
 #include "cli/process.h"
 #include "cli/spelling.h"
 #include "cli/terminal.h"

@@ -1,8 +1,7 @@
 /* Tells people of long work. On a terminal it is a line with the time left. Anywhere else it is one
  * warning, if the work looks like taking more than a minute. Work that looks like
  * needing more than 2 GB gets a warning in either place. All of it goes to standard error. */
-#ifndef BALLTAB_CLI_METER_H
-#define BALLTAB_CLI_METER_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -33,5 +32,3 @@ void meter_clear(struct meter *meter);
 
 /* For a run that ends far from its meter: erases the line that a terminal may be showing. */
 void meter_erase_line(void);
-
-#endif

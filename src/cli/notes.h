@@ -1,7 +1,6 @@
 /* What the commands remark on standard error: that a valid command is probably not what the user
  * meant, and what a check found. */
-#ifndef BALLTAB_CLI_NOTES_H
-#define BALLTAB_CLI_NOTES_H
+#pragma once
 
 #include "cli/command.h"
 #include "compare/output.h"
@@ -30,5 +29,3 @@ bool note_pile_limit(const struct game *game, uint64_t balls, uint64_t limit);
 /* Says what `check` or `build --check` found of one file, and returns the exit status that goes
  * with it. A quiet report names only failures. */
 enum status file_report(struct file_comparison *comparison, const char *name, bool is_quiet);
-
-#endif

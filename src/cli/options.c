@@ -2,7 +2,6 @@
  * abbreviation would break when a later release added a similar name. */
 #include "cli/options.h"
 
-#include <string.h>
 #include <strings.h>
 
 #include "base/memory.h"

@@ -1,6 +1,5 @@
 /* The command line, sorted into options and arguments. */
-#ifndef BALLTAB_CLI_OPTIONS_H
-#define BALLTAB_CLI_OPTIONS_H
+#pragma once
 
 #include <stdint.h>
 
@@ -95,5 +94,3 @@ bool options_find(enum option option, const char *value, const char *const *name
 
 /* Reads the --format of a command that answers in text or as JSON. */
 bool options_json(const struct options *options, bool *is_json, struct error *error);
-
-#endif

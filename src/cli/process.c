@@ -2,10 +2,8 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <string.h>
 #include <unistd.h>
 
-#include "base/memory.h"
 #include "cli/command.h"
 #include "cli/meter.h"
 #include "cli/terminal.h"

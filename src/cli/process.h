@@ -1,6 +1,5 @@
 /* How the program meets signals, limits and a lack of memory. */
-#ifndef BALLTAB_CLI_PROCESS_H
-#define BALLTAB_CLI_PROCESS_H
+#pragma once
 
 #include "base/error.h"
 
@@ -8,5 +7,3 @@
  * the litter before it ends the program, a file size limit is an ordinary write error, and no file
  * can be opened in the place of a closed standard stream. */
 bool process_prepare(struct error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* Finds the known word that a mistyped command or option was meant to be. */
-#ifndef BALLTAB_CLI_SPELLING_H
-#define BALLTAB_CLI_SPELLING_H
+#pragma once
 
 #include <stdint.h>
 
@@ -13,5 +12,3 @@ struct guess {
 
 /* A word is near if the typed one is its start, or is up to two slips of the hand from it. */
 void guess_consider(struct guess *guess, const char *known);
-
-#endif

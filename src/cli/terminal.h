@@ -1,6 +1,5 @@
 /* Messages, and what the terminal can show. */
-#ifndef BALLTAB_CLI_TERMINAL_H
-#define BALLTAB_CLI_TERMINAL_H
+#pragma once
 
 #include "base/sink.h"
 
@@ -25,5 +24,3 @@ bool terminal_has_colour(void);
 /* Prints an empty line and a text that was gathered in memory, wrapped to the terminal's width, and
  * frees the text. An empty text prints nothing. */
 void terminal_print_paragraphs(struct sink *out, struct sink *text);
-
-#endif

@@ -1,7 +1,5 @@
 #include "compare/output.h"
 
-#include <string.h>
-
 #include "write/header/format1/writer.h"
 #include "write/header/header.h"
 #include "write/quote.h"

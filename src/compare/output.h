@@ -1,6 +1,5 @@
 /* Compares a file that balltab wrote with what it should hold, for `build --check` and `check`. */
-#ifndef BALLTAB_COMPARE_OUTPUT_H
-#define BALLTAB_COMPARE_OUTPUT_H
+#pragma once
 
 #include "io/output.h"
 #include "read/header_file.h"
@@ -24,5 +23,3 @@ bool compare_output(struct file_comparison *comparison, struct output *output,
  * not, the state stays FILE_RIGHT. This fails for a format that is too new. */
 bool compare_header_with_itself(struct file_comparison *comparison, const struct header_file *file,
                                 const char *name, struct error *error);
-
-#endif

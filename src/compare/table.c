@@ -3,8 +3,6 @@
  * table grows to the largest pile among them when the queue is long enough to be worth the step. */
 #include "compare/table.h"
 
-#include "base/bits.h"
-
 enum { LEAST_QUEUE = 4096, PILES_FOR_EACH_CLAIM = 8 };
 
 struct table_comparison table_comparison_start(struct game *game, const struct progress *progress) {

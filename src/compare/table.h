@@ -1,6 +1,5 @@
 /* Compares the claims of a table file with the game, for `verify`. */
-#ifndef BALLTAB_COMPARE_TABLE_H
-#define BALLTAB_COMPARE_TABLE_H
+#pragma once
 
 #include "read/table_file.h"
 
@@ -53,5 +52,3 @@ void table_comparison_require(struct table_comparison *comparison, uint32_t ball
 bool table_comparison_add(void *context, const struct claim *claim, struct error *error);
 bool table_comparison_finish(struct table_comparison *comparison, struct error *error);
 void table_comparison_free(struct table_comparison *comparison);
-
-#endif

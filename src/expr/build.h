@@ -1,6 +1,5 @@
 /* Builds an expression in postfix order, folding its affine parts. For the parser. */
-#ifndef BALLTAB_EXPR_BUILD_H
-#define BALLTAB_EXPR_BUILD_H
+#pragma once
 
 #include "expr/expr.h"
 
@@ -9,5 +8,3 @@ void expr_push_affine(struct expr *expr, struct affine numerator, int64_t denomi
 /* Applies `op` to the node `first` and the last node, which are the same if it has one operand.
  * They must be numbers or tests, as `op` needs them. Returns NULL, or what is wrong. */
 const char *expr_push_operator(struct expr *expr, enum expr_op op, size_t first);
-
-#endif

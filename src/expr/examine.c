@@ -6,9 +6,6 @@
  * exact values, even where the program could not work those values out. */
 #include "expr/examine.h"
 
-#include <string.h>
-
-#include "base/util.h"
 #include "expr/math.h"
 
 /* Where a numerator can lie, and how it can move when `take` grows. */

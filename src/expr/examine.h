@@ -1,6 +1,5 @@
 /* What can be proved of an expression over a whole range of arguments. */
-#ifndef BALLTAB_EXPR_EXAMINE_H
-#define BALLTAB_EXPR_EXAMINE_H
+#pragma once
 
 #include "expr/expr.h"
 
@@ -40,5 +39,3 @@ void expr_find_trends(const struct expr *expr, struct trend *trends);
 
 /* Calls expr_examine for every take from 1 and every pile from 0, both up to `balls`. */
 struct expr_facts expr_examine_piles(const struct expr *expr, uint64_t balls);
-
-#endif

@@ -1,9 +1,5 @@
 #include "expr/expr.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/memory.h"
 #include "expr/print.h"
 
 void expr_copy_as_opening(struct expr *opening, const struct expr *rule) {

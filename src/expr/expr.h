@@ -4,8 +4,7 @@
  * over a denominator that is known when the expression is parsed, and evaluation handles numerators
  * alone. For example, min(take/2, left/3) is min(3*take, 2*left) over 6. In a condition, a
  * node can also be a test, which is true or false. */
-#ifndef BALLTAB_EXPR_EXPR_H
-#define BALLTAB_EXPR_EXPR_H
+#pragma once
 
 #include "base/arithmetic.h"
 #include "base/sink.h"
@@ -179,5 +178,3 @@ uint64_t expr_wide_value(const struct expr *expr, uint64_t take, uint64_t pile, 
 /* The same for a numerator and a positive denominator. */
 uint64_t affine_wide_value(const struct affine *affine, int64_t denominator, uint64_t take,
                            uint64_t pile, uint64_t most);
-
-#endif

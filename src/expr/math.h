@@ -1,6 +1,5 @@
 /* Integer arithmetic for expressions: rounding that ignores the sign, and checked operations. */
-#ifndef BALLTAB_EXPR_MATH_H
-#define BALLTAB_EXPR_MATH_H
+#pragma once
 
 #include "expr/expr.h"
 
@@ -73,5 +72,3 @@ static inline int64_t expr_apply(const struct expr *expr, const struct expr_node
         return a;
     }
 }
-
-#endif

@@ -15,10 +15,8 @@
 #include "expr/expr.h"
 
 #include <ctype.h>
-#include <string.h>
 #include <strings.h>
 
-#include "base/memory.h"
 #include "expr/build.h"
 #include "expr/math.h"
 #include "expr/print.h"

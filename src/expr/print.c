@@ -1,9 +1,5 @@
 #include "expr/print.h"
 
-#include <string.h>
-
-#include "base/util.h"
-
 static const struct {
     const char *name;
     enum binding binding;

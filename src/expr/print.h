@@ -1,6 +1,5 @@
 /* Spells a tree in one way, however it was typed. Headers carry this spelling. */
-#ifndef BALLTAB_EXPR_PRINT_H
-#define BALLTAB_EXPR_PRINT_H
+#pragma once
 
 #include "expr/expr.h"
 
@@ -37,5 +36,3 @@ enum binding affine_binding(const struct affine *affine);
 
 /* "+" for EXPR_ADD, "min" for EXPR_MIN, and so on. */
 const char *expr_op_name(enum expr_op op);
-
-#endif

@@ -3,8 +3,6 @@
  * of words. */
 #include "expr/expr.h"
 
-#include "base/util.h"
-
 /* In two's complement. */
 struct wide {
     uint64_t high;

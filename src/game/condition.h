@@ -1,6 +1,5 @@
 /* The condition of --only-if: which takes pass it, and how far it is safe to skip. */
-#ifndef BALLTAB_GAME_CONDITION_H
-#define BALLTAB_GAME_CONDITION_H
+#pragma once
 
 #include "base/bits.h"
 #include "expr/examine.h"
@@ -56,5 +55,3 @@ uint32_t condition_skip(const struct condition *condition, bool wanted, uint32_t
 static inline bool part_reads_take(const struct condition_part *part) {
     return part->trend.may_rise || part->trend.may_fall;
 }
-
-#endif

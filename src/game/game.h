@@ -1,6 +1,5 @@
 /* The rules of a game: which takes are legal, and where they lead. */
-#ifndef BALLTAB_GAME_GAME_H
-#define BALLTAB_GAME_GAME_H
+#pragma once
 
 #include "game/rule.h"
 #include "game/takes.h"
@@ -107,5 +106,3 @@ static inline bool game_can_move(const struct game *game, uint64_t balls, uint64
                          : takes_first_above(&game->takes, (uint32_t)balls,
                                              held_to(limit, MAX_BALLS), 0) != 0;
 }
-
-#endif

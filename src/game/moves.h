@@ -3,8 +3,7 @@
  *     struct move move;
  *     for (struct moves moves = moves_of(game, balls, limit); moves_next(&moves, &move);) {
  */
-#ifndef BALLTAB_GAME_MOVES_H
-#define BALLTAB_GAME_MOVES_H
+#pragma once
 
 #include "game/game.h"
 
@@ -45,5 +44,3 @@ static inline bool moves_next(struct moves *moves, struct move *move) {
         (struct move){take, left, rule_limit_from(&moves->game->rule, &moves->place, take, left)};
     return true;
 }
-
-#endif

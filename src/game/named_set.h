@@ -1,6 +1,5 @@
 /* The sets of takes that have a name and no end, such as the squares. */
-#ifndef BALLTAB_GAME_NAMED_SET_H
-#define BALLTAB_GAME_NAMED_SET_H
+#pragma once
 
 #include "game/runs.h"
 
@@ -24,5 +23,3 @@ struct named_set {
 
 /* Adds the set's members up to `most`, which is at least 2, in rising order. */
 void named_set_expand(struct named_set set, uint32_t most, struct runs *runs);
-
-#endif

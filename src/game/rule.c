@@ -1,7 +1,5 @@
 #include "game/rule.h"
 
-#include "base/memory.h"
-
 void rule_list_take(struct rule *rule, uint32_t take, uint32_t limit) {
     if (rule->kind != RULE_LISTED) {
         *rule = (struct rule){.kind = RULE_LISTED, .list = {0}};

@@ -1,9 +1,7 @@
 /* The rule: the limit that a take gives the opponent. It is an expression, or it is listed take by
  * take, as in a rule file. */
-#ifndef BALLTAB_GAME_RULE_H
-#define BALLTAB_GAME_RULE_H
+#pragma once
 
-#include "base/util.h"
 #include "expr/examine.h"
 
 enum rule_kind { RULE_EXPRESSION, RULE_LISTED };
@@ -76,5 +74,3 @@ static inline uint32_t rule_limit_from(const struct rule *rule, size_t *place, u
     }
     return min_u32(rule->list.entries[*place].limit, left);
 }
-
-#endif

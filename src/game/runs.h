@@ -1,8 +1,5 @@
 /* A set of takes, as runs of neighbouring numbers. */
-#ifndef BALLTAB_GAME_RUNS_H
-#define BALLTAB_GAME_RUNS_H
-
-#include <stdint.h>
+#pragma once
 
 #include "base/util.h"
 
@@ -40,5 +37,3 @@ uint32_t runs_takes_up_to(const struct runs *runs, uint32_t most);
 static inline uint32_t runs_smallest(const struct runs *runs) {
     return runs->count > 0 ? runs->items[0].first : NO_LAST_TAKE;
 }
-
-#endif

@@ -1,6 +1,5 @@
 #include "game/take_list.h"
 
-#include <string.h>
 #include <strings.h>
 
 #include "base/memory.h"

@@ -1,7 +1,6 @@
 /* The sizes of take as they are written after --takes, or listed in a file. This is how a game is
  * spelled. To know what may be taken, ask takes.h. */
-#ifndef BALLTAB_GAME_TAKE_LIST_H
-#define BALLTAB_GAME_TAKE_LIST_H
+#pragma once
 
 #include "base/sink.h"
 #include "game/named_set.h"
@@ -23,5 +22,3 @@ bool take_list_parse(struct take_list *list, const char *text, struct error *err
 void take_list_print(struct sink *sink, const struct take_list *list);
 
 void take_list_free(struct take_list *list);
-
-#endif

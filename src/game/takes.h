@@ -1,8 +1,7 @@
 /* Which takes a pile allows, whatever the limit: its first, its next, and whether one is among
  * them. Code that asks only these questions is right for every game. A shortcut that needs the same
  * takes from every pile asks takes_fixed for them, which can answer that they differ. */
-#ifndef BALLTAB_GAME_TAKES_H
-#define BALLTAB_GAME_TAKES_H
+#pragma once
 
 #include "base/progress.h"
 #include "game/block.h"
@@ -166,5 +165,3 @@ static inline uint32_t takes_first(const struct takes *takes, uint32_t balls) {
 static inline bool takes_allow(const struct takes *takes, uint32_t balls, uint32_t take) {
     return take > 0 && takes_first_above(takes, balls, take, take - 1) != 0;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Compares new content, as it is produced, with a file. */
-#ifndef BALLTAB_IO_COMPARISON_H
-#define BALLTAB_IO_COMPARISON_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -17,5 +16,3 @@ void comparison_feed(struct comparison *comparison, const char *bytes, size_t le
 
 /* Whether the file holds what was fed and no more. Harmless on a zeroed or closed comparison. */
 bool comparison_close(struct comparison *comparison);
-
-#endif

@@ -1,6 +1,5 @@
 /* A file named on the command line, or standard input for "-". */
-#ifndef BALLTAB_IO_INPUT_H
-#define BALLTAB_IO_INPUT_H
+#pragma once
 
 #include <stdint.h>
 #include <stdio.h>
@@ -23,5 +22,3 @@ bool input_skip_byte_order_mark(FILE *file);
 
 /* Returns `ok`, unless closing is the first thing to fail. */
 bool input_close(const struct input *input, bool ok, struct error *error);
-
-#endif

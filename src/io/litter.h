@@ -1,7 +1,6 @@
 /* The temporary files and new folders that a failure or an interrupt must take away again.
  * A signal handler has to find them, so this list is a global. */
-#ifndef BALLTAB_IO_LITTER_H
-#define BALLTAB_IO_LITTER_H
+#pragma once
 
 #include <signal.h>
 #include <stdbool.h>
@@ -27,5 +26,3 @@ void litter_clear(bool keep_folders);
 /* Holds back every signal until the mask that it returns goes to litter_release_signals. */
 sigset_t litter_hold_signals(void);
 void litter_release_signals(const sigset_t *mask);
-
-#endif

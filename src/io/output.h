@@ -2,8 +2,7 @@
  *
  * Prepare every output, then begin, write and finish each, then commit each. The caller ends
  * with output_free and litter_clear, whatever happened. An output must not move in memory. */
-#ifndef BALLTAB_IO_OUTPUT_H
-#define BALLTAB_IO_OUTPUT_H
+#pragma once
 
 #include <sys/stat.h>
 
@@ -44,5 +43,3 @@ bool output_collides(const struct output *a, const struct output *b);
 
 /* Whether the output would land on the file `input` ("-" for standard input). */
 bool output_overwrites(const struct output *output, const char *input);
-
-#endif

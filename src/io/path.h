@@ -1,6 +1,5 @@
 /* File names. What returns `char *` allocates it. */
-#ifndef BALLTAB_IO_PATH_H
-#define BALLTAB_IO_PATH_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -29,5 +28,3 @@ enum { NO_DESCRIPTOR = -1, FOREIGN_DESCRIPTOR = -2 /* one of another process */ 
 
 /* The program's own descriptor that `path` names, open or not, or else one of the two above. */
 int path_descriptor(const char *path);
-
-#endif

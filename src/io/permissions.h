@@ -1,6 +1,5 @@
 /* A file that is replaced keeps its owner and its permissions. */
-#ifndef BALLTAB_IO_PERMISSIONS_H
-#define BALLTAB_IO_PERMISSIONS_H
+#pragma once
 
 #include <stdbool.h>
 #include <sys/stat.h>
@@ -9,5 +8,3 @@
  * the file at `old_path`, as far as the user may. Nobody gains access that they did not have.
  * Returns false with errno set. */
 bool permissions_inherit(int file, const char *old_path, const struct stat *old);
-
-#endif

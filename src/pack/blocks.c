@@ -1,7 +1,5 @@
 #include "pack/blocks.h"
 
-#include <string.h>
-
 #include "base/memory.h"
 
 /* A level of a game's table has about twice the symbols of the one below; a level of noise has

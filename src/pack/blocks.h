@@ -2,8 +2,7 @@
  *
  * The symbols of level 0 are the array's values. A symbol of level k + 1 is the number of a
  * distinct pair of level k, so it stands for a block of 2^(k + 1) entries. */
-#ifndef BALLTAB_PACK_BLOCKS_H
-#define BALLTAB_PACK_BLOCKS_H
+#pragma once
 
 #include "pack/pairs.h"
 
@@ -31,5 +30,3 @@ uint32_t *blocks_spell_array(const struct blocks *blocks, uint32_t level);
 
 /* Each symbol of `level` in turn, in symbols of the lower level `base`. As blocks_spell_array. */
 uint32_t *blocks_spell_symbols(const struct blocks *blocks, uint32_t level, uint32_t base);
-
-#endif

@@ -1,7 +1,5 @@
 #include "pack/chain.h"
 
-#include <string.h>
-
 #include "base/util.h"
 
 struct chain chain_flat(const uint32_t *values, uint32_t count) {

@@ -6,8 +6,7 @@
  *
  * The first stage takes all the index's high bits. A stage of numbered blocks has `stride` equal
  * to `span`; one of overlapping blocks has a stride of 0; a palette has a span of 0 too. */
-#ifndef BALLTAB_PACK_CHAIN_H
-#define BALLTAB_PACK_CHAIN_H
+#pragma once
 
 #include <stdint.h>
 
@@ -45,5 +44,3 @@ uint32_t chain_bits_for(uint32_t largest);
 uint32_t chain_bits_for_all(const uint32_t *values, uint32_t count);
 
 uint64_t chain_bytes_for(uint64_t count, uint32_t bits);
-
-#endif

@@ -1,7 +1,5 @@
 #include "pack/pack.h"
 
-#include <string.h>
-
 #include "base/memory.h"
 #include "pack/plan.h"
 

@@ -20,13 +20,10 @@
  * heuristic: the result is always right, but a smaller chain may exist.
  *
  * Headers of format 1 are checked byte for byte, so they depend on every choice made here. */
-#ifndef BALLTAB_PACK_PACK_H
-#define BALLTAB_PACK_PACK_H
+#pragma once
 
 #include "base/progress.h"
 #include "pack/chain.h"
 
 /* Packs one or more values into no more bytes than chain_flat would use, in linear time. */
 struct chain pack_array(const uint32_t *values, uint32_t count, const struct progress *progress);
-
-#endif

@@ -1,6 +1,5 @@
 /* Numbers distinct pairs of integers in the order in which they first appear. */
-#ifndef BALLTAB_PACK_PAIRS_H
-#define BALLTAB_PACK_PAIRS_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -49,5 +48,3 @@ static inline uint32_t pair_set_number(struct pair_set *set, struct pair pair) {
     }
     return *slot - 1;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Chooses a small chain of stages for an array. For pack.c, which builds it. */
-#ifndef BALLTAB_PACK_PLAN_H
-#define BALLTAB_PACK_PLAN_H
+#pragma once
 
 #include "base/progress.h"
 #include "pack/blocks.h"
@@ -29,5 +28,3 @@ struct plan plan_choose(const struct blocks *blocks, uint32_t value_bits, uint32
  * string's length. Takes time in proportion to `count * length` at most. */
 uint32_t overlap_arrange(const uint32_t *symbols, uint32_t count, uint32_t length,
                          uint32_t *offsets);
-
-#endif

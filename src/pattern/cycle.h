@@ -1,6 +1,5 @@
 /* Finds where a sequence with one number for each pile starts to repeat. */
-#ifndef BALLTAB_PATTERN_CYCLE_H
-#define BALLTAB_PATTERN_CYCLE_H
+#pragma once
 
 #include <stdint.h>
 
@@ -40,5 +39,3 @@ uint32_t cycle_next_size(uint32_t balls, uint64_t window, uint32_t most);
 /* The smallest cycle that holds over at least the last half of the sequence, and four times or
  * more, if there is one. This proves nothing. */
 struct cycle cycle_guess(struct sequence sequence);
-
-#endif

@@ -1,7 +1,6 @@
 /* Grundy values at any size, in normal play: by a formula, by a recurrence, by a proved period, or
  * from values/sum.h. */
-#ifndef BALLTAB_PATTERN_GRUNDY_PATTERN_H
-#define BALLTAB_PATTERN_GRUNDY_PATTERN_H
+#pragma once
 
 #include "pattern/pattern.h"
 #include "values/sum.h"
@@ -55,5 +54,3 @@ uint64_t ladder_next_take(const struct game *game, uint64_t balls, uint64_t limi
 /* About how many steps each of those needs for this pile: one for each term of the ladder below it.
  * It stops counting past MAX_TERMS. */
 uint64_t ladder_count_steps(const struct game *game, uint64_t balls);
-
-#endif

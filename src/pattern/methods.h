@@ -1,7 +1,6 @@
 /* The arguments by which a pattern can be proved. pattern.c lists them, and picks the first that
  * suits the game. */
-#ifndef BALLTAB_PATTERN_METHODS_H
-#define BALLTAB_PATTERN_METHODS_H
+#pragma once
 
 #include "pattern/pattern.h"
 
@@ -27,5 +26,3 @@ extern const struct method ladder_method;
 /* Adds the term that follows the last. If it is past the effort's last pile or the limit on terms,
  * this sets the pattern's last pile in place of adding it, and returns false. */
 bool pattern_add_term(struct pattern *pattern, uint64_t term, struct effort effort);
-
-#endif

@@ -1,6 +1,5 @@
 /* What can be said of a game's openings: who wins them, or their Grundy values. */
-#ifndef BALLTAB_PATTERN_OPENINGS_H
-#define BALLTAB_PATTERN_OPENINGS_H
+#pragma once
 
 #include "pattern/grundy_pattern.h"
 
@@ -60,5 +59,3 @@ static inline uint64_t openings_end(const struct openings *openings) {
     const struct cycle cycle = openings->cycle;
     return cycle.period != 0 ? cycle.preperiod + cycle.period : (uint64_t)openings->searched + 1;
 }
-
-#endif

@@ -1,6 +1,5 @@
 #include "pattern/pattern.h"
 
-#include "base/memory.h"
 #include "base/vector.h"
 #include "pattern/methods.h"
 

@@ -1,7 +1,6 @@
 /* A pattern is a short description of the table at every size. It is proved by an argument, which
  * stands at the top of its method's file, and never by having held so far. */
-#ifndef BALLTAB_PATTERN_PATTERN_H
-#define BALLTAB_PATTERN_PATTERN_H
+#pragma once
 
 #include "pattern/cycle.h"
 #include "solve/table.h"
@@ -101,5 +100,3 @@ uint64_t ladder_next_term(const struct game *game, uint64_t term);
 
 /* In a game whose takes are 1 to k in effect, this is k + 1. In any other it is 0. */
 uint64_t pattern_modulus(const struct game *game);
-
-#endif

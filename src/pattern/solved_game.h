@@ -1,7 +1,6 @@
 /* Answers for positions of any size. This is the one place that chooses between table and pattern:
  * the table answers the piles that it covers, and the pattern all others. */
-#ifndef BALLTAB_PATTERN_SOLVED_GAME_H
-#define BALLTAB_PATTERN_SOLVED_GAME_H
+#pragma once
 
 #include "pattern/pattern.h"
 
@@ -34,5 +33,3 @@ bool solve_position(struct pattern *pattern, struct game *game, uint64_t balls, 
  * the caller to add the remedy. */
 bool pattern_answers(const struct pattern *pattern, uint64_t balls, uint64_t limit,
                      struct error *error);
-
-#endif

@@ -1,7 +1,5 @@
 #include "read/command_line.h"
 
-#include <string.h>
-
 #include "base/memory.h"
 
 enum { OCTAL_DIGITS = 3 };

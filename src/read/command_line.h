@@ -1,7 +1,6 @@
 /* The command that an output carries, as a list of options. write/recipe.h makes and prints such a
  * list, and this file reads one back without a shell. Neither has to know the options by name. */
-#ifndef BALLTAB_READ_COMMAND_LINE_H
-#define BALLTAB_READ_COMMAND_LINE_H
+#pragma once
 
 #include "base/sink.h"
 #include "base/util.h"
@@ -42,5 +41,3 @@ void command_line_free(struct command_line *line);
 
 /* Whether the line has this option with this value. */
 bool command_line_has(const struct command_line *line, struct setting setting);
-
-#endif

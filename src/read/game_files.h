@@ -1,6 +1,5 @@
 /* The files that describe a game. */
-#ifndef BALLTAB_READ_GAME_FILES_H
-#define BALLTAB_READ_GAME_FILES_H
+#pragma once
 
 #include "game/game.h"
 #include "read/csv/reader.h"
@@ -16,5 +15,3 @@ bool takes_file_read(struct take_list *takes, const struct input *input, struct 
 /* What the two share: reads a take from a cell of the reader's current row. */
 bool take_cell_read(const struct reader *reader, size_t column, uint32_t *take,
                     struct error *error);
-
-#endif

@@ -1,7 +1,6 @@
 #include "read/header_file.h"
 
 #include <errno.h>
-#include <string.h>
 
 #include "base/hash.h"
 #include "base/memory.h"

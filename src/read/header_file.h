@@ -6,8 +6,7 @@
  * - from format 2 on, the last line, which is SEAL_START, the meaning, SEAL_MIDDLE, the seal and
  *   SEAL_END. Both are 16 hexadecimal digits, and the seal is hash_bytes of all that precedes it.
  */
-#ifndef BALLTAB_READ_HEADER_FILE_H
-#define BALLTAB_READ_HEADER_FILE_H
+#pragma once
 
 #include "io/input.h"
 #include "read/command_line.h"
@@ -27,5 +26,3 @@ struct header_file {
 
 /* Free `command` in any case. */
 bool header_file_read(struct header_file *file, const char *path, struct error *error);
-
-#endif

@@ -1,7 +1,6 @@
 #include "read/pile_list.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "base/number.h"

@@ -1,6 +1,5 @@
 /* The piles of a sum, each written as BALLS or BALLS:LIMIT. */
-#ifndef BALLTAB_READ_PILE_LIST_H
-#define BALLTAB_READ_PILE_LIST_H
+#pragma once
 
 #include "io/input.h"
 
@@ -21,5 +20,3 @@ bool pile_list_add(struct pile_list *piles, const char *text, struct error *erro
 
 /* Adds all the piles of a text, in which they stand between white space. */
 bool pile_list_read(struct pile_list *piles, const struct input *input, struct error *error);
-
-#endif

@@ -1,7 +1,5 @@
 #include "read/table_file.h"
 
-#include <string.h>
-
 #include "base/number.h"
 #include "read/csv/reader.h"
 #include "read/win_words.h"

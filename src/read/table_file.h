@@ -1,8 +1,6 @@
 /* A table in any of the CSV shapes, as a stream of claims about a game. */
-#ifndef BALLTAB_READ_TABLE_FILE_H
-#define BALLTAB_READ_TABLE_FILE_H
+#pragma once
 
-#include "base/progress.h"
 #include "io/input.h"
 #include "read/table_labels.h"
 
@@ -25,5 +23,3 @@ struct table_listener {
 /* A file without cells is a failure. */
 bool table_file_read(const struct input *input, const struct table_listener *listener,
                      const struct progress *progress, struct error *error);
-
-#endif

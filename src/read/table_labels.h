@@ -1,6 +1,5 @@
 /* What the labels of a table say about the cells below them. */
-#ifndef BALLTAB_READ_TABLE_LABELS_H
-#define BALLTAB_READ_TABLE_LABELS_H
+#pragma once
 
 #include "read/csv/labels.h"
 #include "values/cells.h"
@@ -49,5 +48,3 @@ extern const struct file_kind table_kind;
 
 /* The message for labels that have no column of piles. */
 extern const char table_lacks_balls[];
-
-#endif

@@ -1,8 +1,6 @@
 /* Reads a take from a cell of a rule file or a takes file. */
 #include "read/game_files.h"
 
-#include "game/takes.h"
-
 bool take_cell_read(const struct reader *reader, size_t column, uint32_t *take,
                     struct error *error) {
     uint64_t value = 0;

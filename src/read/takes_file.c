@@ -1,8 +1,6 @@
 /* Reads a takes file, which lists the allowed takes in one column. */
 #include "read/game_files.h"
 
-#include <string.h>
-
 #include "base/number.h"
 #include "read/csv/search.h"
 

@@ -1,6 +1,5 @@
 /* The words that people and spreadsheets write for "wins" and "loses". */
-#ifndef BALLTAB_READ_WIN_WORDS_H
-#define BALLTAB_READ_WIN_WORDS_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -28,5 +27,3 @@ enum verdict verdict_of_n(const struct vocabulary *vocabulary);
 static inline bool vocabulary_is_ambiguous(const struct vocabulary *vocabulary) {
     return vocabulary->has_p && (vocabulary->has_yes_no || vocabulary->has_other);
 }
-
-#endif

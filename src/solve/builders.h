@@ -1,7 +1,6 @@
 /* The ways to fill a table. All give the same table, bottom-up; they differ in the games that they
  * suit and in their speed. table.c lists them, and picks the first that suits the game. */
-#ifndef BALLTAB_SOLVE_BUILDERS_H
-#define BALLTAB_SOLVE_BUILDERS_H
+#pragma once
 
 #include "solve/table.h"
 
@@ -38,5 +37,3 @@ enum { SIEVE_BLOCK = 1 << 15 };
 /* A `next_take` that is right for every game: it tries each allowed take after `previous`. */
 uint32_t general_next_take(const struct table *table, uint32_t balls, uint32_t limit,
                            uint32_t previous);
-
-#endif

@@ -12,8 +12,7 @@
  * The same holds for the remainders by any modulus, of which parity is the case 2. The primes also
  * avoid the multiples of 3 and of 5, and a set of piles can lie just where only such takes would
  * reach it. Two long lists then never meet, unless they are parted by their remainders by 30. */
-#ifndef BALLTAB_SOLVE_PARITY_H
-#define BALLTAB_SOLVE_PARITY_H
+#pragma once
 
 #include "base/bits.h"
 #include "base/vector.h"
@@ -100,5 +99,3 @@ static inline uint32_t parity_search(const struct parity_takes *takes, struct pi
     }
     return take <= limit ? take : 0;
 }
-
-#endif

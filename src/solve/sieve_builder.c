@@ -14,7 +14,6 @@
  *
  * A long run of takes is not written. Each pile looks up the nearest target that lies at least the
  * run's first take below it, which is one step however long the run is. */
-#include <string.h>
 
 #include "solve/builders.h"
 #include "solve/targets.h"

@@ -1,8 +1,5 @@
 #include "solve/table.h"
 
-#include <stdlib.h>
-
-#include "base/memory.h"
 #include "solve/builders.h"
 
 /* The first that suits a game gets it. They all need one fixed set of takes. */

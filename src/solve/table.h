@@ -5,10 +5,8 @@
  *
  * Every function that takes `balls` needs a pile that the table covers, from 0 to `table->balls`.
  * Every limit and every take is valid. */
-#ifndef BALLTAB_SOLVE_TABLE_H
-#define BALLTAB_SOLVE_TABLE_H
+#pragma once
 
-#include "base/progress.h"
 #include "game/game.h"
 
 struct table {
@@ -70,5 +68,3 @@ bool table_take_wins(const struct table *table, uint32_t balls, uint32_t take);
 /* The winning take that follows `previous`, which must win too; 0 after the last. */
 uint32_t table_next_winning_take(const struct table *table, uint32_t balls, uint32_t limit,
                                  uint32_t previous);
-
-#endif

@@ -3,8 +3,7 @@
  * There the opponent's limit depends only on the pile that a move leaves. So a pile is either a
  * *target*, to which every move wins, or it is not. The smallest winning take of a pile is the
  * shortest allowed distance to a target. */
-#ifndef BALLTAB_SOLVE_TARGETS_H
-#define BALLTAB_SOLVE_TARGETS_H
+#pragma once
 
 #include "base/vector.h"
 #include "solve/table.h"
@@ -24,5 +23,3 @@ static inline bool targets_are_worth_listing(const struct game *game, const stru
     const size_t usable = runs_up_to(runs, game_largest_limit(game, balls));
     return !rule_reads_take(&game->rule) && runs_up_to(runs, balls) <= SHARE * usable + FEW_RUNS;
 }
-
-#endif

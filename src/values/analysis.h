@@ -1,6 +1,5 @@
 /* The forced result, the Grundy value and a line of best play for one position. */
-#ifndef BALLTAB_VALUES_ANALYSIS_H
-#define BALLTAB_VALUES_ANALYSIS_H
+#pragma once
 
 #include "values/cells.h"
 
@@ -21,5 +20,3 @@ static inline uint32_t analysis_most_balls(const struct game *game) {
 /* Explains the table's largest pile under `limit`. The caller frees `line`. */
 struct analysis analysis_make(const struct table *table, uint32_t limit,
                               const struct progress *progress);
-
-#endif

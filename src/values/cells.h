@@ -1,6 +1,5 @@
 /* One value for each cell (balls, k) of the 2D table, however it is stored. */
-#ifndef BALLTAB_VALUES_CELLS_H
-#define BALLTAB_VALUES_CELLS_H
+#pragma once
 
 #include "game/moves.h"
 #include "solve/table.h"
@@ -72,5 +71,3 @@ struct cell_run cells_run(const struct cells *cells, uint32_t balls, uint32_t fi
 
 /* The largest value in columns 1 to `columns`, or of the openings, and at least 0. */
 int32_t cells_largest(const struct cells *cells, uint32_t columns);
-
-#endif

@@ -1,7 +1,6 @@
 /* The ways to work out forced, turns and Grundy values. Where there are several, all give the same
  * values. cells.c, plain.c and grundy.c pick the quickest that suits the game. */
-#ifndef BALLTAB_VALUES_FILLERS_H
-#define BALLTAB_VALUES_FILLERS_H
+#pragma once
 
 #include "values/cells.h"
 
@@ -43,5 +42,3 @@ void rows_fill_by_moves(struct cells *cells, struct row_width width,
                         const struct progress *progress);
 void rows_fill_by_changes(struct cells *cells, struct row_width width,
                           const struct progress *progress);
-
-#endif

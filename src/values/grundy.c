@@ -1,6 +1,5 @@
 #include "values/grundy.h"
 
-#include "base/memory.h"
 #include "solve/parity.h"
 #include "values/fillers.h"
 

@@ -1,9 +1,7 @@
 /* The Grundy value of each pile of a plain game, where the pile alone is the position. A pile's
  * value is the smallest number that is not the value of a pile that it can move to. */
-#ifndef BALLTAB_VALUES_GRUNDY_H
-#define BALLTAB_VALUES_GRUNDY_H
+#pragma once
 
-#include "base/progress.h"
 #include "game/game.h"
 
 #define MAX_GRUNDY_BALLS UINT32_C(100000000)
@@ -22,5 +20,3 @@ struct grundy {
 void grundy_solve(struct grundy *grundy, const struct game *game, uint32_t balls,
                   const struct progress *progress);
 void grundy_free(struct grundy *grundy);
-
-#endif

@@ -5,7 +5,6 @@
  * marked together. One take then reads neighbouring values, one for each pile of the block. That
  * works for a take that is allowed throughout the block, and that is large enough to leave the
  * block. The few other takes are marked as each pile has its turn. */
-#include <string.h>
 
 #include "base/vector.h"
 #include "values/fillers.h"

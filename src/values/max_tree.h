@@ -1,7 +1,6 @@
 /* An array of numbers with a binary tree above it, in which each node holds the largest number
  * below. Changing a number and both searches take logarithmic time. */
-#ifndef BALLTAB_VALUES_MAX_TREE_H
-#define BALLTAB_VALUES_MAX_TREE_H
+#pragma once
 
 #include "base/memory.h"
 
@@ -64,5 +63,3 @@ static inline uint32_t max_tree_first_above(const struct max_tree *tree, uint32_
     }
     return node - tree->leaves;
 }
-
-#endif

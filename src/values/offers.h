@@ -8,8 +8,7 @@
  *
  * In the default game, for example, pile 6 has Grundy steps at the limits 2, 5 and 6. It offers 0
  * to pile 7, 2 to the piles 8 to 10, 3 to pile 11, and 4 to every pile from 12 on. */
-#ifndef BALLTAB_VALUES_OFFERS_H
-#define BALLTAB_VALUES_OFFERS_H
+#pragma once
 
 #include "game/game.h"
 #include "values/steps.h"
@@ -48,5 +47,3 @@ static inline uint32_t offers_next_due(const struct offers *offers, uint32_t mov
 
 /* Sets the offer of such a pile to the one that it makes to `mover`, and files it again. */
 void offers_renew(const struct offers *offers, uint32_t balls, uint32_t mover);
-
-#endif

@@ -1,8 +1,7 @@
 /* The rows of a forced, turns or Grundy table. A row changes at few limits, so only those are
  * stored. In the default game, the Grundy values of pile 6 under the limits 0 to 6 are 0 0 2 2 2
  * 3 4. That is three steps: 2 from the limit 2, 3 from 5, and 4 from 6. */
-#ifndef BALLTAB_VALUES_STEPS_H
-#define BALLTAB_VALUES_STEPS_H
+#pragma once
 
 #include "base/memory.h"
 
@@ -69,5 +68,3 @@ static inline uint32_t steps_next_change(const struct steps *steps, uint32_t bal
     const size_t next = steps_find(steps, balls, limit);
     return next < steps->starts[balls + 1] ? steps->items[next].limit : UINT32_MAX;
 }
-
-#endif

@@ -1,7 +1,6 @@
 #include "values/sum.h"
 
 #include "base/vector.h"
-#include "game/moves.h"
 
 /* A search of the sorted piles costs about as much as trying LONG_RUN takes, and sorting them as
  * much as trying each pile SORTING_COST times. */

@@ -1,8 +1,7 @@
 /* For a sum of several piles that a table can hold: the Grundy value of each, and the moves that
  * leave a given value. sum_rule.h says which value to leave. These are the values of normal play,
  * even if the game is misere. */
-#ifndef BALLTAB_VALUES_SUM_H
-#define BALLTAB_VALUES_SUM_H
+#pragma once
 
 #include "values/cells.h"
 #include "values/tally.h"
@@ -34,5 +33,3 @@ uint32_t sum_value(struct sum *sum, uint32_t balls, uint32_t limit);
  * is none. */
 uint32_t sum_next_take(struct sum *sum, uint32_t balls, uint32_t limit, uint64_t value,
                        uint32_t previous);
-
-#endif

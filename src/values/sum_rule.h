@@ -20,8 +20,7 @@
  * The claim about n and n - s holds by induction. If n - s is 0, then n reaches a 0; and if it
  * reached a 1 by t, then n - s would reach a 0 by t. If n is 1, and n - s reached a 0 by t, then n
  * would reach a 1 by t. */
-#ifndef BALLTAB_VALUES_SUM_RULE_H
-#define BALLTAB_VALUES_SUM_RULE_H
+#pragma once
 
 #include "base/util.h"
 
@@ -52,5 +51,3 @@ static inline uint64_t sum_total_wanted(const struct sum_total *total, uint64_t 
                                      total->large_count - (value > 1)};
     return others.xor_of_values ^ sum_total_losing_xor(&others);
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* A pile in four numbers: the columns that follow `balls` in a summary. */
-#ifndef BALLTAB_VALUES_SUMMARY_H
-#define BALLTAB_VALUES_SUMMARY_H
+#pragma once
 
 #include "solve/table.h"
 
@@ -18,5 +17,3 @@ struct summary {
     uint32_t values[SUMMARY_COLUMNS];
 };
 struct summary summary_of(const struct table *table, uint32_t balls);
-
-#endif

@@ -1,8 +1,7 @@
 /* The definitions of forced, turns and Grundy values: each follows from the values of the positions
  * that the moves lead to. A tally takes those in one at a time. Raising the limit by one adds at
  * most one move, so on its way a tally passes through the whole row. */
-#ifndef BALLTAB_VALUES_TALLY_H
-#define BALLTAB_VALUES_TALLY_H
+#pragma once
 
 #include "base/bits.h"
 #include "values/value.h"
@@ -66,5 +65,3 @@ static inline void tally_add_block(struct tally *tally, const int32_t *nearest, 
 static inline bool tally_is_final(const struct tally *tally) {
     return tally->kind == VALUE_FORCED && tally->value == 0;
 }
-
-#endif

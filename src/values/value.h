@@ -1,6 +1,5 @@
 /* What a cell (balls, k) of the 2D table can hold. */
-#ifndef BALLTAB_VALUES_VALUE_H
-#define BALLTAB_VALUES_VALUE_H
+#pragma once
 
 #include "base/util.h"
 
@@ -24,5 +23,3 @@ static inline uint32_t turns_score(uint32_t turns_left, bool misere) {
 static inline uint32_t turns_of_score(uint32_t score) {
     return score > INT32_MAX ? UINT32_MAX - score + 1 : score;
 }
-
-#endif

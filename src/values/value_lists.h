@@ -1,7 +1,6 @@
 /* The piles of a plain game, listed by their values, so that the search of solve/parity.h can tell
  * whether a take reaches a pile of a given value. */
-#ifndef BALLTAB_VALUES_VALUE_LISTS_H
-#define BALLTAB_VALUES_VALUE_LISTS_H
+#pragma once
 
 #include "game/game.h"
 #include "solve/parity.h"
@@ -29,5 +28,3 @@ static inline bool value_lists_pay(const struct value_lists *lists) {
 /* Whether a take up to `limit`, which is at most `balls`, leaves a pile of this value. */
 bool value_lists_reach(const struct value_lists *lists, uint32_t balls, uint32_t limit,
                        uint32_t value);
-
-#endif

@@ -1,9 +1,7 @@
 /* The sentences that one file of words/ prints for another. A name starts with its file's. */
-#ifndef BALLTAB_WORDS_PARTS_H
-#define BALLTAB_WORDS_PARTS_H
+#pragma once
 
 #include "pattern/openings.h"
-#include "pattern/pattern.h"
 #include "words/ranges.h"
 
 /* More Grundy values than this are not spelled out. */
@@ -58,5 +56,3 @@ void strategy_explain(struct sink *sink, const struct pattern *pattern);
 
 /* Prints the sentence that says what happens if a limit forbids the take that was advised. */
 void strategy_mind_limit(struct sink *sink, const struct game *game);
-
-#endif

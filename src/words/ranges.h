@@ -1,7 +1,6 @@
 /* A short list of rising numbers for a sentence, in which neighbours become ranges: "0, 2 to 9 or
  * 12". Its numbers have no commas between their thousands, since commas already part them. */
-#ifndef BALLTAB_WORDS_RANGES_H
-#define BALLTAB_WORDS_RANGES_H
+#pragma once
 
 #include "base/sink.h"
 
@@ -35,5 +34,3 @@ static inline bool ranges_are_just(const struct ranges *ranges, uint64_t number)
     return ranges->count == 1 && ranges->items[0].first == number &&
            ranges->items[0].last == number;
 }
-
-#endif

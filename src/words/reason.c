@@ -4,7 +4,6 @@
 
 #include <inttypes.h>
 
-#include "game/moves.h"
 #include "words/parts.h"
 
 enum { SHOWN_REPLIES = 3 };

@@ -8,7 +8,6 @@
 #include <inttypes.h>
 
 #include "base/number.h"
-#include "words/ranges.h"
 
 enum { FIRST_RANGES = 8 };
 

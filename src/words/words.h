@@ -1,7 +1,6 @@
 /* The sentences about a game, for a student who has not seen the manual. They quote the user's
  * expressions only as expr/print.h spells them, so they are ASCII that is safe in a C comment. */
-#ifndef BALLTAB_WORDS_WORDS_H
-#define BALLTAB_WORDS_WORDS_H
+#pragma once
 
 #include "pattern/openings.h"
 #include "values/sum_rule.h"
@@ -54,5 +53,3 @@ void sum_explain(struct sink *sink, const struct sum_total *total);
 /* Says how long the limit of a pile holds, in one paragraph for the caller to wrap. It prints
  * nothing if play gives every limit anyway. */
 void sum_explain_limits(struct sink *sink, const struct game *game, bool has_given_limit);
-
-#endif

@@ -1,6 +1,5 @@
 /* The output formats, and what a writer is asked for. */
-#ifndef BALLTAB_WRITE_FORMAT_H
-#define BALLTAB_WRITE_FORMAT_H
+#pragma once
 
 #include "pattern/openings.h"
 
@@ -88,5 +87,3 @@ static inline uint32_t request_largest_number(const struct request *request) {
 static inline uint32_t request_columns(const struct request *request) {
     return request->shape == SHAPE_PILES ? OPENINGS_ONLY : request->columns;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* The colours of a table and what they mean, alike in a picture, a workbook and the terminal. */
-#ifndef BALLTAB_WRITE_LEGEND_H
-#define BALLTAB_WRITE_LEGEND_H
+#pragma once
 
 #include "values/cells.h"
 
@@ -41,5 +40,3 @@ size_t legend_find(const struct legend *legend, int32_t value);
 
 /* Prints "3", or "4-9". */
 void legend_print_values(struct sink *sink, const struct shade *shade);
-
-#endif

@@ -1,6 +1,5 @@
 /* Values by pile, set out in rows like a calendar. */
-#ifndef BALLTAB_WRITE_PILE_ROWS_H
-#define BALLTAB_WRITE_PILE_ROWS_H
+#pragma once
 
 #include "pattern/openings.h"
 
@@ -9,5 +8,3 @@ enum { USUAL_MOST_COLUMNS = 100 };
 /* How many piles to put in a row, from 1 to `most`. Where it can be, this is a multiple of the
  * proved period, so that the pattern stands in columns, and otherwise a round number. */
 uint32_t pile_rows_columns(const struct openings *openings, uint32_t balls, uint32_t most);
-
-#endif

@@ -1,6 +1,5 @@
 /* The prefix of the names in a header, such as "balls" in balls_wins. */
-#ifndef BALLTAB_WRITE_PREFIX_H
-#define BALLTAB_WRITE_PREFIX_H
+#pragma once
 
 #include "write/format.h"
 
@@ -11,5 +10,3 @@ bool prefix_admit(const char *prefix, struct error *error);
 /* The request's prefix, or else the stem of its file made into an admissible one. The caller frees
  * it. */
 char *prefix_make(const struct request *request);
-
-#endif

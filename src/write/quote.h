@@ -1,6 +1,5 @@
 /* Quotes for the words of a shell command. */
-#ifndef BALLTAB_WRITE_QUOTE_H
-#define BALLTAB_WRITE_QUOTE_H
+#pragma once
 
 #include "base/sink.h"
 
@@ -15,5 +14,3 @@ void quote_for_terminal(struct sink *sink, const char *word);
 
 /* Whether the word needs no quotes. */
 bool quote_is_needless(const char *word);
-
-#endif

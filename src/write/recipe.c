@@ -1,6 +1,5 @@
 #include "write/recipe.h"
 
-#include "game/take_list.h"
 #include "io/path.h"
 #include "write/header/layout.h"
 #include "write/prefix.h"

@@ -1,6 +1,5 @@
 /* The command that makes an output again. */
-#ifndef BALLTAB_WRITE_RECIPE_H
-#define BALLTAB_WRITE_RECIPE_H
+#pragma once
 
 #include "read/command_line.h"
 #include "write/format.h"
@@ -21,5 +20,3 @@ void recipe_print_line(struct sink *sink, const struct command_line *line,
 
 /* Makes the request's command, and prints it for a file. */
 void recipe_print(struct sink *sink, const struct request *request);
-
-#endif

@@ -1,6 +1,5 @@
 /* What is true of every spreadsheet, whether it opens a CSV file or a workbook. */
-#ifndef BALLTAB_WRITE_SHEET_H
-#define BALLTAB_WRITE_SHEET_H
+#pragma once
 
 #include "base/sink.h"
 
@@ -9,5 +8,3 @@ enum { SHEET_ROWS = 1048576, SHEET_COLUMNS = 16384 };
 
 /* Prints a cell's name, such as AB12. Rows count from 1 and columns from 0. */
 void sheet_print_cell(struct sink *sink, uint64_t row, size_t column);
-
-#endif

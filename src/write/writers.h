@@ -1,9 +1,7 @@
 /* The formats that format.c lists. Each has a check and a writer, as `struct format` describes
  * them. */
-#ifndef BALLTAB_WRITE_WRITERS_H
-#define BALLTAB_WRITE_WRITERS_H
+#pragma once
 
-#include "base/sink.h"
 #include "write/format.h"
 
 /* The rows and columns of a CSV or TSV file, labels included. */
@@ -27,5 +25,3 @@ bool picture_write(struct sink *sink, const struct request *request, const struc
 bool workbook_admit(const struct request *request, struct error *error);
 bool workbook_write(struct sink *sink, const struct request *request, const struct cells *cells,
                     const struct progress *progress, struct error *error);
-
-#endif

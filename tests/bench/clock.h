@@ -1,5 +1,4 @@
-#ifndef BALLTAB_TESTS_CLOCK_H
-#define BALLTAB_TESTS_CLOCK_H
+#pragma once
 
 #include <stdlib.h>
 #include <time.h>
@@ -11,5 +10,3 @@ static inline double clock_seconds(void) {
     }
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
-
-#endif

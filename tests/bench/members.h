@@ -1,6 +1,5 @@
 /* The takes of a named set, worked out here so that the yardsticks share no code with src/. */
-#ifndef BALLTAB_BENCH_MEMBERS_H
-#define BALLTAB_BENCH_MEMBERS_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -58,5 +57,3 @@ static inline uint32_t *list_members(const char *name, uint32_t balls) {
     }
     return takes;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Each target checks, beyond the sanitizers, what its parser promises of an accepted input. */
-#ifndef BALLTAB_TESTS_FUZZ_H
-#define BALLTAB_TESTS_FUZZ_H
+#pragma once
 
 #include <stdint.h>
 #include <stdlib.h>
@@ -31,5 +30,3 @@ static inline void fuzz_file(const uint8_t *data, size_t size,
     }
     free(bytes);
 }
-
-#endif

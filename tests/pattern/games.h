@@ -1,6 +1,5 @@
 /* Seeded random games of each kind that has a pattern, and some that only look as if they had. */
-#ifndef BALLTAB_PATTERN_GAMES_H
-#define BALLTAB_PATTERN_GAMES_H
+#pragma once
 
 #include <stdio.h>
 
@@ -76,5 +75,3 @@ static inline void define_game(struct game *game, const struct spelled_game *spe
     assert_quickly(condition, "--takes %s --rule %s --opening %s%s, pile %u: %s", (game)->takes,   \
                    (game)->rule, (game)->opening, (game)->misere ? " --misere" : "",               \
                    (unsigned)(balls), #condition)
-
-#endif

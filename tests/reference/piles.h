@@ -1,8 +1,7 @@
 /* The reference for games whose limit depends on the pile alone. It needs no 2D array, so it
  * reaches far larger piles. It too works straight from the definitions, and shares no code with
  * src/. */
-#ifndef BALLTAB_REFERENCE_PILES_H
-#define BALLTAB_REFERENCE_PILES_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -20,5 +19,3 @@ struct reference_pile {
 
 /* The caller fills in `is_allowed` and `limit` for 0 to `balls`. Aborts if memory runs out. */
 void reference_solve_piles(struct reference_pile *piles, uint32_t balls, bool misere);
-
-#endif

@@ -1,7 +1,6 @@
 /* A plain, slow solver that the fast one is tested against. It fills every cell of a 2D array
  * from every move, straight from the definitions, and shares no code with src/. */
-#ifndef BALLTAB_TESTS_REFERENCE_H
-#define BALLTAB_TESTS_REFERENCE_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -38,5 +37,3 @@ struct reference_cell reference_at(const struct reference *game, uint32_t balls,
 /* The first legal take that wins, or with `any` the first legal take; 0 if there is none. */
 uint32_t reference_first_take(const struct reference *game, uint32_t balls, uint32_t limit,
                               bool any);
-
-#endif

@@ -1,6 +1,5 @@
 /* A random expression, with its text and with a plain evaluator in fractions. */
-#ifndef BALLTAB_TESTS_FORMULA_H
-#define BALLTAB_TESTS_FORMULA_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -24,5 +23,3 @@ struct formula formula_random(uint64_t *state, bool is_rule);
 
 /* Rounded down, and held between 0 and `left`, which for an opening is the pile. */
 int32_t formula_limit(const struct formula *formula, uint32_t take, uint32_t left);
-
-#endif

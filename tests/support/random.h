@@ -1,6 +1,5 @@
 /* Seeded random numbers, the same on every platform. */
-#ifndef BALLTAB_TESTS_RANDOM_H
-#define BALLTAB_TESTS_RANDOM_H
+#pragma once
 
 #include <stdint.h>
 
@@ -11,5 +10,3 @@ static inline uint32_t random_below(uint64_t *state, uint64_t bound) {
     mixed = (mixed ^ mixed >> 29) * UINT64_C(0xCA5A826395121157);
     return (uint32_t)((mixed >> 32) % bound);
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Each test file is a program: it defines add_tests, and suite.c supplies main. */
-#ifndef BALLTAB_TESTS_SUITE_H
-#define BALLTAB_TESTS_SUITE_H
+#pragma once
 
 #include <check.h>
 #include <string.h>
@@ -18,5 +17,3 @@ void add_tests(TCase *tests);
 
 /* ck_assert_msg for inner loops: Check writes to a file on every assertion that it sees pass. */
 #define assert_quickly(condition, ...) ((condition) ? (void)0 : ck_abort_msg(__VA_ARGS__))
-
-#endif

@@ -1,6 +1,5 @@
 /* A seeded random game whose limit depends on the pile alone, and its solution by the reference. */
-#ifndef BALLTAB_SUPPORT_TAKE_SET_H
-#define BALLTAB_SUPPORT_TAKE_SET_H
+#pragma once
 
 #include "game/game.h"
 #include "reference/piles.h"
@@ -20,5 +19,3 @@ struct take_set {
 
 struct take_set take_set_random(uint64_t seed, enum take_style style, uint32_t balls, bool misere);
 void take_set_free(struct take_set *set);
-
-#endif

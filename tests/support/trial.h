@@ -1,6 +1,5 @@
 /* One game, solved both by balltab and by the reference. */
-#ifndef BALLTAB_TESTS_TRIAL_H
-#define BALLTAB_TESTS_TRIAL_H
+#pragma once
 
 #include "reference/reference.h"
 #include "solve/table.h"
@@ -28,5 +27,3 @@ static inline const char *trial_rule(const struct trial *trial) {
 #define assert_at(trial, balls, limit, condition)                                                  \
     assert_quickly(condition, "seed %u, rule %s, position (%u, %u): %s", (unsigned)(trial)->seed,  \
                    trial_rule(trial), balls, limit, #condition)
-
-#endif

@@ -1,15 +1,12 @@
 /* `balltab build`: prepare every output, solve once, write each, and only then rename them. */
 #include <unistd.h>
 
-#include "base/memory.h"
 #include "base/number.h"
-#include "cli/command.h"
 #include "cli/commands/requests.h"
 #include "cli/load.h"
 #include "cli/notes.h"
 #include "cli/terminal.h"
 #include "io/litter.h"
-#include "io/output.h"
 #include "io/path.h"
 #include "words/words.h"
 #include "write/sheet.h"

@@ -2,11 +2,8 @@
  * and carried out as `build --check`, with its files replaced by the header and what lies beside
  * it. So whatever a header says, no shell runs and nothing is written. */
 #include <errno.h>
-#include <string.h>
 #include <sys/stat.h>
 
-#include "base/memory.h"
-#include "cli/command.h"
 #include "cli/load.h"
 #include "cli/notes.h"
 #include "cli/terminal.h"

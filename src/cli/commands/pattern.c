@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "base/number.h"
-#include "cli/command.h"
 #include "cli/list.h"
 #include "cli/notes.h"
 #include "cli/terminal.h"

@@ -1,7 +1,6 @@
 /* `balltab query`: one position. */
 #include "cli/commands/query.h"
 #include "base/number.h"
-#include "cli/command.h"
 #include "cli/notes.h"
 #include "cli/terminal.h"
 

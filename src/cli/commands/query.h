@@ -1,6 +1,5 @@
 /* The answer of `query`, in words and as JSON. */
-#ifndef BALLTAB_CLI_COMMANDS_QUERY_H
-#define BALLTAB_CLI_COMMANDS_QUERY_H
+#pragma once
 
 #include "pattern/openings.h"
 #include "pattern/solved_game.h"
@@ -27,5 +26,3 @@ static inline uint64_t query_next_take(const struct query *query, uint64_t previ
 
 void query_print_text(struct sink *sink, const struct query *query, uint32_t width);
 void query_print_json(struct sink *sink, const struct query *query);
-
-#endif

@@ -3,7 +3,6 @@
 #include "cli/commands/query.h"
 #include "cli/list.h"
 #include "cli/terminal.h"
-#include "game/moves.h"
 #include "words/words.h"
 
 /* A long list keeps this many rows at each end, and a list of takes this many more between, for the

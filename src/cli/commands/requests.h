@@ -1,6 +1,5 @@
 /* Turns the options of `build` into one request for each output. */
-#ifndef BALLTAB_CLI_COMMANDS_REQUESTS_H
-#define BALLTAB_CLI_COMMANDS_REQUESTS_H
+#pragma once
 
 #include "cli/command.h"
 #include "write/format.h"
@@ -15,5 +14,3 @@ uint32_t requests_columns(const struct request *requests, size_t count);
 /* Fills `requests`, and refuses all that can be refused without touching a file. */
 bool requests_make(struct request *requests, const struct invocation *invocation,
                    struct error *error);
-
-#endif

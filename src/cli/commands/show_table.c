@@ -1,10 +1,7 @@
 #include "cli/commands/show_table.h"
 
-#include <string.h>
-
 #include "base/number.h"
 #include "words/words.h"
-#include "write/legend.h"
 #include "write/pile_rows.h"
 
 enum { RULER_STEP = 5 };

@@ -1,6 +1,5 @@
 /* The two shapes that `show` draws. Colour only repeats what the characters say. */
-#ifndef BALLTAB_CLI_COMMANDS_SHOW_TABLE_H
-#define BALLTAB_CLI_COMMANDS_SHOW_TABLE_H
+#pragma once
 
 #include "pattern/openings.h"
 #include "write/legend.h"
@@ -18,5 +17,3 @@ uint32_t view_most_columns(uint32_t width, uint32_t balls);
 /* Each prints the table, an empty line and the legend. */
 void view_print_grid(const struct view *view);
 void view_print_piles(const struct view *view, const struct openings *openings);
-
-#endif

@@ -4,7 +4,6 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-#include "cli/command.h"
 #include "cli/notes.h"
 #include "cli/terminal.h"
 #include "io/path.h"

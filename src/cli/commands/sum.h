@@ -1,6 +1,5 @@
 /* The answer of `sum`, in words and as JSON. */
-#ifndef BALLTAB_CLI_COMMANDS_SUM_H
-#define BALLTAB_CLI_COMMANDS_SUM_H
+#pragma once
 
 #include "pattern/grundy_pattern.h"
 #include "read/pile_list.h"
@@ -33,5 +32,3 @@ static inline void sum_query_progress(const struct sum_query *sum, const char *a
 
 void sum_query_print_text(struct sink *sink, struct sum_query *sum, uint32_t width);
 void sum_query_print_json(struct sink *sink, struct sum_query *sum);
-
-#endif

@@ -3,9 +3,6 @@
  * limit" does between spaces, and then the real labels replace it. */
 #include "read/csv/search.h"
 
-#include <string.h>
-
-#include "base/bits.h"
 #include "base/text.h"
 
 const char several_numbers[] =

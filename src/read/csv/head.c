@@ -1,7 +1,5 @@
 #include "read/csv/head.h"
 
-#include <string.h>
-
 enum { MAX_HELD_BYTES = 64 * 1024 * 1024 };
 
 bool head_open(struct head *head, FILE *file, struct error *error) {

@@ -1,7 +1,6 @@
 /* The lines of a file, with the first of them held in memory. The search for labels goes through
  * those once for each delimiter, and yet the file is read only once, so it may be a pipe. */
-#ifndef BALLTAB_READ_CSV_HEAD_H
-#define BALLTAB_READ_CSV_HEAD_H
+#pragma once
 
 #include "base/vector.h"
 #include "read/csv/text.h"
@@ -29,5 +28,3 @@ static inline const char *head_line(const struct head *head, uint64_t number) {
 
 /* Whether the next line is held already, or there is room for it. */
 bool head_has_room(const struct head *head);
-
-#endif

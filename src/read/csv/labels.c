@@ -1,6 +1,5 @@
 #include "read/csv/labels.h"
 
-#include <string.h>
 #include <strings.h>
 
 #include "base/memory.h"

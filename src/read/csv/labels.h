@@ -1,6 +1,5 @@
 /* The row of labels of a file, and what it makes of each row below it. */
-#ifndef BALLTAB_READ_CSV_LABELS_H
-#define BALLTAB_READ_CSV_LABELS_H
+#pragma once
 
 #include "read/csv/row.h"
 
@@ -72,5 +71,3 @@ bool labels_allow_row_name(const struct labels *labels, const struct row *row);
 /* Whether `row` must be read as having a name in front that no label stands above. */
 bool labels_need_row_name(const struct labels *labels, const struct row *row,
                           bool is_between_spaces);
-
-#endif

@@ -1,7 +1,5 @@
 #include "read/csv/parser.h"
 
-#include <string.h>
-
 #include "base/text.h"
 
 enum { MAX_FIELD_BYTES = 64 * 1024, MAX_ROW_BYTES = 16 * 1024 * 1024, BUFFER_STEP = 4096 };

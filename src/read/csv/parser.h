@@ -1,6 +1,5 @@
 /* libcsv under one delimiter: lines in, rows out. */
-#ifndef BALLTAB_READ_CSV_PARSER_H
-#define BALLTAB_READ_CSV_PARSER_H
+#pragma once
 
 #include <csv.h>
 
@@ -32,5 +31,3 @@ void row_parser_free(struct row_parser *parser);
  * such a comment from a row of data that starts with "#". */
 bool row_parser_next(struct row_parser *parser, struct head *head, const struct labels *labels,
                      struct error *error);
-
-#endif

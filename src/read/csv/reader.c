@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <stdarg.h>
 
-#include "base/bits.h"
 #include "base/number.h"
 #include "read/csv/search.h"
 

@@ -1,8 +1,7 @@
 /* The one CSV reader, in three stages. text.h turns bytes into lines, search.h finds the labels and
  * the delimiter in the head of the file, and one parser then streams the rows below them. The
  * reader's messages name the file and the line. */
-#ifndef BALLTAB_READ_CSV_READER_H
-#define BALLTAB_READ_CSV_READER_H
+#pragma once
 
 #include "io/input.h"
 #include "read/csv/parser.h"
@@ -45,5 +44,3 @@ bool reader_fail_at_cell(const struct reader *reader, size_t column, struct erro
 
 /* Passes a warning about a line on to the input's owner; after the first few, it is silent. */
 PRINTF_LIKE(3) void reader_warn(struct reader *reader, uint64_t line, const char *format, ...);
-
-#endif

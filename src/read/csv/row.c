@@ -1,7 +1,6 @@
 #include "read/csv/row.h"
 
 #include <ctype.h>
-#include <string.h>
 
 #include "base/memory.h"
 

@@ -1,6 +1,5 @@
 /* One row of a CSV file, and how its fields are compared with the labels that balltab knows. */
-#ifndef BALLTAB_READ_CSV_ROW_H
-#define BALLTAB_READ_CSV_ROW_H
+#pragma once
 
 #include "base/sink.h"
 
@@ -47,5 +46,3 @@ bool field_is_plain_number(const char *text);
 
 /* Whether a field is meant as a number, though perhaps as one that will be refused. */
 bool field_looks_like_number(const char *text);
-
-#endif

@@ -5,10 +5,7 @@
  * delimiter is never guessed from counts. */
 #include "read/csv/search.h"
 
-#include <string.h>
 #include <strings.h>
-
-#include "base/bits.h"
 
 /* Most files show their labels at once, and their rows can be very long. So the head starts small,
  * and grows only while nothing is found. */

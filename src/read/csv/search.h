@@ -1,6 +1,5 @@
 /* Finds a CSV file's labels and its delimiter, from its first lines. */
-#ifndef BALLTAB_READ_CSV_SEARCH_H
-#define BALLTAB_READ_CSV_SEARCH_H
+#pragma once
 
 #include "base/bits.h"
 #include "read/csv/parser.h"
@@ -60,5 +59,3 @@ bool attempt_bare_column(struct attempt *attempt, struct head *head, uint64_t fi
  * sets `*line` to the line that its message is about, or to 0 if it is about the whole file. */
 bool search_labels(struct attempt *found, struct head *head, const struct file_kind *kind,
                    uint64_t *line, struct error *error);
-
-#endif

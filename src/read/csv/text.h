@@ -1,6 +1,5 @@
 /* A text file in UTF-8, UTF-16 or UTF-32, handed out a line at a time. */
-#ifndef BALLTAB_READ_CSV_TEXT_H
-#define BALLTAB_READ_CSV_TEXT_H
+#pragma once
 
 #include <iconv.h>
 #include <stdio.h>
@@ -39,5 +38,3 @@ void text_file_free(struct text_file *text);
  * LF, and full-width letters, digits and spaces become ordinary ones. A byte-order mark that starts
  * a line is dropped, as where two files were joined. The line lasts until the next call. */
 bool text_file_next_line(struct text_file *text, struct line *line, struct error *error);
-
-#endif

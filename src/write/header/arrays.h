@@ -1,6 +1,5 @@
 /* Prints a header's lookups as C arrays: one array for each stage of each lookup's chain. */
-#ifndef BALLTAB_WRITE_HEADER_ARRAYS_H
-#define BALLTAB_WRITE_HEADER_ARRAYS_H
+#pragma once
 
 #include "write/header/contents.h"
 
@@ -32,5 +31,3 @@ void arrays_define(struct sink *sink, const struct contents *contents, const cha
 /* For the layouts: one entry with a space before and a comma after it, in decimal or in hex. */
 void arrays_print_number(struct sink *sink, uint32_t value, uint32_t width);
 void arrays_print_byte(struct sink *sink, uint32_t value);
-
-#endif

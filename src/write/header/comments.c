@@ -1,8 +1,6 @@
 /* Prints the comments at the top of a header. */
 #include "write/header/text.h"
 
-#include <string.h>
-
 #include "base/text.h"
 
 /* A space parts whatever could close or open a comment, or start a trigraph. */

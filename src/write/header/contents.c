@@ -1,7 +1,6 @@
 #include "write/header/contents.h"
 
 #include <ctype.h>
-#include <string.h>
 
 #include "base/number.h"
 #include "write/header/layout.h"

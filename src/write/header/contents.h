@@ -1,7 +1,6 @@
 /* What a header holds, before any of it is printed: its names, and its lookups. A lookup is a list
  * of numbers that the header's functions read by an index, and it becomes one or more C arrays. */
-#ifndef BALLTAB_WRITE_HEADER_CONTENTS_H
-#define BALLTAB_WRITE_HEADER_CONTENTS_H
+#pragma once
 
 #include "pack/chain.h"
 #include "write/header/solution.h"
@@ -95,5 +94,3 @@ void contents_add_table(struct contents *contents, const struct storage *storage
  * takes end in an open range, that is its first take. */
 bool contents_lists_takes(const struct request *request);
 uint32_t contents_last_take(const struct request *request);
-
-#endif

@@ -1,6 +1,5 @@
 /* The C header, in today's format. Start with text.h.in, which is the header as it will read. */
-#ifndef BALLTAB_WRITE_HEADER_HEADER_H
-#define BALLTAB_WRITE_HEADER_HEADER_H
+#pragma once
 
 #include "write/format.h"
 
@@ -16,5 +15,3 @@ bool header_write(struct sink *sink, const struct request *request, const struct
 bool header_find_meaning(uint64_t *meaning, const struct request *request,
                          const struct cells *cells, const struct progress *progress,
                          struct error *error);
-
-#endif

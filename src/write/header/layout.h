@@ -1,7 +1,6 @@
 /* The ways in which a header can store its answers. Each has a file of its own, and a row in the
  * table of layout.c. */
-#ifndef BALLTAB_WRITE_HEADER_LAYOUT_H
-#define BALLTAB_WRITE_HEADER_LAYOUT_H
+#pragma once
 
 #include "write/header/contents.h"
 
@@ -59,5 +58,3 @@ uint32_t pattern_layout_first_step(const struct header_solution *solution);
 
 /* The most divisions and reads of the data that one lookup can need. */
 uint32_t pattern_layout_steps(const struct contents *contents);
-
-#endif

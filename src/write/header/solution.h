@@ -1,6 +1,5 @@
 /* What a header answers, before anything is decided about how it is stored or worded. */
-#ifndef BALLTAB_WRITE_HEADER_SOLUTION_H
-#define BALLTAB_WRITE_HEADER_SOLUTION_H
+#pragma once
 
 #include "pattern/solved_game.h"
 #include "write/format.h"
@@ -30,5 +29,3 @@ uint32_t solution_extra(const struct header_solution *solution, enum value value
 /* A hash of the game, the size, the options and the answers. Committed headers carry it, so it must
  * stay the same in every release. */
 uint64_t solution_meaning(const struct header_solution *solution, const char *prefix);
-
-#endif

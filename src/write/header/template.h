@@ -6,8 +6,7 @@
  *     @name@                    a slot's value; one that starts a line prints its own line ends
  *     @if name, @else, @end     each alone on a line, and `name` a condition; they nest
  */
-#ifndef BALLTAB_WRITE_HEADER_TEMPLATE_H
-#define BALLTAB_WRITE_HEADER_TEMPLATE_H
+#pragma once
 
 #include "write/header/contents.h"
 
@@ -42,5 +41,3 @@ void template_print(struct sink *sink, const struct contents *contents, const ch
 
 /* A number that is too large for a signed type of the header's width is marked as unsigned. */
 void template_print_constant(struct sink *sink, const struct contents *contents, uint64_t number);
-
-#endif

@@ -1,6 +1,5 @@
 /* The text of a header, and the pieces of C that fill the slots of its template. */
-#ifndef BALLTAB_WRITE_HEADER_TEXT_H
-#define BALLTAB_WRITE_HEADER_TEXT_H
+#pragma once
 
 #include "write/header/contents.h"
 
@@ -45,5 +44,3 @@ void header_print_expr(struct sink *sink, const struct expr *expr, const char *p
 /* Prints the C condition that says whether the list has `take`, given that it fits the pile. It is
  * a few comparisons, or a read of LOOKUP_ALLOWED. */
 void allowed_print(struct sink *sink, const struct contents *contents);
-
-#endif

@@ -1,7 +1,5 @@
 #include "write/picture/arrows.h"
 
-#include <string.h>
-
 #include "base/number.h"
 #include "write/picture/plot.h"
 

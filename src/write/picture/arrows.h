@@ -1,6 +1,5 @@
 /* The losing openings beside the heat map: an arrow for each, and its number. */
-#ifndef BALLTAB_WRITE_PICTURE_ARROWS_H
-#define BALLTAB_WRITE_PICTURE_ARROWS_H
+#pragma once
 
 #include "solve/table.h"
 
@@ -21,5 +20,3 @@ struct arrows_drawn arrows_draw(struct sink *sink, const struct table *table, ui
 void arrows_list_piles(struct sink *sink, const struct table *table, size_t width);
 
 void arrows_draw_one(struct sink *sink, uint32_t x, uint32_t y, bool is_hollow);
-
-#endif

@@ -3,11 +3,8 @@
  * number, so no locale or rounding mode can change a byte. */
 #include "write/writers.h"
 
-#include <string.h>
-
 #include "base/number.h"
 #include "words/words.h"
-#include "write/legend.h"
 #include "write/picture/arrows.h"
 #include "write/picture/plot.h"
 #include "write/picture/squares.h"

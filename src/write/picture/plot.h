@@ -1,6 +1,5 @@
 /* The cells of the heat map. For picture.c, which draws all that surrounds them. */
-#ifndef BALLTAB_WRITE_PICTURE_PLOT_H
-#define BALLTAB_WRITE_PICTURE_PLOT_H
+#pragma once
 
 #include "write/legend.h"
 
@@ -23,5 +22,3 @@ static inline uint32_t plot_round_step(uint32_t least) {
 /* Draws in units of one cell, with pile 0 on top and column 1 on the left. */
 void plot_draw_cells(struct sink *sink, const struct cells *cells, uint32_t columns,
                      const struct legend *legend);
-
-#endif

@@ -1,6 +1,5 @@
 /* The picture by pile: a square for each pile, in labelled rows. */
-#ifndef BALLTAB_WRITE_PICTURE_SQUARES_H
-#define BALLTAB_WRITE_PICTURE_SQUARES_H
+#pragma once
 
 #include "write/legend.h"
 
@@ -15,5 +14,3 @@ struct squares squares_lay_out(uint32_t balls, uint32_t columns);
 /* Draws from this corner, with the labels above it and to its left. */
 void squares_draw(struct sink *sink, struct squares squares, const struct cells *cells,
                   const struct legend *legend, uint32_t left, uint32_t top);
-
-#endif

@@ -1,5 +1,4 @@
 /* The sheet About: a look-up, the rules, the pattern, the legend and the command. */
-#include <string.h>
 
 #include "base/number.h"
 #include "words/words.h"

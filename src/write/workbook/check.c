@@ -1,7 +1,6 @@
 /* Reads a finished workbook back, to see that it was written whole. */
 #include "write/workbook/draft.h"
 
-#include <string.h>
 #include <zlib.h>
 
 enum { CHUNK = 16 * 1024 };

@@ -1,7 +1,6 @@
 #include "write/workbook/draft.h"
 
 #include <errno.h>
-#include <string.h>
 
 #include "words/words.h"
 #include "write/quote.h"

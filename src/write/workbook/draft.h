@@ -1,7 +1,6 @@
 /* A workbook while its sheets are filled. The library keeps only one row in memory, so the rows of
  * a sheet must be written in order. */
-#ifndef BALLTAB_WRITE_WORKBOOK_DRAFT_H
-#define BALLTAB_WRITE_WORKBOOK_DRAFT_H
+#pragma once
 
 #include <stdio.h>
 #include <xlsxwriter.h>
@@ -86,5 +85,3 @@ void draft_add_pattern(struct draft *draft);
  * files were cut short. It tells whether the archive is whole, every XML element in it is closed,
  * and it has this many cells. */
 bool workbook_is_whole(FILE *file, uint64_t cell_count);
-
-#endif

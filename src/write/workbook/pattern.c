@@ -1,7 +1,6 @@
 /* The sheet Pattern: the piles in rows like a calendar, as in the picture, so that a period stands
  * in columns. */
 #include "base/number.h"
-#include "write/legend.h"
 #include "write/pile_rows.h"
 #include "write/sheet.h"
 #include "write/workbook/draft.h"

@@ -1,8 +1,6 @@
 /* The sheets Table and Piles. Saved as CSV, each is a table that `verify` reads. */
-#include <string.h>
 
 #include "base/number.h"
-#include "base/util.h"
 #include "values/summary.h"
 #include "write/workbook/draft.h"
 

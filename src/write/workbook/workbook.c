@@ -5,7 +5,6 @@
 #include "write/writers.h"
 
 #include <errno.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "base/number.h"

@@ -3,7 +3,6 @@
 #include "write/header/format1/writer.h"
 
 #include <inttypes.h>
-#include <string.h>
 #include <strings.h>
 
 #include "format1_lines.h"

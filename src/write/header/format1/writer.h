@@ -4,12 +4,9 @@
  * It borrows the packer, the arrays, the expressions and the command's options from today's code.
  * The files in data/golden/format1 pin those. Whoever changes what one of them prints must first
  * copy it here. */
-#ifndef BALLTAB_WRITE_HEADER_FORMAT1_WRITER_H
-#define BALLTAB_WRITE_HEADER_FORMAT1_WRITER_H
+#pragma once
 
-#include "game/game.h"
 #include "read/command_line.h"
-#include "write/format.h"
 #include "write/header/contents.h"
 
 /* Whether a command of format 1 can hold this option with this value. */
@@ -28,5 +25,3 @@ void format1_print_rules(struct sink *sink, const struct game *game, const char 
 
 /* Prints one C function for each lookup of format 1, which reads an entry however it is stored. */
 void format1_print_readers(struct sink *sink, const struct contents *contents);
-
-#endif
