@@ -99,8 +99,8 @@ void sink_repeat(struct sink *sink, const char *unit, size_t length, size_t coun
     }
 }
 
-void sink_wrap(struct sink *sink, const char *text, const char *margin, size_t width) {
-    while (*text != '\0') {
+void sink_wrap_and_free(struct sink *sink, struct sink *words, const char *margin, size_t width) {
+    for (const char *text = sink_text(words); *text != '\0';) {
         size_t length = strcspn(text, " \n");
         while (text[length] == ' ') {
             const size_t longer = length + 1 + strcspn(text + length + 1, " \n");
@@ -114,6 +114,7 @@ void sink_wrap(struct sink *sink, const char *text, const char *margin, size_t w
         sink_char(sink, '\n');
         text += length + (text[length] != '\0');
     }
+    sink_free(words);
 }
 
 const char *sink_text(struct sink *sink) {
@@ -129,9 +130,4 @@ void sink_free(struct sink *sink) {
     sink->bytes = NULL;
     sink->length = 0;
     sink->capacity = 0;
-}
-
-void sink_wrap_and_free(struct sink *out, struct sink *text, const char *margin, size_t width) {
-    sink_wrap(out, sink_text(text), margin, width);
-    sink_free(text);
 }

@@ -38,9 +38,10 @@ void sink_parenthesis(struct sink *sink, bool is_needed, char parenthesis);
 /* Writes the `length` bytes of `unit`, `count` times over, at the speed of memcpy. */
 void sink_repeat(struct sink *sink, const char *unit, size_t length, size_t count);
 
-/* Writes `text` in lines of at most `width` columns, each starting with `margin`. Lines break at
- * spaces and at the text's own newlines; a longer word stays whole. */
-void sink_wrap(struct sink *sink, const char *text, const char *margin, size_t width);
+/* Writes the words that were gathered in memory, and frees them. Each line starts with `margin`,
+ * and breaks at a newline, or at a space to stay within `width` columns; a longer word stays whole.
+ */
+void sink_wrap_and_free(struct sink *sink, struct sink *words, const char *margin, size_t width);
 
 /* Hands all that is buffered to `drain`. */
 void sink_flush(struct sink *sink);
@@ -50,6 +51,3 @@ const char *sink_text(struct sink *sink);
 
 /* Frees the buffer. A sink in memory is then empty, and can be used again. */
 void sink_free(struct sink *sink);
-
-/* Writes a text that was gathered in memory as sink_wrap does, and frees it. */
-void sink_wrap_and_free(struct sink *out, struct sink *text, const char *margin, size_t width);

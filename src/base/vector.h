@@ -14,15 +14,21 @@ static inline void vector_add(struct vector *vector, uint32_t number) {
     vector->items[vector->count++] = number;
 }
 
-/* The binary search of the two functions below, for numbers of 32 bits or, if wide, of 64. */
-static inline size_t count_below_of_width(const void *numbers, bool is_wide, size_t count,
-                                          uint64_t bound) {
+/* Where the items of an array keep the number, of 32 bits or if wide of 64, by which they rise. */
+struct sort_key {
+    size_t item_size;
+    size_t offset;
+    bool is_wide;
+};
+
+/* A binary search for how many of the items have a key that is less than `bound`. */
+static inline size_t count_keys_below(const void *items, size_t count, struct sort_key key,
+                                      uint64_t bound) {
     size_t low = 0;
     while (low < count) {
         const size_t middle = low + (count - low) / 2;
-        const uint64_t number =
-            is_wide ? ((const uint64_t *)numbers)[middle] : ((const uint32_t *)numbers)[middle];
-        if (number < bound) {
+        const void *const at = (const char *)items + middle * key.item_size + key.offset;
+        if ((key.is_wide ? *(const uint64_t *)at : *(const uint32_t *)at) < bound) {
             low = middle + 1;
         } else {
             count = middle;
@@ -33,9 +39,9 @@ static inline size_t count_below_of_width(const void *numbers, bool is_wide, siz
 
 /* How many of these rising numbers are less than `bound`. */
 static inline size_t count_below(const uint32_t *numbers, size_t count, uint32_t bound) {
-    return count_below_of_width(numbers, false, count, bound);
+    return count_keys_below(numbers, count, (struct sort_key){sizeof bound, 0, false}, bound);
 }
 
 static inline size_t count_below_u64(const uint64_t *numbers, size_t count, uint64_t bound) {
-    return count_below_of_width(numbers, true, count, bound);
+    return count_keys_below(numbers, count, (struct sort_key){sizeof bound, 0, true}, bound);
 }

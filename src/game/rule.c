@@ -1,5 +1,7 @@
 #include "game/rule.h"
 
+#include "base/vector.h"
+
 void rule_list_take(struct rule *rule, uint32_t take, uint32_t limit) {
     if (rule->kind != RULE_LISTED) {
         *rule = (struct rule){.kind = RULE_LISTED, .list = {0}};
@@ -71,15 +73,8 @@ struct expr_facts rule_examine_piles(const struct rule *rule, uint64_t balls) {
 }
 
 size_t rule_place(const struct rule *rule, uint32_t take) {
-    size_t low = 0;
-    size_t high = rule->kind == RULE_LISTED ? rule->list.count : 0;
-    while (low < high) {
-        const size_t middle = low + (high - low) / 2;
-        if (rule->list.entries[middle].last < take) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
+    const struct sort_key last = {sizeof(struct listed_limit), offsetof(struct listed_limit, last),
+                                  false};
+    return count_keys_below(rule->list.entries, rule->kind == RULE_LISTED ? rule->list.count : 0,
+                            last, take);
 }

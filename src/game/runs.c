@@ -1,6 +1,6 @@
 #include "game/runs.h"
 
-#include "base/memory.h"
+#include "base/vector.h"
 
 void runs_add(struct runs *runs, struct take_run run) {
     runs->items = memory_grow(runs->items, runs->count, &runs->capacity, sizeof run);
@@ -8,8 +8,8 @@ void runs_add(struct runs *runs, struct take_run run) {
 }
 
 void runs_append(struct runs *runs, struct take_run run) {
-    if (runs->count > 0 && runs->items[runs->count - 1].last + 1 == run.first) {
-        runs->items[runs->count - 1].last = run.last;
+    if (runs->count > 0 && run.first - 1 <= runs->items[runs->count - 1].last) {
+        runs->items[runs->count - 1].last = max_u32(runs->items[runs->count - 1].last, run.last);
     } else {
         runs_add(runs, run);
     }
@@ -34,16 +34,11 @@ void runs_settle(struct runs *runs) {
     if (!are_in_order(runs)) {
         qsort(runs->items, runs->count, sizeof *runs->items, compare_runs);
     }
-    size_t kept = 0;
-    for (size_t i = 0; i < runs->count; i++) {
-        const struct take_run run = runs->items[i];
-        if (kept > 0 && run.first - 1 <= runs->items[kept - 1].last) {
-            runs->items[kept - 1].last = max_u32(runs->items[kept - 1].last, run.last);
-        } else {
-            runs->items[kept++] = run;
-        }
+    const size_t count = runs->count;
+    runs->count = 0; /* the merged runs never overtake those that are still to be read */
+    for (size_t i = 0; i < count; i++) {
+        runs_append(runs, runs->items[i]);
     }
-    runs->count = kept;
 }
 
 void runs_free(struct runs *runs) {
@@ -52,17 +47,8 @@ void runs_free(struct runs *runs) {
 }
 
 size_t runs_search(const struct runs *runs, uint32_t take) {
-    size_t low = 0;
-    size_t high = runs->count;
-    while (low < high) {
-        const size_t middle = low + (high - low) / 2;
-        if (runs->items[middle].last < take) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
+    const struct sort_key last = {sizeof *runs->items, offsetof(struct take_run, last), false};
+    return count_keys_below(runs->items, runs->count, last, take);
 }
 
 uint32_t runs_takes_up_to(const struct runs *runs, uint32_t most) {

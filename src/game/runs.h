@@ -19,7 +19,7 @@ struct runs {
 };
 
 void runs_add(struct runs *runs, struct take_run run);
-void runs_append(struct runs *runs, struct take_run run); /* above settled runs, which stay so */
+void runs_append(struct runs *runs, struct take_run run); /* starts last; settled runs stay so */
 void runs_settle(struct runs *runs);
 void runs_free(struct runs *runs);
 

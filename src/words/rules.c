@@ -73,7 +73,6 @@ static const char *find_phrase(const struct expr *expr) {
     } phrases[] = {
         {{1, 0, 0}, 1, "take no more than the opponent just took"},
         {{2, 0, 0}, 1, "take at most twice what the opponent just took"},
-        {{0, 1, 0}, 2, "take at most half the pile"},
         {{0, 1, -1}, 1, "not take the whole pile"},
     };
     for (size_t i = 0; i < COUNT_OF(phrases); i++) {
@@ -127,8 +126,7 @@ static void describe_expression(struct sink *sink, const struct expr *expr) {
     } else if (parts > 0 && parts < root->denominator &&
                expr_is_affine(expr, (struct affine){0, parts, 0}, root->denominator)) {
         sink_put(sink, "take at most ");
-        ranges_print_fraction(sink, parts, root->denominator);
-        sink_put(sink, " of the pile");
+        ranges_print_share(sink, parts, root->denominator, "the pile");
     } else if (times > 0 && expr_is_affine(expr, (struct affine){times, 0, 0}, 1)) {
         sink_format(sink, "take at most %" PRId64 " times what the opponent just took", times);
     } else {

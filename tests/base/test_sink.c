@@ -17,7 +17,9 @@ END_TEST
 
 START_TEST(wraps_at_spaces_and_newlines) {
     struct sink sink = {0};
-    sink_wrap(&sink, "one two three\nunbreakable-word x", "> ", 9);
+    struct sink words = {0};
+    sink_put(&words, "one two three\nunbreakable-word x");
+    sink_wrap_and_free(&sink, &words, "> ", 9);
     ck_assert_str_eq(sink_text(&sink), "> one two\n> three\n> unbreakable-word\n> x\n");
     sink_free(&sink);
 }

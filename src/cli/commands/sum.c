@@ -97,14 +97,16 @@ static bool solve(struct sum_query *sum, struct error *error) {
                               sum->progress, error)) {
         return false;
     }
+    struct pace pace = {sum->progress, "summing", sum->piles.count, 0};
     sum->total.misere = sum->game->misere;
     sum->values = memory_zeroed(sum->piles.count, sizeof *sum->values);
     for (size_t i = 0; i < sum->piles.count; i++) {
         const struct pile pile = sum->piles.items[i];
         sum->values[i] = grundy_pattern_value(&sum->grundy, pile.balls, pile_usable_limit(pile));
         sum_total_add(&sum->total, sum->values[i]);
-        sum_query_progress(sum, "summing", i + 1);
+        pace_count(&pace, STEPS_PER_PILE, i);
     }
+    progress_report(sum->progress, "summing", pace.total, pace.total);
     return true;
 }
 
@@ -136,9 +138,8 @@ static enum status run(const struct invocation *invocation, struct error *error)
                     read_piles(&sum.piles, options, error) && solve(&sum, error);
     if (ok) {
         print_notes(&sum, options, is_json);
-        sum.progress = isatty(STDOUT_FILENO)
-                           ? NULL
-                           : sum.progress; /* moves that scroll past are their own progress */
+        /* Moves that scroll past are their own progress. */
+        sum.progress = isatty(STDOUT_FILENO) ? NULL : sum.progress;
     }
     if (ok && is_json) {
         sum_query_print_json(invocation->out, &sum);

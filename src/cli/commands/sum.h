@@ -21,14 +21,8 @@ static inline uint64_t pile_usable_limit(struct pile pile) {
     return min_u64(pile.limit, pile.balls);
 }
 
-/* One pile can cost as much as its limit, so the piles are reported on in small batches. */
-static inline void sum_query_progress(const struct sum_query *sum, const char *activity,
-                                      size_t done) {
-    enum { PILES_PER_REPORT = 64 };
-    if (done % PILES_PER_REPORT == 0 || done == sum->piles.count) {
-        progress_report(sum->progress, activity, done, sum->piles.count);
-    }
-}
+/* One pile can cost as much as its limit, so for a report of progress it counts as many steps. */
+enum { STEPS_PER_PILE = 4096 };
 
 void sum_query_print_text(struct sink *sink, struct sum_query *sum, uint32_t width);
 void sum_query_print_json(struct sink *sink, struct sum_query *sum);

@@ -31,12 +31,13 @@ static bool print_pile_moves(struct sink *sink, struct sum_query *sum, size_t i,
 
 /* Prints the winning moves of all piles and counts them. Returns whether the list was cut short. */
 static bool print_moves(struct sink *sink, struct sum_query *sum, bool is_json, uint64_t *count) {
+    struct pace pace = {sum->progress, "listing", sum->piles.count, 0};
     bool is_cut = false;
     for (size_t i = 0; sum_total_wins(&sum->total) && !is_cut && i < sum->piles.count; i++) {
         is_cut = print_pile_moves(sink, sum, i, is_json, count);
-        sum_query_progress(sum, "listing", i);
+        pace_count(&pace, STEPS_PER_PILE, i);
     }
-    sum_query_progress(sum, "listing", sum->piles.count);
+    progress_report(sum->progress, "listing", pace.total, pace.total);
     return is_cut;
 }
 

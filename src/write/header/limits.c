@@ -40,10 +40,6 @@ static struct wide_exprs find_wide_exprs(const struct contents *contents) {
                                 takes_condition(&game->takes)}};
 }
 
-bool limits_need_wide(const struct contents *contents) {
-    return limits_use(contents, EXPR_AFFINE); /* every expression has such a leaf */
-}
-
 bool limits_use(const struct contents *contents, enum expr_op op) {
     const struct wide_exprs exprs = find_wide_exprs(contents);
     bool uses = false;

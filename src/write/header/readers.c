@@ -5,12 +5,8 @@
 #include "write/header/layout.h"
 #include "write/header/template.h"
 
-static const char *unit_of(uint32_t bits) {
+const char *readers_unit(uint32_t bits) {
     return bits <= 8 ? "byte" : bits == 16 ? "word" : "dword";
-}
-
-const char *readers_unit(const struct stage *stage) {
-    return unit_of(stage->bits);
 }
 
 void readers_print_loads(struct sink *sink, const struct contents *contents) {
@@ -25,7 +21,7 @@ void readers_print_loads(struct sink *sink, const struct contents *contents) {
             template_print(sink, contents,
                            "static inline uint%u_t pfx_load_%s_(const uint%u_t *at) { return "
                            "pgm_read_%s(at); }\n",
-                           bits, unit_of(bits), bits, unit_of(bits));
+                           bits, readers_unit(bits), bits, readers_unit(bits));
         }
     }
 }
@@ -42,7 +38,7 @@ static bool fits_unsigned(struct array array) {
 }
 
 static void print_read(struct sink *sink, struct array array) {
-    template_print(sink, array.contents, "PFX_READ_(%s, ", readers_unit(array_stage(array)));
+    template_print(sink, array.contents, "PFX_READ_(%s, ", readers_unit(array_stage(array)->bits));
     array_print_name(sink, array);
     sink_put(sink, ", ");
 }

@@ -103,7 +103,7 @@ void text_print(struct sink *sink, const struct contents *contents) {
         {"first_term", .number = first_term, .is_constant = true},
         {"term_count", .number = terms},
         {"term_index", .text = terms <= INT16_MAX ? "unsigned" : "uint32_t"},
-        {"term_unit", .text = readers_unit(&contents->lookups[LOOKUP_TERMS].chain.stages[0])},
+        {"term_unit", .text = readers_unit(contents->lookups[LOOKUP_TERMS].chain.stages[0].bits)},
         {"first_step", .number = pattern_layout_first_step(solution)},
         {"grid_index", .text = has_small_grid ? "unsigned" : "uint32_t"},
         {0},
@@ -131,7 +131,7 @@ void text_print(struct sink *sink, const struct contents *contents) {
         {"grundy", request->with[VALUE_GRUNDY]},
         {"stored_grundy", contents_has(contents, LOOKUP_GRUNDY)},
         {"turns", request->with[VALUE_TURNS]},
-        {"wide", limits_need_wide(contents)},
+        {"wide", limits_use(contents, EXPR_AFFINE)}, /* every expression has such a leaf */
         {"min", limits_use(contents, EXPR_MIN)},
         {"max", limits_use(contents, EXPR_MAX)},
         {"floor", limits_use(contents, EXPR_FLOOR)},

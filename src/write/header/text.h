@@ -16,8 +16,8 @@ void readers_print(struct sink *sink, const struct contents *contents);
 /* Prints a function for each width of entry in use, which loads one from an AVR's flash. */
 void readers_print_loads(struct sink *sink, const struct contents *contents);
 
-/* What avr-libc calls an entry of this stage: "byte", "word" or "dword". */
-const char *readers_unit(const struct stage *stage);
+/* What avr-libc calls an entry of these bits: "byte", "word" or "dword". */
+const char *readers_unit(uint32_t bits);
 
 /* Prints the function pfx_opening_(balls), or pfx_rule_(take, left), which needs a rule that is an
  * expression. Both take and return the header's type, and hold the limit to the pile. They work
@@ -28,12 +28,10 @@ void limits_print_rule(struct sink *sink, const struct contents *contents);
 /* Prints the body of pfx_condition_(taken, pile), for a game that has one. */
 void limits_print_condition(struct sink *sink, const struct contents *contents);
 
-/* A condition, and limits that are not affine, share a signed type, pfx_wide_. These tell whether
- * it is needed, and what it stands for. */
-bool limits_need_wide(const struct contents *contents);
+/* What pfx_wide_ stands for: the signed type of a condition, and of limits that are not affine. */
 const char *limits_wide_type(const struct contents *contents);
 
-/* Whether the helper for this operator is needed, such as pfx_min_. */
+/* Whether an expression in that type has this operator, which may need a helper like pfx_min_. */
 bool limits_use(const struct contents *contents, enum expr_op op);
 
 /* An expression as C, on the same numerators as the builder, so that the two agree exactly. The C

@@ -19,7 +19,7 @@ struct command_line format1_make_recipe(const struct request *request);
 bool format1_write(struct sink *sink, const struct request *request, const struct cells *cells,
                    const struct progress *progress, struct error *error);
 
-/* Four sentences, on the allowed takes, the opening, the rule and who wins; as sink_wrap. */
+/* Four sentences, on the allowed takes, the opening, the rule and who wins, as rules_describe. */
 void format1_print_rules(struct sink *sink, const struct game *game, const char *margin,
                          size_t width);
 
