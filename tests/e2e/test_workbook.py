@@ -115,6 +115,24 @@ class Workbook(Case):
                 self.assertIn(words, " ".join(footer.split()), name)
                 self.assertLessEqual(len(footer), 255)
 
+    def test_the_usual_conditions_fit_the_footer_in_words(self):
+        for condition, words in [
+            ("balls % take == 0 and take < balls", "must divide the pile"),
+            ("take == 1 or take == floor(balls/2)", "half"),
+            ("take >= balls/2", "half"),
+            ("gcd(balls, take) == 1", "common"),
+            ("is_prime(take) and balls % take == 0", "prime"),
+            ("is_prime(take+1)", "prime"),
+            ("is_prime(left)", "prime"),
+        ]:
+            for option, verb in ("--misere", "loses"), ("", "wins"):
+                for part in self.parts(f"--balls 9 --only-if '{condition}' {option}").values():
+                    footer = ElementTree.fromstring(part).findtext(f"{MAIN}headerFooter/{MAIN}oddFooter")
+                    footer = " ".join(footer.split())
+                    self.assertIn(words, footer)
+                    self.assertTrue(footer.endswith(f" {verb}."), footer)
+                    self.assertNotRegex(footer, r"--only-if|\.\.\.|[=%]")
+
     def test_a_footer_shows_an_ampersand_and_never_takes_it_for_a_code(self):
         """The library counts &G as an image even after a doubled ampersand, and then crashes."""
         name = "Fun&Games&[Picture]&P&&G.csv"
