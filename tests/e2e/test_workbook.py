@@ -118,19 +118,19 @@ class Workbook(Case):
     def test_the_usual_conditions_fit_the_footer_in_words(self):
         for condition, words in [
             ("balls % take == 0 and take < balls", "must divide the pile"),
-            ("take == 1 or take == floor(balls/2)", "half"),
-            ("take >= balls/2", "half"),
-            ("gcd(balls, take) == 1", "common"),
-            ("is_prime(take) and balls % take == 0", "prime"),
-            ("is_prime(take+1)", "prime"),
-            ("is_prime(left)", "prime"),
+            ("take == 1 or is_prime(take) and balls % take == 0", "must be 1, or be a prime and divide the pile"),
+            ("take == 1 or take == floor(balls/2)", "must be 1, or be half the pile"),
+            ("gcd(take,balls) == 1", "must share no factor above 1 with the pile"),
+            ("take >= balls/2", "must be at least half the pile"),
+            ("is_prime(left)", "must leave a prime"),
+            ("take % 2 == 1 and left > 0", "must be odd and leave at least one ball"),
         ]:
             for option, verb in ("--misere", "loses"), ("", "wins"):
                 for part in self.parts(f"--balls 9 --only-if '{condition}' {option}").values():
                     footer = ElementTree.fromstring(part).findtext(f"{MAIN}headerFooter/{MAIN}oddFooter")
                     footer = " ".join(footer.split())
                     self.assertIn(words, footer)
-                    self.assertTrue(footer.endswith(f" {verb}."), footer)
+                    self.assertIn(f"Whoever moves last {verb}: ", footer)
                     self.assertNotRegex(footer, r"--only-if|\.\.\.|[=%]")
 
     def test_a_footer_shows_an_ampersand_and_never_takes_it_for_a_code(self):
