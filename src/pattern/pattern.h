@@ -55,9 +55,10 @@ struct pattern {
     size_t term_capacity;
     uint64_t largest_take; /* of a base: the rule is not worked out for a larger take */
 
-    bool is_too_long;   /* the powers have a period that more effort would offer */
-    uint32_t sought;    /* how far a period was sought */
-    struct table table; /* what was solved on the way, if anything */
+    uint32_t power_base; /* of the powers of K: that K */
+    bool is_too_long;    /* the powers have a period that more effort would offer */
+    uint32_t sought;     /* how far a period was sought */
+    struct table table;  /* what was solved on the way, if anything */
 };
 
 /* The game must outlive the pattern. */

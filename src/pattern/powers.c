@@ -23,8 +23,8 @@ static bool suits(const struct game *game) {
  * found is not offered. */
 static void prove(struct pattern *pattern, struct effort effort, const struct progress *progress) {
     (void)progress;
-    const uint32_t base = takes_base_of_powers(&pattern->game->takes);
-    const uint32_t period = base % 2 == 1 ? 2 : base + 1;
+    pattern->power_base = takes_base_of_powers(&pattern->game->takes);
+    const uint32_t period = pattern->power_base % 2 == 1 ? 2 : pattern->power_base + 1;
     if (period > max_u32(effort.period_piles, QUICK_PILES)) {
         pattern->is_too_long = period <= MAX_PERIOD_PILES;
         return;
@@ -36,7 +36,7 @@ static void prove(struct pattern *pattern, struct effort effort, const struct pr
 
 static uint64_t next_take(const struct pattern *pattern, uint64_t balls, uint64_t limit,
                           uint64_t previous) {
-    const uint64_t base = takes_base_of_powers(&pattern->game->takes);
+    const uint64_t base = pattern->power_base;
     const uint64_t rest = balls - min_u64(balls, pattern->game->misere);
     const uint64_t most = min_u64(limit, rest);
     for (uint64_t take = 1; take <= most; take = take <= most / base ? take * base : most + 1) {

@@ -6,8 +6,7 @@
 #include "cli/list.h"
 #include "words/words.h"
 
-/* Prints the winning moves of one pile, as JSON or as lines. Returns whether the list was cut
- * short. */
+/* Prints one pile's winning moves, as JSON or as lines. Returns whether the list was cut short. */
 static bool print_pile_moves(struct sink *sink, struct sum_query *sum, size_t i, bool is_json,
                              uint64_t *count) {
     const struct pile pile = sum->piles.items[i];
