@@ -1,7 +1,6 @@
 """balltab pattern, and the huge piles that a pattern gives to query."""
 
 import csv
-import json
 import re
 
 from harness import Case, memory_cap
@@ -52,7 +51,7 @@ class Pattern(Case):
         ]:
             expected = {"kind": "period", "proved": True, "preperiod": 0, "period": period, "losing": losing}
             self.assertEqual(self.ask("pattern", options), expected)
-            answer = json.loads(self.balltab("query --format json 1e18", options).out)
+            answer = self.ask("query 1e18", options)
             self.assertEqual(answer["winning_takes"], takes)
 
     def test_an_opening_that_keeps_changing_is_not_proved(self):

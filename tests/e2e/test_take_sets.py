@@ -1,6 +1,5 @@
 """Named sets, takes files, and values by pile, in every command and output."""
 
-import json
 import re
 from xml.etree import ElementTree
 
@@ -31,7 +30,7 @@ class TakeSets(Case):
                     solution = solve(Game(rule, opening, tuple(members), misere=misere), 150)
                     options = ["--takes", name, "--rule", rule, "--opening", opening] + ["--misere"] * misere
                     self.assert_same_lines(self.balltab("build --balls 150", options).out, solution.csv())
-                    answer = json.loads(self.balltab("query 150 150 --format json", options).out)
+                    answer = self.ask("query 150 150", options)
                     self.assertEqual(answer["winning_takes"], solution.winning_takes(150, 150))
 
     def test_words_and_commands_give_the_name(self):

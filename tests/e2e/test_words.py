@@ -1,6 +1,5 @@
 """What pattern and show say in words, against the table and the reference."""
 
-import json
 import re
 from random import Random
 from types import SimpleNamespace
@@ -143,7 +142,7 @@ class Patterns(Case):
         proved = 0
         for options, _ in varied_games(80):
             text = flat(self.balltab("pattern --balls 600", options).out)
-            if json.loads(self.balltab("pattern --balls 600 --format json", options).out)["proved"]:
+            if self.ask("pattern --balls 600", options)["proved"]:
                 proved += 1
                 self.assertRegex(text, "Proved for every pile|This is proved", options)
                 self.assertRegex(text, "How to play|There is nothing to play", options)
@@ -173,7 +172,7 @@ class Patterns(Case):
             self.assertEqual("It was --balls that ended" in done.err, is_cut, options)
 
     def test_two_sets_of_powers_have_no_proof(self):
-        answer = json.loads(self.balltab("pattern --takes powers-of-2,powers-of-3 --format json").out)
+        answer = self.ask("pattern --takes powers-of-2,powers-of-3")
         self.assertFalse(answer["proved"])
 
     def test_a_game_without_limits_does_not_mention_them(self):

@@ -90,6 +90,10 @@ class Workbook(Case):
             self.assertNotIn("activeTab", text)
             return {name: book.read(f"xl/worksheets/sheet{i + 1}.xml").decode() for i, name in enumerate(names)}
 
+    def footers(self, options):
+        path = f"{MAIN}headerFooter/{MAIN}oddFooter"
+        return {name: ElementTree.fromstring(part).findtext(path) for name, part in self.parts(options).items()}
+
     def test_a_plain_game_has_the_sheet_pattern_last_in_every_shape(self):
         solution = solve(GAMES[5], 60)
         for options in "", "--shape long -o t.csv", "--value take", "--columns 3":
@@ -110,8 +114,7 @@ class Workbook(Case):
             ("--only-if t>1&&t<9 --rule take --opening n-1", "--only-if"),
             (f"--takes {long_list} --rule 2t --opening 5", "--takes 1,3,5"),
         ]:
-            for name, part in self.parts("--balls 21 " + options).items():
-                footer = ElementTree.fromstring(part).findtext(f"{MAIN}headerFooter/{MAIN}oddFooter")
+            for name, footer in self.footers("--balls 21 " + options).items():
                 self.assertIn(words, " ".join(footer.split()), name)
                 self.assertLessEqual(len(footer), 255)
 
@@ -126,8 +129,7 @@ class Workbook(Case):
             ("take % 2 == 1 and left > 0", "must be odd and leave at least one ball"),
         ]:
             for option, verb in ("--misere", "loses"), ("", "wins"):
-                for part in self.parts(f"--balls 9 --only-if '{condition}' {option}").values():
-                    footer = ElementTree.fromstring(part).findtext(f"{MAIN}headerFooter/{MAIN}oddFooter")
+                for footer in self.footers(f"--balls 9 --only-if '{condition}' {option}").values():
                     footer = " ".join(footer.split())
                     self.assertIn(words, footer)
                     self.assertIn(f"Whoever moves last {verb}: ", footer)
@@ -145,8 +147,7 @@ class Workbook(Case):
     def test_a_footer_that_is_cut_still_says_who_wins(self):
         for condition in (" or ".join(f"take*balls == {k}" for k in range(20)), "&&".join(["t<99"] * 160)):
             for option, verb in ("--misere", "loses"), ("", "wins"):
-                for part in self.parts(f"--balls 9 --only-if '{condition}' {option}").values():
-                    footer = ElementTree.fromstring(part).findtext(f"{MAIN}headerFooter/{MAIN}oddFooter")
+                for footer in self.footers(f"--balls 9 --only-if '{condition}' {option}").values():
                     self.assertTrue(footer.replace("&&", "").endswith(f"...\nWhoever moves last {verb}."), footer)
                     self.assertNotIn("&.", footer.replace("&&", ""))
                     self.assertLessEqual(len(footer), 255)
