@@ -66,6 +66,7 @@ core_sources = files(
   'read/csv/row.c',
   'read/csv/search.c',
   'read/csv/text.c',
+  'read/formula_columns.c',
   'read/header_file.c',
   'read/pile_list.c',
   'read/rule_file.c',

@@ -1,7 +1,7 @@
 #include "read/table_file.h"
 
 #include "base/number.h"
-#include "read/csv/reader.h"
+#include "read/formula_columns.h"
 #include "read/win_words.h"
 
 enum { BYTES_PER_REPORT = 1 << 20, MAX_WAITING = 1000000 };
@@ -12,6 +12,7 @@ enum { BYTES_PER_REPORT = 1 << 20, MAX_WAITING = 1000000 };
 struct table_file {
     struct reader reader;
     const struct table_listener *listener;
+    struct formula_columns formulas;
     struct subject *subjects;
     size_t where[ROLE_COUNT]; /* the last column of each role */
     size_t counts[ROLE_COUNT];
@@ -28,20 +29,21 @@ struct table_file {
 static bool read_labels(struct table_file *file, struct error *error) {
     struct reader *const reader = &file->reader;
     const struct row *const labels = &reader->labels.row;
-    const struct label_roles roles = table_label_roles(labels);
-    file->subjects = memory_zeroed(labels->count, sizeof *file->subjects);
+    if (!formula_columns_find(&file->formulas, reader, error)) {
+        return false;
+    }
+    file->subjects = table_subjects(labels, file->formulas.is_formula);
     for (size_t i = 0; i < labels->count; i++) {
         const char *const label = row_field(labels, i);
-        file->subjects[i] = table_subject(labels, &roles, i);
         const enum role role = file->subjects[i].role;
+        reader->labels.is_data[i] = role != ROLE_NOTE;
         file->where[role] = i;
         if (++file->counts[role] > 1 && (role == ROLE_BALLS || role == ROLE_LIMIT)) {
             error_set(error, "another column has the same label; rename one");
             return reader_fail_at_cell(reader, i, error);
         }
-        /* A label of digits and marks is a limit, and must be as clear as any other number. */
-        if (is_digit(*label) && label[strspn(label, "0123456789.,")] == '\0' &&
-            !table_label_is_formula(labels, &roles, i) &&
+        /* A bare limit must be as clear as any other number. */
+        if (table_label_is_bare(label) && !file->formulas.is_formula[i] &&
             !reader_number(reader, i, NUMBER_MAX, &file->subjects[i].limit, error)) {
             return false;
         }
@@ -85,14 +87,18 @@ static bool read_verdict(struct table_file *file, size_t column, int64_t *value,
     if (read_count(reader, column, 1, value, error)) {
         return true;
     }
-    if (*text == '\0') {
-        return false;
+    if (*text != '\0') {
+        error_set(error,
+                  "'%s' is not 1, 0, TRUE or FALSE, or the like; verify reads tables of --value "
+                  "win, and other values only by pile",
+                  error_excerpt(text).text);
+        reader_fail_at_cell(reader, column, error);
     }
-    error_set(error,
-              "'%s' is not 1, 0, TRUE or FALSE, or the like; verify reads tables of --value "
-              "win, and other values only by pile",
-              error_excerpt(text).text);
-    return reader_fail_at_cell(reader, column, error);
+    if (table_label_is_bare(row_field(&reader->labels.row, column))) {
+        error_append(error,
+                     "\nIf this column holds formulas and is no limit's, put a word above it.");
+    }
+    return false;
 }
 
 /* A forced value is the only number in a table that can be negative. */
@@ -181,7 +187,7 @@ static bool read_claims(struct table_file *file, struct error *error) {
         return false;
     }
     for (size_t i = 0; i < reader->labels.row.count; i++) {
-        if (file->subjects[i].role < ROLE_WIN) {
+        if (!role_has_claims(file->subjects[i].role)) {
             continue;
         }
         struct claim claim = {.subject = file->subjects[i],
@@ -206,6 +212,7 @@ static bool read_rows(struct table_file *file, const struct progress *progress,
     bool ok = reader_next(reader, error);
     for (uint64_t reported = 0; ok && reader->row != NULL;) {
         warn_of_unlabelled(file);
+        formula_columns_count(&file->formulas, reader->row);
         ok = read_claims(file, error) && reader_next(reader, error);
         if (reader->head.text.position >= reported + BYTES_PER_REPORT) {
             reported = reader->head.text.position;
@@ -217,7 +224,8 @@ static bool read_rows(struct table_file *file, const struct progress *progress,
         error_set(error, "there are no cells below the labels; save the whole table");
         return reader_fail_at_line(reader, reader->labels.row.line, error);
     }
-    return ok && (file->waiting_count == 0 || refuse_open_n(file, error));
+    return ok && formula_columns_confirm(&file->formulas, reader, error) &&
+           (file->waiting_count == 0 || refuse_open_n(file, error));
 }
 
 bool table_file_read(const struct input *input, const struct table_listener *listener,
@@ -225,6 +233,7 @@ bool table_file_read(const struct input *input, const struct table_listener *lis
     struct table_file file = {.listener = listener};
     const bool ok = reader_open(&file.reader, input, &table_kind, error) &&
                     read_labels(&file, error) && read_rows(&file, progress, error);
+    formula_columns_free(&file.formulas);
     free(file.subjects);
     free(file.waiting);
     reader_free(&file.reader);

@@ -1,10 +1,19 @@
 /* There is no need to tell the shapes apart: each label says what the cells below it claim. */
 #include "read/table_labels.h"
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "read/win_words.h"
 
 const char table_lacks_balls[] = "the column 'balls' is missing; put that label above the piles";
+
+/* Which roles a row of labels has. What some labels mean depends on the others: `win` beside
+ * `limit` is the long shape, and `win` alone is a table by pile. */
+struct label_roles {
+    bool has[ROLE_COUNT]; /* by the role that each label would have alone */
+    bool has_takes;       /* labels as --value take writes them */
+    bool has_grid;
+};
 
 /* What a label would mean if it stood alone. */
 static struct subject classify(const char *label) {
@@ -31,23 +40,13 @@ static struct subject classify(const char *label) {
                : (struct subject){.role = ROLE_NOTE};
 }
 
-static bool is_limit_beside(const char *label, uint64_t limit) {
-    const struct subject other = classify(label);
-    return other.role == ROLE_GRID && (other.limit + 1 == limit || other.limit == limit + 1);
+bool table_label_is_bare(const char *label) {
+    return is_digit(*label) &&
+           (label[strspn(label, "0123456789.,")] == '\0' || classify(label).role == ROLE_GRID);
 }
 
-bool table_label_is_formula(const struct row *labels, const struct label_roles *roles,
-                            size_t column) {
-    if (column < roles->first_free || !is_digit(*row_field(labels, column))) {
-        return false;
-    }
-    const struct subject own = classify(row_field(labels, column));
-    return own.role != ROLE_GRID || !(is_limit_beside(row_field(labels, column - 1), own.limit) ||
-                                      is_limit_beside(row_field(labels, column + 1), own.limit));
-}
-
-struct label_roles table_label_roles(const struct row *labels) {
-    struct label_roles roles = {.first_free = SIZE_MAX};
+static struct label_roles find_roles(const struct row *labels, const bool *is_formula) {
+    struct label_roles roles = {0};
     /* A title such as "Balls,100" must not pass for a grid of one column. So a bare number other
      * than 1 counts only as half a sign of a grid. */
     size_t grid_signs = 0;
@@ -56,10 +55,7 @@ struct label_roles table_label_roles(const struct row *labels) {
         const struct subject subject = classify(label);
         roles.has[subject.role] = true;
         roles.has_takes |= label_is(label, "take") || label_is(label, "take_1");
-        if (*label == '\0' ? i > 0 : subject.role >= ROLE_WIN && !is_digit(*label)) {
-            roles.first_free = (size_t)min_u64(roles.first_free, i + 1);
-        }
-        if (subject.role == ROLE_GRID && !table_label_is_formula(labels, &roles, i)) {
+        if (subject.role == ROLE_GRID && (is_formula == NULL || !is_formula[i])) {
             grid_signs += subject.limit == 1 || !is_digit(*label) ? 2 : 1;
         }
     }
@@ -67,21 +63,45 @@ struct label_roles table_label_roles(const struct row *labels) {
     return roles;
 }
 
-struct subject table_subject(const struct row *labels, const struct label_roles *roles,
-                             size_t column) {
-    const bool *const has = roles->has;
-    struct subject subject = classify(row_field(labels, column));
-    const bool is_by_pile = !has[ROLE_LIMIT] && !roles->has_grid && !has[ROLE_SUMMARY];
-    if (column == 0 && !has[ROLE_BALLS] && *row_field(labels, 0) == '\0') {
-        subject.role = ROLE_BALLS;
-    } else if (subject.role == ROLE_WIN && !has[ROLE_LIMIT]) {
-        subject.role = ROLE_OPENING;
-    } else if ((subject.role == ROLE_LIMIT && !has[ROLE_WIN]) ||
-               (subject.role == ROLE_OPENING && !is_by_pile) ||
-               table_label_is_formula(labels, roles, column)) {
-        subject.role = ROLE_NOTE;
+struct subject *table_subjects(const struct row *labels, const bool *is_formula) {
+    const struct label_roles roles = find_roles(labels, is_formula);
+    const bool *const has = roles.has;
+    const bool is_by_pile = !has[ROLE_LIMIT] && !roles.has_grid && !has[ROLE_SUMMARY];
+    struct subject *const subjects = memory_zeroed(labels->count, sizeof *subjects);
+    for (size_t i = 0; i < labels->count; i++) {
+        struct subject *const subject = &subjects[i];
+        *subject = classify(row_field(labels, i));
+        if (i == 0 && !has[ROLE_BALLS] && *row_field(labels, 0) == '\0') {
+            subject->role = ROLE_BALLS;
+        } else if (subject->role == ROLE_WIN && !has[ROLE_LIMIT]) {
+            subject->role = ROLE_OPENING;
+        } else if ((subject->role == ROLE_LIMIT && !has[ROLE_WIN]) ||
+                   (subject->role == ROLE_OPENING && !is_by_pile) ||
+                   (is_formula != NULL && is_formula[i])) {
+            subject->role = ROLE_NOTE;
+        }
     }
-    return subject;
+    return subjects;
+}
+
+/* The labels are sought before any cell is seen, and a formula may stand beside a title too, as in
+ * "Balls,100,,55". So the search does not rely on a bare number that follows a gap or a named
+ * column of claims. This marks those numbers, in an array for the caller to free. It has no say in
+ * which columns are checked. */
+static bool *mark_doubtful_numbers(const struct row *labels) {
+    bool *const is_doubtful = memory_zeroed(labels->count, sizeof *is_doubtful);
+    bool has_begun = false;
+    bool may_have_ended = false;
+    for (size_t i = 0; i < labels->count; i++) {
+        const char *const label = row_field(labels, i);
+        if (table_label_is_bare(label)) {
+            is_doubtful[i] = may_have_ended;
+        } else {
+            may_have_ended |= *label == '\0' ? has_begun : role_has_claims(classify(label).role);
+        }
+        has_begun |= *label != '\0';
+    }
+    return is_doubtful;
 }
 
 /* pandas and R leave the label above the piles empty, or R leaves it out and quotes the rest. Since
@@ -112,7 +132,9 @@ static bool is_series_with_unnamed_piles(const struct row *row) {
 }
 
 static enum likeness judge(const struct row *row, const char **lack) {
-    const struct label_roles roles = table_label_roles(row);
+    bool *const is_doubtful = mark_doubtful_numbers(row);
+    const struct label_roles roles = find_roles(row, is_doubtful);
+    free(is_doubtful);
     const bool *const has = roles.has;
     const bool is_sure = roles.has_grid || has[ROLE_SUMMARY] || (has[ROLE_WIN] && has[ROLE_LIMIT]);
     const bool is_by_pile =
@@ -124,7 +146,7 @@ static enum likeness judge(const struct row *row, const char **lack) {
         return is_grid_with_unnamed_piles(row) || is_series_with_unnamed_piles(row) ? MAYBE_LABELS
                                                                                     : NOT_LABELS;
     }
-    if (is_sure || is_by_pile) {
+    if (is_sure || is_by_pile || find_roles(row, NULL).has_grid) {
         return is_sure ? SURELY_LABELS : MAYBE_LABELS;
     }
     *lack = roles.has_takes || has[ROLE_OPENING]
@@ -136,10 +158,13 @@ static enum likeness judge(const struct row *row, const char **lack) {
 }
 
 static void mark_data(const struct row *labels, bool *is_data) {
-    const struct label_roles roles = table_label_roles(labels);
+    bool *const is_doubtful = mark_doubtful_numbers(labels);
+    struct subject *const subjects = table_subjects(labels, is_doubtful);
     for (size_t i = 0; i < labels->count; i++) {
-        is_data[i] = table_subject(labels, &roles, i).role != ROLE_NOTE;
+        is_data[i] = subjects[i].role != ROLE_NOTE;
     }
+    free(subjects);
+    free(is_doubtful);
 }
 
 static bool is_value(const char *text) {

@@ -5,7 +5,6 @@
 #include "values/cells.h"
 #include "values/summary.h"
 
-/* The roles from ROLE_WIN on hold claims. */
 enum role {
     ROLE_NOTE,
     ROLE_BALLS,
@@ -27,22 +26,18 @@ struct subject {
     };
 };
 
-/* Which roles a row of labels has. What some labels mean depends on the others: `win` beside
- * `limit` is the long shape, and `win` alone is a table by pile. */
-struct label_roles {
-    bool has[ROLE_COUNT]; /* by the role that each label would have alone */
-    bool has_takes;       /* labels as --value take writes them */
-    bool has_grid;
-    size_t first_free; /* the column after the first that is empty, or whose claims have a name */
-};
-struct label_roles table_label_roles(const struct row *labels);
-struct subject table_subject(const struct row *labels, const struct label_roles *roles,
-                             size_t column);
+/* Whether the cells of such a column claim something about the game. */
+static inline bool role_has_claims(enum role role) {
+    return role >= ROLE_WIN;
+}
 
-/* Whether a label is the result of a formula that was typed into a free column, and not a limit.
- * That is a bare number from `first_free` on, with no limit one more or one less beside it. */
-bool table_label_is_formula(const struct row *labels, const struct label_roles *roles,
-                            size_t column);
+/* Whether a label is a number and nothing else. That is a limit, or else the result of a formula
+ * that was typed into a free column, and only the cells below it can tell which. */
+bool table_label_is_bare(const char *label);
+
+/* Returns the subject of each column, for the caller to free. The columns that `is_formula` marks
+ * are notes. If it is NULL, none is marked. */
+struct subject *table_subjects(const struct row *labels, const bool *is_formula);
 
 extern const struct file_kind table_kind;
 

@@ -1,5 +1,6 @@
 """balltab verify, on tables that the reference wrote."""
 
+import re
 from random import Random
 
 from harness import Case
@@ -33,6 +34,35 @@ SAVED_FORMS = {
     "bare limits": lambda rows: joined(rows).replace("limit_", ""),
     "spaced labels": lambda rows: joined(rows).replace("_", " ").title(),
 }
+
+
+def random_layout(random, solution):
+    """A right table as a list of columns, each with its label first; and those of its columns that say who wins."""
+    piles = random.sample(range(13), random.choice([1, 1, 2, 3, 13]))
+    limits = random.sample(range(1, 13), random.randint(2, 5))
+    if random.random() < 0.8:
+        limits.sort()
+    spell = random.choice([int, int, lambda wins: ("FALSE", "TRUE")[wins]])
+    checked = [
+        [f"limit_{limit}" if random.random() < 0.1 else limit, *(spell(solution.row(n)[limit]) for n in piles)]
+        for limit in limits
+    ]
+    if random.random() < 0.4:
+        opening_wins = ["opening_wins", *(spell(solution.row(n)[solution.opening[n]]) for n in piles)]
+        checked.insert(random.randint(0, len(checked)), opening_wins)
+
+    def formulas():
+        cells = [random.choice(["", "", 55, 2.5, "text"]) for _ in piles]
+        for row in random.sample(range(len(piles)), random.randint(0, (len(piles) - 1) // 2)):
+            cells[row] = random.choice([0, 1, "TRUE"])
+        return [random.choice([0, 1, 2.5, 55, 56]), *cells]
+
+    others = [[""] * (len(piles) + 1)] * random.randint(0, 3) + [formulas() for _ in range(random.randint(0, 2))]
+    others += [["note", *(random.choice(["", "ok"]) for _ in piles)]] * random.randint(0, 1)
+    columns = [["balls", *piles], *checked]
+    for column in others:
+        columns.insert(random.randint(0, len(columns)), column)
+    return columns, checked
 
 
 class Verify(Case):
@@ -97,7 +127,11 @@ class Verify(Case):
                 row[-1] = result
             if top > 0 and gap > 0 and random.random() < 0.5:
                 rows[0] = table[0]
+            says_who_wins = top == 0 and 2 * sum(r in (0, 1, "TRUE") for r in results[1:]) >= len(table) - 1
             with self.subTest(labels=rows[0], top=top, results=results):
+                if says_who_wins and results[0] != "TRUE":  # It could be a limit's column with faults in it.
+                    self.refused("verify -", f"column '{results[0]}'", input=joined(rows).encode())
+                    rows[0][-1] = "mine"
                 done = self.balltab("verify", self.write("t.csv", joined(rows)).name)
                 self.assertEqual(done.out, checked)
                 self.assertRegex(done.err, "is not checked|is passed over")
@@ -105,6 +139,56 @@ class Verify(Case):
         # Real limits beside a summary are still checked.
         rows = [[*summary, "", *grid[1:]] for summary, grid in zip(solution.table("summary"), solution.table())]
         self.assertIn("checked 208 cells", self.verify(joined(rows).replace("limit_", "")))
+
+    def test_a_column_is_judged_by_its_cells_wherever_it_stands(self):
+        for table, cell in (",,balls,1,2,4\n,,5,1,1,0\n", "F2"), (",,balls,1,2,4\n,,4,0,0,1\n,,5,1,1,0\n", "F3"):
+            text = self.verify(table, status=1)
+            self.assertIn(f"balls 5, limit 4 (cell {cell}): the file has 0, the game has 1", text)
+        self.assertIn("checked 6 cells", self.verify("balls,,1,3,5\n4,,0,0,1\n5,,1,1,1\n"))
+        done = self.balltab("verify -", input=b"balls,limit_1,,7,6\n4,0,,,\n5,1,,,\n")
+        self.assertIn("checked 2 cells", done.out)
+        self.assertEqual(re.findall("the column '(.*)' is not checked", done.err), ["7", "6"])
+
+    def test_in_any_layout_a_right_table_passes_and_one_wrong_cell_is_found(self):
+        random, solution = Random(1), solve(BALL_GAME, 12)
+        opposite = {0: 1, 1: 0, "FALSE": "TRUE", "TRUE": "FALSE"}
+        for _ in range(300):
+            columns, checked = random_layout(random, solution)
+            piles, delimiter = len(columns[0]) - 1, random.choice(",,;\t")
+            with self.subTest(joined(zip(*columns))):
+                self.assertIn(f"checked {piles * len(checked)} cells", self.verify(joined(zip(*columns), delimiter)))
+                column, row = random.choice(checked), random.randint(1, piles)
+                column[row] = opposite[column[row]]
+                text = self.verify(joined(zip(*columns), delimiter), status=1)
+                self.assertRegex(text, rf"1 difference:\n.*cell [A-Z]{row + 1}\)")
+
+    def test_a_formula_beside_a_title_makes_no_labels(self):
+        for labels in "balls,limit_1", "balls,1", "balls,win":
+            self.assertIn("checked 1 cell,", self.verify(f"Balls,12,,55\nRule,take,,\n{labels},,\n3,1,,\n"))
+
+    def test_a_limit_with_faulty_cells_is_not_taken_for_a_formula(self):
+        for table, cause in [
+            ("balls,1,2\n2,0\n", "column '2': the cell is empty"),
+            ("balls,1,2,3,4\n2,0,1\n3,1,1\n", "column '3': the cell is empty"),
+            ("balls,1,2,3\n1,1\n2,0,1\n3,1,1,1\n", "column '2': the cell is empty"),
+            ("balls,1,,5\n1,1,,1\n2,0,,x\n3,1,,1\n", "column '5': 'x' is not 1, 0"),
+            ("balls,1,,5\n1,1,,1\n2,0,,\n", "column '5': the cell is empty"),
+            ("balls,3,5\n7,2,4\n", "column '3': '2' is not 1, 0"),
+            ("balls,,5\n1,,1\n", "no columns to check"),
+        ]:
+            with self.subTest(table):
+                self.refused("verify -", cause, input=table.encode())
+
+    def test_the_rows_past_the_first_megabyte_count_too(self):
+        """Under the limit 1, the odd piles win. Under the limit 2, all do but the multiples of 4."""
+
+        def table(empty_rows):
+            rows = ([n, n % 2, "", int(n % 4 != 0) if n >= empty_rows else ""] for n in range(300_000))
+            return ("balls,1,,2\n" + joined(rows)).encode()
+
+        self.assertIn("checked 600,000 cells", self.balltab("verify -", input=table(0)).out)
+        self.refused("verify -", "column '2': its later cells say who wins", input=table(140_000))
+        self.assertIn("checked 300,000 cells", self.balltab("verify -", input=table(160_000)).out)
 
     def test_the_manuals_steps_in_libreoffice(self):
         rows = [[*row, "", ""] for row in solve(GAMES[0], 100).table("summary")]

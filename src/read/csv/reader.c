@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "read/csv/search.h"
 
-enum { MAX_WARNINGS = 10 };
+enum { MAX_WARNINGS = 10, LOOK_AHEAD_BYTES = 1 << 20 };
 
 bool reader_fail_at_line(const struct reader *reader, uint64_t line, struct error *error) {
     error_prepend(error, "%s:%" PRIu64 ": ", reader->input->name, line);
@@ -65,6 +65,32 @@ void reader_free(struct reader *reader) {
     row_parser_free(&reader->parser);
     labels_free(&reader->labels);
     head_free(&reader->head);
+}
+
+/* A row with a flaw ends the look, and is left for reader_next to refuse. */
+bool reader_look_ahead(struct reader *reader, void (*look)(void *context, const struct row *row),
+                       void *context, struct error *error) {
+    struct head *const head = &reader->head;
+    const uint64_t first_line = head->next_line;
+    const size_t most_held = head->held.length + LOOK_AHEAD_BYTES;
+    struct row_parser parser;
+    row_parser_start(&parser, reader->parser.delimiter);
+    parser.row.number = reader->parser.row.number;
+    head->is_holding = true;
+    bool ok = true;
+    while (head->held.length <= most_held) {
+        ok = row_parser_next(&parser, head, &reader->labels, error);
+        if (!ok || parser.has_ended || parser.row.flaw != NULL) {
+            break;
+        }
+        if (labels_sort_row(&reader->labels, &parser.row) != ROW_FILLER) {
+            look(context, &parser.row);
+        }
+    }
+    row_parser_free(&parser);
+    head->is_holding = false;
+    head->next_line = first_line;
+    return ok || reader_fail_at_line(reader, head->text.line, error);
 }
 
 /* A note may stand past the labels, but a number that has slipped there is refused. */

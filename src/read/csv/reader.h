@@ -24,6 +24,12 @@ bool reader_open(struct reader *reader, const struct input *input, const struct 
                  struct error *error);
 void reader_free(struct reader *reader);
 
+/* Shows `look` the rows of data or notes in about the first megabyte below the labels, which
+ * reader_next then gives as if they had not been seen. It must come before the first reader_next.
+ */
+bool reader_look_ahead(struct reader *reader, void (*look)(void *context, const struct row *row),
+                       void *context, struct error *error);
+
 /* Moves to the next row of data. It must not be called once `row` is NULL. */
 bool reader_next(struct reader *reader, struct error *error);
 
