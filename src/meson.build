@@ -51,6 +51,7 @@ core_sources = files(
   'pattern/openings.c',
   'pattern/grundy_pattern.c',
   'pattern/ladder.c',
+  'pattern/ladder_trial.c',
   'pattern/ladder_values.c',
   'pattern/pattern.c',
   'pattern/period.c',

@@ -5,6 +5,7 @@
 #include "pattern/openings.h"
 
 #include "base/vector.h"
+#include "pattern/ladder_trial.h"
 #include "pattern/solved_game.h"
 
 /* openings_prove_quickly solves for no more than about this many steps. */
@@ -184,6 +185,16 @@ bool openings_search(struct openings *openings, uint32_t balls, const struct pro
         openings->kind = PATTERN_PERIOD;
     }
     return true;
+}
+
+struct cycle openings_likely_cycle(const struct openings *openings) {
+    if (openings->kind != PATTERN_LADDER || !openings->game->misere) {
+        return openings->cycle;
+    }
+    const struct cycle seen = guess_who_wins(openings);
+    return seen.period == 0 || ladder_refutes(&openings->pattern, seen, openings->searched)
+               ? (struct cycle){0}
+               : seen;
 }
 
 void openings_free(struct openings *openings) {

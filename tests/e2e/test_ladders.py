@@ -85,18 +85,52 @@ class Ladders(HeaderCase):
         for balls, takes in (terms[-1], []), (10**18, [10**18 - terms[-1]]):
             self.assertEqual(self.ask("query --rule left/2 --misere", balls)["winning_takes"], takes)
 
-    def test_a_ladder_has_no_period_and_lists_the_losses_as_far_as_it_searched(self):
+    def test_a_plain_ladder_has_no_period_and_lists_the_losses_as_far_as_it_searched(self):
         """Under left-90, only the pile 91 loses. Under 0.9left, a losing pile x is followed by 10x + 1."""
         for options, losing in [
             ("--rule 0.9left", [2, 21, 211, 2111]),
             ("--rule left-90 --balls 25", []),
-            ("--rule left/2 --opening balls-1", [2]),
+            ("--rule left-20000", []),
+            ("--rule left-2000000000000000000", []),
         ]:
             answer = self.ask("pattern --misere", options)
             self.assertEqual((answer["kind"], answer["losing"]), ("ladder", losing))
             self.assertFalse({"preperiod", "period"} & set(answer), options)
         expected = {"kind": "period", "proved": True, "preperiod": 92, "period": 1, "losing": [91]}
         self.assertEqual(self.ask("pattern --misere --rule left-90"), expected)
+
+    def test_a_misere_ladder_keeps_the_period_of_its_openings(self):
+        """Under left/2 the terms are 2, 5, 11, 23..., and under left there is only 1. An opener wins by
+        reaching a term, or by having the limit 0."""
+        for options, losing, preperiod, period in [
+            ("--rule left/2 --opening balls", [1, 2], 3, 1),
+            ("--rule left/2 --opening balls-1", [2], 3, 1),
+            ("--rule left/2 --opening ceil(balls/2)", [1, 2], 3, 1),
+            ("--rule left/2 --opening 0", [], 0, 1),
+            ("--rule left/2 --opening balls%2", [1, *range(5, 10001, 2)], 4, 2),
+            ("--rule left --opening balls%2", list(range(1, 10001, 2)), 0, 2),
+        ]:
+            with self.subTest(options):
+                answer = self.ask("pattern --misere", options)
+                self.assertEqual((answer["kind"], answer["losing"]), ("ladder", losing))
+                self.assertEqual((answer["preperiod"], answer["period"]), (preperiod, period))
+
+    def test_a_period_that_the_ladder_refutes_stays_out(self):
+        """Each game's first 10,000 openings repeat, and the pile that is named breaks that."""
+        for options, balls, wins in [
+            ("--rule 0.9left --opening 1", 21112, True),
+            ("--rule 0.999999999left --opening 1", 2000000002, True),
+            ("--rule left/2 --opening min(balls,10000000)", 25165823, False),
+            ("--rule left/2 --opening balls/3+10000000", 100663295, False),
+            ("--rule left --opening min(1,balls%20000)", 20000, True),
+            ("--rule left --opening 100balls-3000000", 30001, False),
+            ("--rule left-5000000000 --opening 1", 5000000002, True),
+        ]:
+            with self.subTest(options):
+                answer = self.ask("pattern --misere", options)
+                self.assertFalse({"preperiod", "period"} & set(answer))
+                self.assertEqual(10000 in answer["losing"], wins)
+                self.assertEqual(self.ask("query --misere", options, balls)["wins"], wins)
 
     def test_the_first_losses_agree_with_the_ladder(self):
         """A misere player without a move has won, so the first pile that has a move is the first to lose."""

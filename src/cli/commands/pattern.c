@@ -70,10 +70,12 @@ static void print_json(struct sink *out, const struct report *report) {
         sink_format(out, "],\"last_pile\":%" PRIu64,
                     base_has_ended(&openings->pattern) ? MAX_PILE : openings->pattern.last_pile);
     }
-    if (openings->kind == PATTERN_PERIOD) {
-        sink_format(out, ",\"preperiod\":%" PRIu64 ",\"period\":%" PRIu64,
-                    openings->cycle.preperiod, openings->cycle.period);
-    } else {
+    const struct cycle cycle = openings_likely_cycle(openings);
+    if (cycle.period != 0) {
+        sink_format(out, ",\"preperiod\":%" PRIu64 ",\"period\":%" PRIu64, cycle.preperiod,
+                    cycle.period);
+    }
+    if (openings->kind != PATTERN_PERIOD) {
         sink_format(out, ",\"searched\":%u", openings->searched);
     }
     if (openings->value == VALUE_GRUNDY) {
