@@ -20,6 +20,7 @@ core_sources = files(
   'compare/output.c',
   'compare/table.c',
   'expr/build.c',
+  'expr/doubts.c',
   'expr/eval.c',
   'expr/examine.c',
   'expr/expr.c',

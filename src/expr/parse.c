@@ -18,6 +18,7 @@
 #include <strings.h>
 
 #include "expr/build.h"
+#include "expr/doubts.h"
 #include "expr/math.h"
 #include "expr/print.h"
 
@@ -42,7 +43,8 @@ static const struct sign {
              {">", EXPR_GREATER}, {"+", EXPR_ADD},      {"-", EXPR_SUBTRACT}, {"*", EXPR_MULTIPLY},
              {"/", EXPR_DIVIDE},  {"%", EXPR_REMAINDER}};
 
-/* What people bring from other languages, and the message for it. None of these ever parses. */
+/* What people bring from other languages, and the message for it. None of these ever parses. Where
+ * two fit, the first counts. */
 #define NO_POWERS "there are no powers; multiply, as in take*take"
 #define NO_SETS "there are no sets; write take == 1 or take == 2, or list them with --takes"
 static const struct {
@@ -54,6 +56,7 @@ static const struct {
     {"^", NO_POWERS, false},
     {"sqrt", "there is no sqrt; square both sides, as in --only-if 'take*take <= balls'", false},
     {"//", "there is no //; write floor(n/2) for n//2", false},
+    {"mod", "there is no mod; compare a remainder, as in take % 3 == 1", true},
     {"mod", "there is no mod; write a % b for the remainder", false},
     {"in", NO_SETS, true},
     {"not in", "there are no sets; write take != 1 and take != 2", true},
@@ -345,42 +348,6 @@ static const struct sign *peek_operator(struct parser *parser, enum binding leve
     return sign != NULL && expr_op_binding(sign->op) == level ? sign : NULL;
 }
 
-/* The source from `start` to `end` without its outer spaces, as the arguments of "%.*s". */
-#define PIECE(start, end) trimmed_length(start, end), (start) + strspn(start, " ")
-static int trimmed_length(const char *start, const char *end) {
-    while (is_space(end[-1])) {
-        end--;
-    }
-    return (int)(end - start) - (int)strspn(start, " ");
-}
-
-/* Notes a `%` that may be misread. The product from `start` has just gained a factor, by the
- * operator at `sign`, or by none. The operator before that stands at `last_sign`. */
-static void doubt(const struct parser *parser, const char *start, const char *last_sign,
-                  const char *sign) {
-    struct sink *const doubts = &parser->expr->doubts;
-    const char *const end = parser->at;
-    const char *number = sign;
-    while (number > start && (is_digit(number[-1]) || number[-1] == '.')) {
-        number--;
-    }
-    if (*sign == '%' && number < sign && is_space(sign[1])) {
-        sink_format(doubts,
-                    "'%.*s' is read as a remainder, not as a percentage; write "
-                    "'%.*s %% %.*s' for the remainder, or '%.15g*%.*s' for the percentage%c",
-                    PIECE(number, end), PIECE(number, sign), PIECE(sign + 1, end),
-                    strtod(number, NULL) / 100, PIECE(sign + 1, end), 0);
-    } else if (*last_sign == '%' && (is_letter(*sign) || *sign == '(')) {
-        sink_format(doubts, "'%.*s' is read as '(%.*s)*%.*s'; write that", PIECE(start, end),
-                    PIECE(start, sign), PIECE(sign, end));
-        if (is_condition(parser)) { /* elsewhere only a constant may follow a `%` */
-            sink_format(doubts, ", or '%.*s %% (%.*s*%.*s)' for the remainder by the product",
-                        PIECE(start, last_sign), PIECE(last_sign + 1, sign), PIECE(sign, end));
-        }
-        sink_char(doubts, '\0');
-    }
-}
-
 /* Parses operands of the next level, and the operators of this level between them. */
 static bool parse_level(struct parser *parser, enum binding level) {
     if (level == BINDS_AS_ATOM || level == BINDS_AS_NOT) {
@@ -404,10 +371,14 @@ static bool parse_level(struct parser *parser, enum binding level) {
         const char *const blamed = sign->op == EXPR_DIVIDE ? parser->at : place;
         ok = require(parser, start, joins_tests) && parse_operand(parser, level + 1, joins_tests) &&
              apply(parser, sign->op, first, blamed);
+        const struct typed_run run = {start, last_place, place, parser->at};
         if (ok && level == BINDS_AS_PRODUCT) {
-            doubt(parser, start, last_place, place);
-        } else if (!ok && *place == '%' && is_digit(place[-1]) && (uint8_t)place[1] <= ' ') {
-            error_append(parser->error, "\n%% is a remainder; write 50%% of x as 0.5*x");
+            doubts_weigh_product(parser->expr, run);
+        } else if (ok && level == BINDS_AS_COMPARISON) {
+            doubts_weigh_comparison(parser->expr, run);
+        } else if (!ok && doubts_sees_percentage(start, place)) {
+            error_append(parser->error, "\nThere are no percentages, and %% is a remainder; write "
+                                        "50%% of x as 0.5*x.");
         }
         last_place = place;
     }

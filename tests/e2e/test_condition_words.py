@@ -4,7 +4,7 @@ import re
 from random import Random
 
 from harness import Case
-from reference import condition_function
+from reference import Game, condition_function, solve
 from student import read_condition
 
 SIGNS = "==", "!=", "<", "<=", ">", ">="
@@ -108,9 +108,11 @@ class Slips(Case):
             ("take =< 2", "=<", "write <="),
             ("is_prime(t) and t ≤ 2", "≤", "write <="),
             ("take === 2", "===", "write =="),
-            ("balls mod take == 0", "mod", "a % b"),
-            ("12 MOD take == 0", "MOD", "a % b"),
-            ("mod(balls, take) == 0", "mod", "a % b"),
+            ("balls mod take == 0", "mod", "take % 3 == 1"),
+            ("12 MOD take == 0", "MOD", "take % 3 == 1"),
+            ("mod(balls, take) == 0", "mod", "take % 3 == 1"),
+            ("take = 1 mod 3", "mod", "take % 3 == 1"),
+            ("take = 1 (mod 3)", "mod", "take % 3 == 1"),
             ("take in (1,2)", "in", "take == 1 or take == 2"),
             ("t > 1 and t not in (2,3)", "not", "take != 1 and take != 2"),
             ("AND(t > 1, t < 4)", "AND", "a and b"),
@@ -120,6 +122,8 @@ class Slips(Case):
             ("t > 1 and n % t and (t < 9)", "n %", "compare it with 0"),
             ("take <= 12.5% balls", "%", "0.5*x"),
             ("take <= 50% of balls", "of", "0.5*x"),
+            ("take <= 50%*balls", "*", "no percentages"),
+            ("take <= (balls*50%)", ")", "no percentages"),
         ]:
             caret = f"    {condition}\n    {' ' * condition.index(slip)}^"
             self.refused(["query", 9, "--only-if", condition], "--only-if: ", remedy, caret)
@@ -128,6 +132,7 @@ class Slips(Case):
         self.refused("query 9 --rule take^2", "--rule: ", "take*take")
         self.refused("query 9 --opening n//2", "--opening: ", "floor(n/2)")
         self.refused("query 9 --rule 'left mod 3'", "a % b")
+        self.refused("query 9 --opening 50%balls", "no percentages")
         self.assertNotIn("write", self.refused("query 9 --rule 't ≤ 3'", "expected an operator").err)
 
     def test_a_warning_gives_each_meaning_in_a_spelling_that_does_not_warn(self):
@@ -137,6 +142,11 @@ class Slips(Case):
             ("--only-if", "{} == 0", "balls % 2take", ["(balls % 2)*take", "balls % (2*take)"]),
             ("--only-if", "{} == 0", "3n%2 (t+1)", ["(3n%2)*(t+1)", "3n % (2*(t+1))"]),
             ("--rule", "{} + 1", "left % 2take", ["(left % 2)*take"]),
+            ("--only-if", "take <= {}", "50%balls", ["50 % balls", "0.5*balls"]),
+            ("--only-if", "take <= {}", "50%(balls)", ["50 % (balls)", "0.5*(balls)"]),
+            ("--only-if", "take <= balls*{}", "50%-1", ["50 % -1", "0.5-1"]),
+            ("--rule", "left*{}", "50%+1", ["50 % +1", "0.5+1"]),
+            ("--rule", "left*{}", "50% + 1", ["50 % + 1", "0.5 + 1"]),
             ("--opening", "{}", "50% 7", ["50 % 7", "0.5*7"]),
         ]:
             build = "build -q --balls 30 --format header" + " --opening n" * (option == "--rule")
@@ -148,13 +158,26 @@ class Slips(Case):
             self.assertEqual(again[0].out, done.out)
 
     def test_a_plain_remainder_does_not_warn(self):
-        for condition in "50%balls < t", "50 % balls < t", "balls% 2 == 0", "balls % 2*take == 0", "2take % 3 == 0":
+        conditions = ["12%take == 0", "12%T == 0", "t*2%3 == 0", "50 % balls < t", "50 %balls < t", "balls% 2 == 0"]
+        for condition in conditions + ["balls % 2*take == 0", "2take % 3 == 0"]:
+            self.assertEqual(self.balltab("query 9", ["--only-if", condition]).err, "")
+
+    def test_a_range_in_a_comparison_is_said_to_be_a_subtraction(self):
+        for condition, typed, same in [
+            ("take != 1-3", "1-3", "take != -2"),
+            ("take = 2 - 5 or take = 1", "2 - 5", "take == -3 or take == 1"),
+            ("(1-3) != left", "(1-3)", "-2 != left"),
+        ]:
+            done = self.balltab("build --balls 9", ["--only-if", condition])
+            self.assertRegex(done.err, rf"^balltab: warning: --only-if: '{re.escape(typed)}' is a subtraction here.*\n$")
+            self.assertEqual(done.out, solve(Game("left", "balls", condition=same), 9).csv())
+        for condition in "take != -2", "take != 3-1", "take != balls-30", "take > 2*-1":
             self.assertEqual(self.balltab("query 9", ["--only-if", condition]).err, "")
 
     def test_the_command_in_a_header_never_warns(self):
         too_long_to_spell = "".join(f" or t={k}" for k in range(1, 110))
         for rest in "", too_long_to_spell:
-            self.balltab("build --balls 30 -o t.h", ["--only-if", "t <= 50% n and n % 2t == 0" + rest])
+            self.balltab("build --balls 30 -o t.h", ["--only-if", "t <= 50%n and n % 2t == 0 and t != 1-3" + rest])
             self.assertNotIn("warning", self.balltab("check t.h").err)
             command = re.search(r"balltab build .*", self.read("t.h"))[0]
             self.assertNotIn("warning", self.call(["sh", "-c", command], env=self.with_balltab_installed()).err)
