@@ -99,3 +99,39 @@ size_t text_narrow(char *text, const char *marks) {
     *to = '\0';
     return (size_t)(to - text);
 }
+
+/* No replacement is longer than its sign. */
+static const struct pasted_sign {
+    const char *pasted;
+    const char *ascii;
+} pasted_signs[] = {{u8"\u2212", "-"},  {u8"\u2013", "-"},  {u8"\u00D7", "*"},
+                    {u8"\u00F7", "/"},  {u8"\u2264", "<="}, {u8"\u2265", ">="},
+                    {u8"\u2260", "!="}, {u8"\u00A0", " "},  {u8"\u202F", " "}};
+
+/* A no-break space between two digits parts the thousands of one number, and so it stays. */
+static const struct pasted_sign *find_pasted_sign(const char *at, bool follows_digit) {
+    for (size_t i = 0; i < COUNT_OF(pasted_signs); i++) {
+        const struct pasted_sign *const sign = &pasted_signs[i];
+        if (starts_with(at, sign->pasted)) {
+            const bool is_in_number = follows_digit && is_digit(at[strlen(sign->pasted)]);
+            return *sign->ascii == ' ' && is_in_number ? NULL : sign;
+        }
+    }
+    return NULL;
+}
+
+void text_replace_pasted_signs(char *text) {
+    char *to = text;
+    for (const char *from = text; *from != '\0';) {
+        const struct pasted_sign *const sign =
+            find_pasted_sign(from, to > text && is_digit(to[-1]));
+        if (sign == NULL) {
+            *to++ = *from++;
+        } else {
+            from += strlen(sign->pasted);
+            memcpy(to, sign->ascii, strlen(sign->ascii));
+            to += strlen(sign->ascii);
+        }
+    }
+    *to = '\0';
+}

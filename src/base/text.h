@@ -26,3 +26,7 @@ char text_narrow_form(const char *text);
 /* Replaces the full-width forms of letters, digits, the space and these `marks` with the ASCII
  * ones. Returns the new length. */
 size_t text_narrow(char *text, const char *marks);
+
+/* Replaces the signs that a formula has when it is pasted from a page, such as a typographer's
+ * minus, with the ASCII ones. */
+void text_replace_pasted_signs(char *text);

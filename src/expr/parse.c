@@ -17,6 +17,7 @@
 #include <ctype.h>
 #include <strings.h>
 
+#include "base/text.h"
 #include "expr/build.h"
 #include "expr/doubts.h"
 #include "expr/math.h"
@@ -62,12 +63,9 @@ static const struct {
     {"not in", "there are no sets; write take != 1 and take != 2", true},
     {"<>", "write != for 'is not equal to'", true},
     {"!==", "write != for 'is not equal to'", true},
-    {u8"\u2260", "write != for 'is not equal to'", true},
     {"===", "write == for 'is equal to'", true},
     {"=<", "write <= for 'is at most'", true},
-    {u8"\u2264", "write <= for 'is at most'", true},
-    {"=>", "write >= for 'is at least'", true},
-    {u8"\u2265", "write >= for 'is at least'", true}};
+    {"=>", "write >= for 'is at least'", true}};
 
 static bool parse_operand(struct parser *parser, enum binding level, bool is_test);
 static bool parse_level(struct parser *parser, enum binding level);
@@ -385,9 +383,8 @@ static bool parse_level(struct parser *parser, enum binding level) {
     return ok;
 }
 
-bool expr_parse(struct expr *expr, enum expr_kind kind, const char *source, struct error *error) {
-    *expr =
-        (struct expr){.kind = kind, .nodes = memory_zeroed(EXPR_MAX_NODES, sizeof *expr->nodes)};
+static bool parse_whole(struct expr *expr, const char *source, struct error *error) {
+    const enum expr_kind kind = expr->kind;
     const size_t length = strlen(source);
     if (length > EXPR_MAX_LENGTH) {
         return kind == EXPR_CONDITION
@@ -405,4 +402,14 @@ bool expr_parse(struct expr *expr, enum expr_kind kind, const char *source, stru
         sink_free(&expr->doubts);
     }
     return true;
+}
+
+bool expr_parse(struct expr *expr, enum expr_kind kind, const char *source, struct error *error) {
+    *expr =
+        (struct expr){.kind = kind, .nodes = memory_zeroed(EXPR_MAX_NODES, sizeof *expr->nodes)};
+    char *const plain = memory_copy_text(source);
+    text_replace_pasted_signs(plain);
+    const bool ok = parse_whole(expr, plain, error);
+    free(plain);
+    return ok;
 }

@@ -138,6 +138,7 @@ static bool parse_items(struct take_list *list, const char *text, struct error *
 bool take_list_parse(struct take_list *list, const char *text, struct error *error) {
     char *const plain = memory_copy_text(text);
     text_narrow(plain, ",-{}");
+    text_replace_pasted_signs(plain);
     blank_braces(plain);
     const bool ok = parse_items(list, plain, error);
     free(plain);

@@ -102,11 +102,8 @@ class Slips(Case):
             ("take == n//2", "//", "floor(n/2)"),
             ("take <> 2", "<>", "write !="),
             ("take !== 2", "!==", "write !="),
-            ("take ≠ 2", "≠", "write !="),
             ("take => 2", "=>", "write >="),
-            ("take≥2", "≥", "write >="),
             ("take =< 2", "=<", "write <="),
-            ("is_prime(t) and t ≤ 2", "≤", "write <="),
             ("take === 2", "===", "write =="),
             ("balls mod take == 0", "mod", "take % 3 == 1"),
             ("12 MOD take == 0", "MOD", "take % 3 == 1"),
@@ -134,6 +131,23 @@ class Slips(Case):
         self.refused("query 9 --rule 'left mod 3'", "a % b")
         self.refused("query 9 --opening 50%balls", "no percentages")
         self.assertNotIn("write", self.refused("query 9 --rule 't ≤ 3'", "expected an operator").err)
+
+    def test_a_pasted_formula_gives_the_files_of_its_ascii_spelling(self):
+        too_long_to_spell = "".join(f" or t={k}" for k in range(1, 110))
+        for option, pasted, typed in [
+            ("--opening", "n−1", "n-1"),
+            ("--opening", "n\u00a0–\u202f2", "n - 2"),
+            ("--rule", "2×take", "2*take"),
+            ("--rule", "3t÷2", "3t/2"),
+            ("--only-if", "2 ≤ t and t ≠ 4 or t≥n−1", "2 <= t and t != 4 or t>=n-1"),
+            ("--only-if", "t ≥ n−1" + too_long_to_spell, "t >= n-1" + too_long_to_spell),
+            ("--takes", "1–3", "1-3"),
+            ("--takes", "{1,\u00a04\u00a0−\u00a06, 9–}", "1,4-6,9-"),
+            ("--takes", "3,1\u00a0000", "3,1000"),
+        ]:
+            for form in "csv", "header", "svg":
+                one, other = (self.balltab("build -q --balls 20 --format", form, [option, f]) for f in (pasted, typed))
+                self.assertEqual((one.out, one.err), (other.out, ""), pasted)
 
     def test_a_warning_gives_each_meaning_in_a_spelling_that_does_not_warn(self):
         for option, form, typed, meanings in [
