@@ -24,15 +24,41 @@ static size_t decode(const char *text, uint32_t *code) {
     return *code >= least[length] && *code <= 0x10FFFF && !is_surrogate ? length : 0;
 }
 
-/* Control characters, unusual spaces, marks of no width or of direction, and the
- * byte-order mark. */
-static bool is_invisible(uint32_t code) {
-    static const uint32_t ranges[][2] = {{0, 0x1F},        {0x7F, 0xA0},     {0xAD, 0xAD},
-                                         {0x61C, 0x61C},   {0x2000, 0x200F}, {0x2028, 0x202F},
-                                         {0x205F, 0x206F}, {0x3000, 0x3000}, {0xFEFF, 0xFEFF}};
-    for (size_t i = 0; i < COUNT_OF(ranges); i++) {
-        if (code >= ranges[i][0] && code <= ranges[i][1]) {
-            return true;
+/* Together these are the control characters, the unusual spaces, and all of Unicode's property
+ * Default_Ignorable_Code_Point. */
+static const struct {
+    uint32_t first;
+    uint32_t last;
+    enum escapes least; /* the first choice that escapes them */
+} invisibles[] = {
+    {0, 0x1F, ESCAPE_CONTROLS},
+    {0x7F, 0x9F, ESCAPE_CONTROLS},
+    {0xA0, 0xA0, ESCAPE_LAYOUT},
+    {0xAD, 0xAD, ESCAPE_LAYOUT},
+    {0x34F, 0x34F, ESCAPE_INVISIBLES},
+    {0x61C, 0x61C, ESCAPE_LAYOUT},
+    {0x115F, 0x1160, ESCAPE_INVISIBLES},
+    {0x17B4, 0x17B5, ESCAPE_INVISIBLES},
+    {0x180B, 0x180F, ESCAPE_INVISIBLES},
+    {0x2000, 0x200F, ESCAPE_LAYOUT},
+    {0x2028, 0x202F, ESCAPE_LAYOUT},
+    {0x205F, 0x206F, ESCAPE_LAYOUT},
+    {0x3000, 0x3000, ESCAPE_LAYOUT},
+    {0x3164, 0x3164, ESCAPE_INVISIBLES},
+    {0xFE00, 0xFE0F, ESCAPE_INVISIBLES},
+    {0xFEFF, 0xFEFF, ESCAPE_LAYOUT},
+    {0xFFA0, 0xFFA0, ESCAPE_INVISIBLES},
+    {0xFFF0, 0xFFF8, ESCAPE_INVISIBLES},
+    {0xFFFE, 0xFFFF, ESCAPE_CONTROLS},
+    {0x1BCA0, 0x1BCA3, ESCAPE_INVISIBLES},
+    {0x1D173, 0x1D17A, ESCAPE_INVISIBLES},
+    {0xE0000, 0xE0FFF, ESCAPE_INVISIBLES},
+};
+
+static bool needs_escape(uint32_t code, enum escapes escapes) {
+    for (size_t i = 0; i < COUNT_OF(invisibles) && code >= invisibles[i].first; i++) {
+        if (code <= invisibles[i].last) {
+            return escapes >= invisibles[i].least;
         }
     }
     return false;
@@ -42,11 +68,12 @@ static bool is_double_width(uint32_t code) {
     return (code >= 0x2E80 && code < 0xD7B0) || (code >= 0xFF01 && code <= 0xFF60);
 }
 
-struct shown text_show(const char *text) {
+struct shown text_show_with(const char *text, enum escapes escapes) {
     uint32_t code = 0;
     const size_t length = decode(text, &code);
     struct shown shown = {.bytes = length > 0 ? length : 1};
-    if (length > 0 && !is_invisible(code)) {
+    shown.is_escape = length == 0 || needs_escape(code, escapes);
+    if (!shown.is_escape) {
         memcpy(shown.text, text, length);
         shown.columns = is_double_width(code) ? 2 : 1;
         return shown;
@@ -55,7 +82,7 @@ struct shown text_show(const char *text) {
         shown.text[0] = '\\';
         shown.text[1] = (char)(*text == '\r' ? 'r' : *text == '\n' ? 'n' : 't');
     } else if (length > 1) {
-        (void)snprintf(shown.text, sizeof shown.text, "\\u%04X", code);
+        (void)snprintf(shown.text, sizeof shown.text, code > 0xFFFF ? "\\U%08X" : "\\u%04X", code);
     } else {
         (void)snprintf(shown.text, sizeof shown.text, "\\x%02X", (unsigned char)*text);
     }
@@ -66,7 +93,8 @@ struct shown text_show(const char *text) {
 /* Of bytes that are not UTF-8, only a legacy no-break space is skipped. Others may be letters. */
 const char *text_skip_invisible(const char *text) {
     for (uint32_t code = 0; *text != '\0'; text += text_show(text).bytes) {
-        if (decode(text, &code) > 0 ? code != ' ' && !is_invisible(code) : *text != '\xA0') {
+        if (decode(text, &code) > 0 ? code != ' ' && !needs_escape(code, ESCAPE_INVISIBLES)
+                                    : *text != '\xA0') {
             break;
         }
     }

@@ -10,10 +10,23 @@ struct shown {
     char text[12];
     size_t bytes;   /* that it took up in the user's text */
     size_t columns; /* that `text` takes up on a terminal */
+    bool is_escape;
+};
+
+/* Which characters are spelled as escapes. Each choice includes those before it. */
+enum escapes {
+    ESCAPE_CONTROLS,  /* what a document cannot hold */
+    ESCAPE_LAYOUT,    /* unusual spaces, and marks of direction or of no width */
+    ESCAPE_INVISIBLES /* all that cannot be seen, even the selector that colours an emoji */
 };
 
 /* Shows the first character of `text`, which must not be empty. */
-struct shown text_show(const char *text);
+struct shown text_show_with(const char *text, enum escapes escapes);
+
+/* The same for a message, in which nothing may stay hidden. */
+static inline struct shown text_show(const char *text) {
+    return text_show_with(text, ESCAPE_INVISIBLES);
+}
 
 /* The first character of `text` that can be seen, which a space cannot, or else its end. */
 const char *text_skip_invisible(const char *text);

@@ -94,7 +94,7 @@ void quote_for_file(struct sink *sink, const char *word) {
 void quote_for_terminal(struct sink *sink, const char *word) {
     bool is_visible = true;
     for (const char *at = word; *at != '\0'; at += text_show(at).bytes) {
-        is_visible &= strlen(text_show(at).text) == text_show(at).bytes;
+        is_visible &= !text_show(at).is_escape;
     }
     if (quote_is_needless(word)) {
         sink_put(sink, word);

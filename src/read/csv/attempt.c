@@ -60,6 +60,41 @@ static enum likeness judge(const struct attempt *attempt, const struct row *row,
     return is_judged ? attempt->labels.kind->judge(row, lack) : NOT_LABELS;
 }
 
+/* Adds a field without its invisible characters, and returns whether it had any. */
+static bool append_visible(struct row *row, const char *field) {
+    struct sink visible = {0};
+    for (const char *at = field; *at != '\0'; at += text_show(at).bytes) {
+        if (!text_show(at).is_escape) {
+            sink_write(&visible, at, text_show(at).bytes);
+        }
+    }
+    const bool had_any = visible.length < strlen(field);
+    row_append(row, sink_text(&visible), visible.length);
+    sink_free(&visible);
+    return had_any;
+}
+
+/* Notes the row if only invisible characters keep it from passing as labels. */
+static void note_spoiled_label(struct attempt *attempt, const struct row *row) {
+    struct labels visible = {.kind = attempt->labels.kind};
+    bool *const is_spoiled = memory_zeroed(row->count, sizeof *is_spoiled);
+    for (size_t i = 0; i < row->count; i++) {
+        is_spoiled[i] = append_visible(&visible.row, row_field(row, i));
+    }
+    const char *ignored = NULL;
+    if (visible.kind->judge(&visible.row, &ignored) != NOT_LABELS) {
+        labels_mark(&visible);
+        for (size_t i = 0; i < visible.row.count && attempt->spoiled_line == 0; i++) {
+            if (is_spoiled[i] && visible.is_data[i]) {
+                attempt->spoiled_line = row->line;
+                attempt->spoiled_label = error_excerpt(row_field(row, i));
+            }
+        }
+    }
+    free(is_spoiled);
+    labels_free(&visible);
+}
+
 /* Whether a row that passes as labels takes the place of those that the attempt has. A comment or a
  * repeat, which could just as well stand among the data, does so only if it is more convincing.
  * Otherwise a faulty row between two rows of labels would pass for a title. */
@@ -132,6 +167,10 @@ static void weigh_as_labels(struct scan *scan) {
     if (likeness != NOT_LABELS && replaces(attempt, row, is_sure, is_filler)) {
         adopt(scan, is_sure);
         return;
+    }
+    if (likeness == NOT_LABELS && row->flaw == NULL && attempt->spoiled_line == 0 &&
+        scan->numbers_line == 0) {
+        note_spoiled_label(attempt, row);
     }
     /* Titles come first, so the near miss that is closest above the numbers explains the most. */
     if (lack != NULL && (attempt->lack == NULL || scan->numbers_line == 0)) {

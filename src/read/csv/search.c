@@ -128,12 +128,23 @@ static struct attempt *find_noted_column(struct search *search) {
 
 /* If nothing has settled, the file will be refused, and what remains is to name the likeliest
  * cause. Labels above a faulty row of several fields are handed on, so that reading the row names
- * its fault. Next comes a row that nearly passed as labels, and then labels that have no rows. */
+ * its fault. Next come labels that an invisible character spoils, a row that nearly passed as
+ * labels, and then labels that have no rows. */
 static struct attempt *explain_failure(struct search *search, uint64_t *line, struct error *error) {
     struct attempt *const end = search->attempts + search->count;
     for (struct attempt *attempt = search->attempts; attempt < end; attempt++) {
         if (attempt->faulty_width > 1) {
             return attempt;
+        }
+    }
+    for (struct attempt *attempt = search->attempts; attempt < end; attempt++) {
+        if (attempt->spoiled_line != 0) {
+            *line = attempt->spoiled_line;
+            error_set(error,
+                      "a column is missing, since the label '%s' holds an invisible character; "
+                      "type the label again",
+                      attempt->spoiled_label.text);
+            return NULL;
         }
     }
     for (struct attempt *attempt = search->attempts; attempt < end; attempt++) {

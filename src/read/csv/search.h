@@ -30,6 +30,11 @@ struct attempt {
     uint64_t numbers_above; /* a row above the labels that looks like data */
     const char *lack;       /* why a row came close to being the labels and no more, or NULL */
     uint64_t lack_line;
+
+    /* The first row that would pass as labels but for invisible characters, and a label with one.
+     */
+    uint64_t spoiled_line;
+    struct excerpt spoiled_label;
 };
 
 extern const char several_numbers[]; /* the message for a line of a bare column that has several */

@@ -10,7 +10,7 @@ static void print_line(struct sink *sink, const char *at, const char *end) {
         const bool is_risky =
             strncmp(at, "*/", 2) == 0 || strncmp(at, "/*", 2) == 0 ||
             (strncmp(at, "??", 2) == 0 && at[2] != '\0' && strchr("=/'()!<>-", at[2]) != NULL);
-        sink_put(sink, text_show(at).text);
+        sink_put(sink, text_show_with(at, ESCAPE_LAYOUT).text);
         if (is_risky) {
             sink_char(sink, ' ');
         }
