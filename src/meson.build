@@ -144,6 +144,7 @@ if has_xlsx
     'write/workbook/about.c',
     'write/workbook/check.c',
     'write/workbook/draft.c',
+    'write/workbook/footer.c',
     'write/workbook/look_up.c',
     'write/workbook/pattern.c',
     'write/workbook/tables.c',

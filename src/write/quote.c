@@ -15,11 +15,15 @@ static bool is_printable(char c) {
     return c >= ' ' && c <= '~';
 }
 
+bool quote_starts_character_code(const char *at) {
+    return starts_with(at, "_x") && strspn(at + 2, "0123456789ABCDEFabcdef") == 4 && at[6] == '_';
+}
+
 /* Two question marks could start a trigraph, and a slash beside a star could open or close a
- * comment. A spreadsheet reads the likes of _x0041_ as the code of a character. */
+ * comment. */
 static bool starts_risky_pair(const char *at) {
     return starts_with(at, "??") || starts_with(at, "/*") || starts_with(at, "*/") ||
-           (starts_with(at, "_x") && strspn(at + 2, "0123456789ABCDEFabcdef") == 4 && at[6] == '_');
+           quote_starts_character_code(at);
 }
 
 /* Licence tools take any line with "SPDX-...:", "Copyright " or "Copyright(c)" for a notice, and a

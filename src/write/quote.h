@@ -14,3 +14,6 @@ void quote_for_terminal(struct sink *sink, const char *word);
 
 /* Whether the word needs no quotes. */
 bool quote_is_needless(const char *word);
+
+/* Whether the text starts with the likes of _x0041_, which a spreadsheet reads as a character. */
+bool quote_starts_character_code(const char *at);

@@ -44,7 +44,8 @@ class Awkward(HeaderCase):
         self.assertLessEqual(set(re.findall("&(.?)", footer.removeprefix("&L"), re.S)), {"&", "8"}, footer)
         self.assertEqual(bool(re.search(r"--misere$|moves\slast\sloses", footer)), misere, footer)
         command = [text.text for text in about.iterfind(".//{*}t")][-1]
-        self.assertNotRegex(command + footer, "_x[0-9A-F]{4}_", "a spreadsheet would decode this")
+        unescaped = command + footer.replace("_x005F_", "")  # That is how a workbook escapes an underscore.
+        self.assertNotRegex(unescaped, "_x[0-9A-F]{4}_", "a spreadsheet would decode this")
         return command
 
     def read_back(self, name, options, solution, misere):

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import shlex
 import resource
 import zipfile
 from xml.etree import ElementTree
@@ -143,6 +144,28 @@ class Workbook(Case):
         self.libreoffice("fods", "t.xlsx")
         footers = ElementTree.fromstring(self.read("saved/t.fods")).iterfind(".//{*}footer")
         self.assertIn(f"--rule-file '{name}' --opening 4", " ".join("".join(footer.itertext()) for footer in footers))
+
+    def footer_with_rule_file(self, name):
+        self.write(name, "take,limit\n" + "".join(f"{take},{take + 1}\n" for take in range(1, 30)))
+        return self.footers(f"--opening 4 --balls 20 --rule-file {shlex.quote(name)}")["Table"]
+
+    def test_a_footer_has_a_files_name_as_it_is(self):
+        for name in "取石子.csv", "it's 50%\\.csv", "取\u3000石❤\ufe0f.csv", "я" * 120 + ".csv", "_x0041_.csv":
+            with self.subTest(name):
+                self.assertNotIn("printf", self.footer_with_rule_file(name))
+                self.libreoffice("fods", "t.xlsx")
+                footers = ElementTree.fromstring(self.read("saved/t.fods")).iterfind(".//{*}footer")
+                text = " ".join("".join(footer.itertext()) for footer in footers)
+                self.assertIn(name, text)
+                self.assertIn("--opening 4", text)
+        self.assertIn("'a\\x01\\xE8\\uFFFF.csv'", self.footer_with_rule_file("a\1\udce8\uffff.csv"))
+
+    def test_a_footer_is_cut_between_characters_and_by_their_number(self):
+        for name in "я" * 30 + "z" * 185, "🎲" * 15 + "z" * 190, "z" * 185 + "я" * 30:
+            footer = self.footer_with_rule_file(name)
+            self.assertIn(len(footer.encode("utf-16-le")) // 2, range(250, 256))
+            kept = re.search(r"'(.*)\.\.\.\nWhoever", footer)[1]
+            self.assertTrue(name.startswith(kept), footer)
 
     def test_a_footer_that_is_cut_still_says_who_wins(self):
         for condition in (" or ".join(f"take*balls == {k}" for k in range(20)), "&&".join(["t<99"] * 160)):

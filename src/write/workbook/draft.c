@@ -2,14 +2,9 @@
 
 #include <errno.h>
 
-#include "words/words.h"
-#include "write/quote.h"
-#include "write/recipe.h"
+#include "write/workbook/footer.h"
 
 enum { MAX_TEXT_LENGTH = 32767 };
-
-/* In characters: all of a footer, the text that surely fits beside its codes, and one line. */
-enum { FOOTER_ROOM = 253, MAX_FOOTER_LENGTH = 245, FOOTER_WIDTH = 125 };
 
 /* In widths of a digit. A sheet that is too wide even across the page is not shrunk to fit it,
  * since its print would then be less than half the usual size. */
@@ -51,60 +46,12 @@ void draft_put_text(struct draft *draft, lxw_worksheet *sheet, uint32_t row, uin
     draft->cell_count++;
 }
 
-/* Prints the rules in words on one line, or the game's options if the words are too long. */
-static void name_game(struct sink *sink, const struct request *request) {
-    rules_describe(sink, request->game, "", SIZE_MAX);
-    for (size_t i = 0; i < sink->length; i++) {
-        sink->bytes[i] = (char)(sink->bytes[i] == '\n' ? ' ' : sink->bytes[i]);
-    }
-    if (sink->length > MAX_FOOTER_LENGTH) {
-        struct command_line line = {0};
-        recipe_add_game(&line, request);
-        sink->length = 0;
-        recipe_print_line(sink, &line, quote_for_file);
-        command_line_free(&line);
-    }
-}
-
-/* Starts a footer with as much of the text as fits in `room` characters, and returns whether all
- * of it did. An ampersand starts a code, so one of the text's own is doubled. The library takes
- * "&G" and "&[Picture]" for an image even then, so there the code for the size stands between. */
-static bool fill_footer(struct sink *footer, const char *text, size_t room) {
-    footer->length = 0;
-    sink_put(footer, "&L&8");
-    for (const char *at = text; *at != '\0'; at++) {
-        const char *const piece = *at != '&' ? at : at[1] == 'G' || at[1] == '[' ? "&&&8" : "&&";
-        const size_t length = *at != '&' ? 1 : strlen(piece);
-        if (footer->length + length > room) {
-            return false;
-        }
-        sink_write(footer, piece, length);
-    }
-    return true;
-}
-
-/* A footer that has to be cut would lose --misere, so it says in words who wins. */
-static void set_footer(struct draft *draft, lxw_worksheet *sheet) {
-    struct sink game = {0};
-    struct sink lines = {0};
-    struct sink footer = {0};
-    name_game(&game, draft->request);
-    sink_wrap_and_free(&lines, &game, "", FOOTER_WIDTH);
-    lines.length--; /* the last line break */
-    if (!fill_footer(&footer, sink_text(&lines), FOOTER_ROOM)) {
-        const char *const ending = draft->request->game->misere ? "...\nWhoever moves last loses."
-                                                                : "...\nWhoever moves last wins.";
-        fill_footer(&footer, sink_text(&lines), FOOTER_ROOM - strlen(ending));
-        sink_put(&footer, ending);
-    }
-    draft_check(draft, worksheet_set_footer(sheet, sink_text(&footer)));
-    sink_free(&lines);
-    sink_free(&footer);
-}
-
 void draft_set_up_pages(struct draft *draft, lxw_worksheet *sheet, const char *title,
                         uint32_t width) {
-    set_footer(draft, sheet);
+    struct sink footer = {0};
+    footer_print(&footer, draft->request);
+    draft_check(draft, worksheet_set_footer(sheet, sink_text(&footer)));
+    sink_free(&footer);
     struct sink header = {0};
     sink_format(&header, "&L%s&RPage &P of &N", title);
     draft_check(draft, worksheet_set_header(sheet, sink_text(&header)));
