@@ -11,8 +11,11 @@ is_tool = meson.is_subproject()
 add_languages('c', native: is_tool)
 cc = meson.get_compiler('c', native: is_tool)
 
+# Names that are local to one file recur in others, so the files cannot be compiled as one.
+no_unity = ['unity=off']
+
 # Meson ignores a subproject's build type, which would leave the tool unoptimised.
-tool_options = is_tool ? ['optimization=3'] : []
+tool_options = no_unity + (is_tool ? ['optimization=3'] : [])
 
 common_args = ['-D_XOPEN_SOURCE=700', '-D_DEFAULT_SOURCE', '-D_FILE_OFFSET_BITS=64']
 strict_args = cc.get_supported_arguments(
@@ -28,23 +31,24 @@ strict_args = cc.get_supported_arguments(
   '-Wwrite-strings',
 )
 
-# libcsv has no pkg-config file. Where the system lacks it, subprojects/libcsv.wrap fetches it.
-libcsv = cc.find_library('csv', has_headers: ['csv.h'], required: false)
-if not libcsv.found()
-  libcsv = dependency(
-    '',
-    fallback: ['libcsv', 'libcsv_dep'],
-    default_options: ['native=@0@'.format(is_tool)],
-    native: is_tool,
-    required: false,
-  )
+# libcsv has no pkg-config file, so the compiler looks for it, and Meson's options for a fallback
+# have to be heeded here. The fallback is subprojects/libcsv.wrap.
+is_wrap_forced = get_option('wrap_mode') == 'forcefallback' or 'libcsv' in get_option('force_fallback_for')
+libcsv = dependency('', required: false)
+if not is_wrap_forced
+  libcsv = cc.find_library('csv', has_headers: ['csv.h'], required: false)
 endif
 if not libcsv.found()
-  error(
-    'libcsv is not installed, and Meson could not fetch it or was told not to.',
-    'Either install it, as with "apt-get install libcsv-dev", or let Meson fetch it,',
-    'which needs git, a network and the default --wrap-mode.',
+  advice = 'install libcsv, as with "apt-get install libcsv-dev"'
+  if get_option('wrap_mode') == 'nofallback' and not is_wrap_forced
+    error('libcsv is not installed, and --wrap-mode=nofallback forbids fetching it;', advice)
+  endif
+  # A required subproject fails with Meson's own cause, so the advice has to come first.
+  message(
+    'Building libcsv from the subproject. If that fails,',
+    advice + (is_wrap_forced ? ', and do not force the fallback.' : '.'),
   )
+  libcsv = subproject('libcsv', default_options: ['native=@0@'.format(is_tool)]).get_variable('libcsv_dep')
 endif
 
 core_dependencies = [
@@ -73,5 +77,20 @@ if not is_tool
     rename: 'balltab',
     install_dir: get_option('datadir') / 'bash-completion' / 'completions',
   )
+
+  # The pages link to ../data, so the two folders stay side by side.
+  doc_folder = get_option('datadir') / 'doc' / 'balltab'
+  install_data(
+    'docs/analysis.md',
+    'docs/commands.md',
+    'docs/games.md',
+    'docs/header.md',
+    'docs/performance.md',
+    install_dir: doc_folder / 'manual',
+  )
+  install_data('data/published.json', install_dir: doc_folder / 'data')
+  install_subdir('data/examples', install_dir: doc_folder / 'data')
+  install_subdir('data/rules', install_dir: doc_folder / 'data')
+
   subdir('tests')
 endif

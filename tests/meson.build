@@ -23,6 +23,7 @@ support = static_library(
   'support/suite.c',
   'support/trial.c',
   dependencies: [core, check],
+  override_options: no_unity,
 )
 foreach name : [
   'base/test_number',
@@ -50,7 +51,7 @@ reference = executable(
   'reference_solver',
   'reference/main.c',
   'reference/reference.c',
-  override_options: ['optimization=2', 'b_sanitize=none', 'b_coverage=false'],
+  override_options: no_unity + ['optimization=2', 'b_sanitize=none', 'b_coverage=false'],
 )
 
 # The end-to-end tests compile these beside headers of their own. Here they get one for clang-tidy.
@@ -76,6 +77,7 @@ python = find_program('python3')
 # The slowest come first, so that the rest can run beside them.
 foreach name : [
   'test_libcsv',
+  'test_install',
   'test_portability',
   'test_header_options',
   'test_embedding',

@@ -2,6 +2,7 @@
 
 import shutil
 
+import manual
 from harness import ROOT
 
 
@@ -18,6 +19,13 @@ def commit_all(case, folder):
     for step in "init", "add .", "-c user.name=test -c user.email=test@example.invalid commit -m test":
         case.call("git -C", folder, step)
     return case.call("git -C", folder, "rev-parse HEAD").out.strip()
+
+
+def write_recipes(case, origin, commit, folder="."):
+    """Writes the files of the manual's recipes, with a wrap that names this repository and commit."""
+    for name, content in manual.files("docs/header.md").items():
+        content = content.replace("URL-OF-BALLTAB", origin.as_uri()).replace("COMMIT-OF-BALLTAB", commit)
+        case.write(f"{folder}/{name}", content)
 
 
 AVR_CROSS_FILE = """

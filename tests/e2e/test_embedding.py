@@ -4,16 +4,14 @@ import json
 import os
 import time
 
-import manual
 from harness import BALLTAB, Case
-from projects import AVR_CROSS_FILE, commit_all, copy_project
+from projects import AVR_CROSS_FILE, commit_all, copy_project, write_recipes
 
 
 class Embedding(Case):
     def setUp(self):
         super().setUp()
-        for name, content in manual.files("docs/header.md").items():
-            self.write(name, content.replace("URL-OF-BALLTAB", (self.folder / "origin").as_uri()))
+        write_recipes(self, self.folder / "origin", "HEAD")
 
     def play(self, program):
         """Under the manual's rule file the multiples of 5 lose, so the reply to 3 from 21 is 3."""
@@ -47,14 +45,16 @@ class Embedding(Case):
         """
         self.need("git", "meson")
         copy_project(self.folder / "origin")
-        commit_all(self, self.folder / "origin")
+        write_recipes(self, self.folder / "origin", commit_all(self, self.folder / "origin"))
         bare = {**os.environ, "PKG_CONFIG_LIBDIR": "/nonexistent", "PKG_CONFIG_LIBDIR_FOR_BUILD": "/nonexistent"}
         bare |= {"CFLAGS": "-O0", "CFLAGS_FOR_BUILD": "-O0"}
         self.call("meson setup build --force-fallback-for=balltab -Dballtab:xlsx=disabled", *options, env=bare)
         self.call("meson compile -C build")
 
     def test_meson_subproject(self):
-        self.build_as_subproject()
+        """The parent's unity build must not reach balltab, and balltab must add nothing to the parent's install."""
+        self.build_as_subproject("-Dunity=on")
+        self.assertEqual(json.loads(self.call("meson introspect --installed build").out), {})
         self.play("build/opponent")
         for step in json.loads(self.read("build/compile_commands.json")):
             self.assertEqual("-O3" in step["command"], "subprojects/" in step["file"], step)

@@ -5,9 +5,8 @@ import re
 import shutil
 from pathlib import Path
 
-import manual
 from harness import ROOT, Case
-from projects import AVR_CROSS_FILE, commit_all, copy_project
+from projects import AVR_CROSS_FILE, commit_all, copy_project, write_recipes
 
 SYSTEM_HEADER = Path("/usr/include/csv.h")
 
@@ -50,7 +49,7 @@ class Libcsv(Case):
         wrap = self.read("project/subprojects/libcsv.wrap")
         pin = re.search(r"^revision = ([0-9a-f]{40})$", wrap, re.M)[1]
         self.write("project/subprojects/libcsv.wrap", wrap.replace(pin, commit_all(self, self.folder / "upstream")))
-        commit_all(self, self.folder / "project")
+        self.commit = commit_all(self, self.folder / "project")
 
         self.settings = {name: value for name, value in os.environ.items() if name != "CC"}
         self.settings.update(
@@ -90,28 +89,71 @@ class Libcsv(Case):
         self.run_here(SETUP, "-Dwerror=true -Dlibcsv:werror=true --prefix", self.folder / "prefix")
         self.assertNotIn("warning", self.run_here("ninja -C b install").out)
         self.assertIn("take 1 or 3 balls", self.call("prefix/bin/balltab query 9 --takes-file -", **TAKES).out)
-        self.assertEqual(list(self.folder.glob("prefix/**/*csv*")), [])
+        self.assertEqual([path for path in self.folder.glob("prefix/**/*csv*") if path.suffix != ".csv"], [])
 
     def test_a_subproject_in_a_cross_build_fetches_it_for_the_build_machine(self):
         self.need("avr-gcc")
-        for name, content in manual.files("docs/header.md").items():
-            self.write(name, content.replace("URL-OF-BALLTAB", (self.folder / "project").as_uri()))
+        write_recipes(self, self.folder / "project", self.commit)
         options = "--force-fallback-for=balltab -Dballtab:xlsx=disabled -Dballtab:werror=true --cross-file"
         self.run_here("meson setup b", options, self.write("avr.ini", AVR_CROSS_FILE))
         self.run_here("ninja -C b")
         self.assertIn("csv_parse", self.call("nm b/subprojects/libcsv/libcsv.a").out)
         self.assertIn("nim_smallest_0x", self.call("avr-nm b/opponent").out)
 
-    def test_the_error_names_both_ways_to_get_it(self):
+    def test_a_fresh_clone_of_a_project_that_follows_the_recipe_builds(self):
+        write_recipes(self, self.folder / "project", self.commit, "game")
+        options = "--force-fallback-for=balltab -Dballtab:xlsx=disabled"
+        self.run_here("meson setup first game", options)
+        self.assertIn("wrap-redirect", self.read("game/subprojects/libcsv.wrap"))
+        commit_all(self, self.folder / "game")
+        self.assertEqual(self.call("git -C game ls-files subprojects").out, "subprojects/balltab.wrap\n")
+        self.call("git clone game clone")
+        self.run_here("meson setup second clone", options)
+        self.run_here("ninja -C second")
+        self.assertIn("Take up to 4", self.call("second/opponent", input=b"21\n", status=None).out)
+
+    def test_the_manuals_setup_fetches_all_that_a_build_without_a_network_needs(self):
+        (self.folder / "bin/cc").rename(self.folder / "cc")
+        write_recipes(self, self.folder / "project", self.commit, "game")
+        self.run_here("meson setup first game --force-fallback-for=balltab,libcsv")
+        (self.folder / "cc").rename(self.folder / "bin/cc")
+        self.run_here("meson setup second game --force-fallback-for=balltab --wrap-mode=nodownload")
+
+    def assert_setup_fails(self, option, cause):
+        log, error = self.run_here(SETUP, option, status=1).out.rsplit("ERROR", 1)
+        self.assertRegex(error, cause)
+        self.assertIn("apt-get install libcsv-dev", log + error)
+        self.assertNotIn("network", log + error)
+        shutil.rmtree(self.folder / "b")
+
+    def test_a_failure_shows_its_own_cause_and_the_advice_to_install_it(self):
         (self.folder / "upstream").rename(self.folder / "out-of-reach")
-        for option in "", "--wrap-mode=nodownload", "--wrap-mode=nofallback":
-            error = self.run_here(SETUP, option, status=1).out.split("ERROR")[-1]
-            for phrase in "libcsv is not installed", "apt-get install libcsv-dev", "let Meson fetch it":
-                self.assertIn(phrase, error)
-            shutil.rmtree(self.folder / "b")
+        self.assert_setup_fails("", "Git command failed")
+        self.assert_setup_fails("--wrap-mode=nodownload", "downloading is disabled")
+        self.assert_setup_fails("--wrap-mode=nofallback", "libcsv is not installed, and --wrap-mode=nofallback")
         (self.folder / "out-of-reach").rename(self.folder / "upstream")
+
+        self.call("git clone upstream project/subprojects/libcsv")
+        self.assert_setup_fails("", "no meson.build")
+        shutil.rmtree(self.folder / "project/subprojects/libcsv")
         self.run_here(SETUP)
         self.assertTrue(self.is_fetched(), "a failure leaves nothing in the way")
+
+    def test_the_fallback_can_be_forced_where_the_system_has_it(self):
+        (self.folder / "bin/cc").unlink()
+        forced = "--force-fallback-for=libcsv"
+        for option in "--wrap-mode=forcefallback", forced + " --wrap-mode=nofallback", forced:
+            for folder in "b", "project/subprojects/libcsv":
+                shutil.rmtree(self.folder / folder, ignore_errors=True)
+            self.run_here(SETUP, option)
+            self.assertIn("subprojects/libcsv/libcsv.a", self.read("b/build.ninja"))
+            self.assertNotIn("-lcsv", self.read("b/build.ninja"))
+
+        self.run_here("meson dist -C b --include-subprojects --no-tests --formats gztar")
+        self.call("tar -xf", *self.folder.glob("b/meson-dist/*.tar.gz"))
+        shutil.rmtree(self.folder / "upstream")
+        (archive,) = self.folder.glob("balltab-*")
+        self.run_here("meson setup offline", archive, "-Dtests=disabled --wrap-mode=nodownload", forced)
 
     def test_nothing_is_fetched_where_the_system_has_it(self):
         (self.folder / "bin/cc").unlink()

@@ -142,8 +142,4 @@ class Reference(Case):
 
     def test_links_lead_somewhere(self):
         for page in manual.PAGES:
-            for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text()):
-                target = page.parent / path if path else page
-                self.assertTrue(target.exists(), target)
-                if anchor:
-                    self.assertRegex(target.read_text().lower(), rf"\n#+ {anchor.replace('-', ' ')}\n")
+            self.assertEqual(manual.broken_links(page), [], page)
