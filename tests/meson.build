@@ -29,6 +29,7 @@ foreach name : [
   'base/test_number',
   'base/test_sink',
   'expr/test_expr',
+  'game/test_block',
   'game/test_game',
   'solve/test_table',
   'values/test_cells',
