@@ -99,6 +99,7 @@ core_sources = files(
   'values/value_lists.c',
   'words/condition.c',
   'words/formula.c',
+  'words/fraction.c',
   'words/pattern.c',
   'words/period.c',
   'words/ranges.c',

@@ -28,3 +28,8 @@ static inline uint64_t bits_from(const uint64_t *bits, uint32_t first) {
 static inline uint32_t bits_lowest(uint64_t word) {
     return (uint32_t)__builtin_ctzll(word);
 }
+
+/* The same for the highest bit. */
+static inline uint32_t bits_highest(uint64_t word) {
+    return WORD_BITS - 1 - (uint32_t)__builtin_clzll(word);
+}

@@ -75,7 +75,10 @@ struct expr_operand {
 };
 
 /* Every affine part, constants included, is folded into one EXPR_AFFINE leaf in lowest terms.
- * EXPR_DIVIDE only scales `first`; an operator with one operand has `second` equal to `first`. */
+ * EXPR_DIVIDE only scales `first`; an operator with one operand has `second` equal to `first`.
+ *
+ * In every node but a leaf, `affine` is all zeros. So it may be read without a look at `op`, and a
+ * factor that is not 0 shows a leaf. The hash in a header relies on this too. */
 struct expr_node {
     enum expr_op op;
     int64_t denominator;

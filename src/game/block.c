@@ -15,8 +15,8 @@
 /* Past these sizes, a column or a table of primes would cost a large game too much memory. */
 enum { MOST_COLUMN_WORDS = 1 << 17, MOST_SIEVED = 1 << 24 };
 
-/* A block of only its first four takes is quicker to try one by one. */
-enum { FEW_TAKES = 0xF };
+/* A block that has no take outside this mask, its first four, is quicker to try one by one. */
+enum { FEW_TAKES_MASK = 0xF };
 
 /* The takes from `first` to `last` of one pile. */
 struct trial {
@@ -28,16 +28,16 @@ struct trial {
 
 static void fill_column(const struct condition *condition, struct expr_operand operand,
                         bool is_test, uint32_t pile) {
-    struct condition_part *const part = &condition->parts[operand.node];
-    free(part->column);
-    part->column = is_test ? bits_make(pile) : memory_zeroed(pile + WORD_BITS, sizeof(uint64_t));
-    part->column_pile = pile;
+    struct part_cache *const cache = &condition->caches[operand.node];
+    free(cache->column);
+    cache->column = is_test ? bits_make(pile) : memory_zeroed(pile + WORD_BITS, sizeof(uint64_t));
+    cache->column_pile = pile;
     for (uint32_t take = 1; take <= pile; take++) {
         if (!is_test) {
-            part->column[take] =
+            cache->column[take] =
                 (uint64_t)expr_operand_value(&condition->expr, operand, take, pile);
         } else if (expr_holds(&condition->expr, operand.node, take, pile, condition->factors)) {
-            bits_add(part->column, take);
+            bits_add(cache->column, take);
         }
     }
 }
@@ -46,16 +46,46 @@ static void fill_column(const struct condition *condition, struct expr_operand o
 static inline uint32_t find_in_column(const struct trial *trial, struct expr_operand operand,
                                       bool is_test) {
     const struct condition_part *const part = &trial->condition->parts[operand.node];
+    const struct part_cache *const cache = &trial->condition->caches[operand.node];
     const uint32_t needed = part->is_of_take ? trial->last : trial->balls - trial->first + 1;
     const uint32_t most =
         min_u32(trial->condition->reach, MOST_COLUMN_WORDS * (is_test ? WORD_BITS : 1));
     if (!(part->is_of_take || part->is_of_left) || needed > most) {
         return 0;
     }
-    if (needed > part->column_pile) {
+    if (needed > cache->column_pile) {
         fill_column(trial->condition, operand, is_test, min_u32(2 * needed, most));
     }
-    return part->is_of_take ? trial->first : part->column_pile + 1 - needed;
+    return part->is_of_take ? trial->first : cache->column_pile + 1 - needed;
+}
+
+/* The values of an operand that changes by the same step with each take. One that does not read
+ * `take` has the step 0, and keeps its values for as long as the pile stays. */
+static const int64_t *find_even_steps(const struct trial *trial, struct expr_operand operand) {
+    const struct expr *const expr = &trial->condition->expr;
+    struct part_cache *const cache = &trial->condition->caches[operand.node];
+    const int64_t take_factor = expr->nodes[operand.node].affine.take_factor;
+    if (take_factor != 0 || cache->values_pile != trial->balls) {
+        const uint64_t step = (uint64_t)operand.scale * (uint64_t)take_factor;
+        uint64_t value = (uint64_t)expr_operand_value(expr, operand, trial->first, trial->balls);
+        for (size_t i = 0; i < WORD_BITS; i++, value += step) {
+            cache->values[i] = (int64_t)value;
+        }
+        cache->values_pile = trial->balls;
+    }
+    return cache->values;
+}
+
+/* A sum, a difference or a product, which wraps around in place of overflowing. */
+static inline uint64_t apply_wrapping(enum expr_op op, uint64_t a, uint64_t b) {
+    switch (op) {
+    case EXPR_ADD:
+        return a + b;
+    case EXPR_SUBTRACT:
+        return a - b;
+    default:
+        return a * b;
+    }
 }
 
 /* The operand's 64 values. Those that were not asked for mean nothing, and may wrap around. */
@@ -64,42 +94,31 @@ static const int64_t *find_values(const struct trial *trial, struct expr_operand
     const struct expr *const expr = &trial->condition->expr;
     const struct expr_node *const node = &expr->nodes[operand.node];
     const enum expr_op op = node->op;
-    struct condition_part *const part = &trial->condition->parts[operand.node];
-    if (op == EXPR_AFFINE || !part_reads_take(part)) {
-        if (part->values_pile != trial->balls || part_reads_take(part)) {
-            const uint64_t step = (uint64_t)operand.scale * (uint64_t)node->affine.take_factor;
-            uint64_t value =
-                (uint64_t)expr_operand_value(expr, operand, trial->first, trial->balls);
-            for (size_t i = 0; i < WORD_BITS; i++, value += step) {
-                part->values[i] = (int64_t)value;
-            }
-            part->values_pile = trial->balls;
-        }
-        return part->values;
+    if (op == EXPR_AFFINE || !part_reads_take(&trial->condition->parts[operand.node])) {
+        return find_even_steps(trial, operand);
     }
+    struct part_cache *const cache = &trial->condition->caches[operand.node];
     const uint32_t place = find_in_column(trial, operand, false);
     if (place != 0) {
-        return (const int64_t *)&part->column[place];
+        return (const int64_t *)&cache->column[place];
     }
     const int64_t *const a = find_values(trial, node->first, asked);
     const int64_t *const b =
         node->second.node != node->first.node ? find_values(trial, node->second, asked) : a;
     if (op == EXPR_ADD || op == EXPR_SUBTRACT || op == EXPR_MULTIPLY) {
         for (size_t i = 0; i < WORD_BITS; i++) {
-            const uint64_t x = (uint64_t)a[i];
-            const uint64_t y = (uint64_t)b[i];
-            const uint64_t value = op == EXPR_MULTIPLY ? x * y : op == EXPR_ADD ? x + y : x - y;
-            part->values[i] = (int64_t)((uint64_t)operand.scale * value);
+            const uint64_t value = apply_wrapping(op, (uint64_t)a[i], (uint64_t)b[i]);
+            cache->values[i] = (int64_t)((uint64_t)operand.scale * value);
         }
-        return part->values;
+        return cache->values;
     }
     for (; asked != 0; asked &= asked - 1) { /* a remainder is common enough to skip the switch */
         const uint32_t i = bits_lowest(asked);
-        part->values[i] =
-            operand.scale * (op == EXPR_REMAINDER ? expr_remainder(a[i], b[i])
-                                                  : expr_apply(expr, node, a[i], b[i]));
+        const int64_t value =
+            op == EXPR_REMAINDER ? expr_remainder(a[i], b[i]) : expr_apply(expr, node, a[i], b[i]);
+        cache->values[i] = operand.scale * value;
     }
-    return part->values;
+    return cache->values;
 }
 
 static uint64_t select_numbers(const struct trial *trial, const struct expr_node *node,
@@ -117,23 +136,42 @@ static uint64_t select_numbers(const struct trial *trial, const struct expr_node
     return passed;
 }
 
-/* Each comparison is `==` or `<`, perhaps with its sides swapped, or the negation of that. */
-static uint64_t select_compared(const struct trial *trial, const struct expr_node *node,
-                                uint64_t asked) {
-    const bool is_equality = node->op == EXPR_EQUAL || node->op == EXPR_UNEQUAL;
-    const bool is_swapped = node->op == EXPR_GREATER || node->op == EXPR_AT_MOST;
-    const int64_t *const a = find_values(trial, is_swapped ? node->second : node->first, asked);
-    const int64_t *const b = find_values(trial, is_swapped ? node->first : node->second, asked);
+static uint64_t where_equal(const int64_t *a, const int64_t *b) {
     uint64_t bits = 0;
 #pragma GCC unroll 64
     for (size_t i = 0; i < WORD_BITS; i++) {
-        bits |= (uint64_t)(is_equality ? a[i] == b[i] : a[i] < b[i]) << i;
+        bits |= (uint64_t)(a[i] == b[i]) << i;
     }
-    return asked & (expr_op_accepts(node->op, is_equality  ? 0
-                                              : is_swapped ? 1
-                                                           : -1)
-                        ? bits
-                        : ~bits);
+    return bits;
+}
+
+static uint64_t where_less(const int64_t *a, const int64_t *b) {
+    uint64_t bits = 0;
+#pragma GCC unroll 64
+    for (size_t i = 0; i < WORD_BITS; i++) {
+        bits |= (uint64_t)(a[i] < b[i]) << i;
+    }
+    return bits;
+}
+
+static uint64_t select_compared(const struct trial *trial, const struct expr_node *node,
+                                uint64_t asked) {
+    const int64_t *const first = find_values(trial, node->first, asked);
+    const int64_t *const second = find_values(trial, node->second, asked);
+    switch (node->op) {
+    case EXPR_EQUAL:
+        return asked & where_equal(first, second);
+    case EXPR_UNEQUAL:
+        return asked & ~where_equal(first, second);
+    case EXPR_LESS:
+        return asked & where_less(first, second);
+    case EXPR_AT_LEAST:
+        return asked & ~where_less(first, second);
+    case EXPR_GREATER:
+        return asked & where_less(second, first);
+    default: /* EXPR_AT_MOST */
+        return asked & ~where_less(second, first);
+    }
 }
 
 static bool holds(const struct trial *trial, size_t index, uint32_t take) {
@@ -141,46 +179,69 @@ static bool holds(const struct trial *trial, size_t index, uint32_t take) {
                       trial->condition->factors);
 }
 
-static uint64_t select_takes(const struct trial *trial, size_t index, uint64_t asked) {
-    const struct expr_node *const node = &trial->condition->expr.nodes[index];
-    const struct condition_part *const part = &trial->condition->parts[index];
-    if (asked == 0 || !part_reads_take(part)) {
-        return asked != 0 && holds(trial, index, trial->first) ? asked : 0;
-    }
-    const uint32_t place = find_in_column(trial, (struct expr_operand){index, 1}, true);
-    if (place != 0) {
-        return asked & bits_from(part->column, place);
-    }
-    if (node->op == EXPR_NOT || node->op == EXPR_AND || node->op == EXPR_OR) {
-        const uint64_t passed = select_takes(trial, node->first.node, asked);
-        return node->op == EXPR_NOT ? asked & ~passed
-               : node->op == EXPR_AND
-                   ? select_takes(trial, node->second.node, passed)
-                   : passed | select_takes(trial, node->second.node, asked & ~passed);
-    }
-    if (node->op == EXPR_IS_PRIME || node->op == EXPR_IS_SQUARE) {
-        return select_numbers(trial, node, asked);
-    }
-    if (part->direction != 0 && node->op != EXPR_EQUAL && node->op != EXPR_UNEQUAL) {
+/* If the difference of its sides moves only one way, an inequality turns at most once. That is not
+ * so of `==` and `!=`, which can turn and turn back between the two ends. */
+static uint64_t select_by_inequality(const struct trial *trial, size_t index, uint64_t asked) {
+    if (trial->condition->parts[index].direction != 0) {
         const bool at_first = holds(trial, index, trial->first);
         if (at_first == holds(trial, index, trial->last)) {
             return at_first ? asked : 0;
         }
     }
-    return select_compared(trial, node, asked);
+    return select_compared(trial, &trial->condition->expr.nodes[index], asked);
+}
+
+/* Those of the asked takes that pass the test at this node. */
+static uint64_t select_takes(const struct trial *trial, size_t index, uint64_t asked) {
+    const struct expr_node *const node = &trial->condition->expr.nodes[index];
+    if (asked == 0) {
+        return 0;
+    }
+    if (!part_reads_take(&trial->condition->parts[index])) {
+        return holds(trial, index, trial->first) ? asked : 0;
+    }
+    const uint32_t place = find_in_column(trial, (struct expr_operand){index, 1}, true);
+    if (place != 0) {
+        return asked & bits_from(trial->condition->caches[index].column, place);
+    }
+    switch (node->op) {
+    case EXPR_NOT:
+        return asked & ~select_takes(trial, node->first.node, asked);
+    case EXPR_AND: {
+        const uint64_t passed = select_takes(trial, node->first.node, asked);
+        return select_takes(trial, node->second.node, passed);
+    }
+    case EXPR_OR: {
+        const uint64_t passed = select_takes(trial, node->first.node, asked);
+        return passed | select_takes(trial, node->second.node, asked & ~passed);
+    }
+    case EXPR_IS_PRIME:
+    case EXPR_IS_SQUARE:
+        return select_numbers(trial, node, asked);
+    case EXPR_EQUAL:
+    case EXPR_UNEQUAL:
+        return select_compared(trial, node, asked);
+    default:
+        return select_by_inequality(trial, index, asked);
+    }
+}
+
+static uint64_t select_one_by_one(const struct condition *condition, uint32_t balls,
+                                  struct take_block block) {
+    uint64_t passed = 0;
+    for (; block.bits != 0; block.bits &= block.bits - 1) {
+        const uint32_t i = bits_lowest(block.bits);
+        passed |= (uint64_t)condition_holds(condition, balls, block.first + i) << i;
+    }
+    return passed;
 }
 
 uint64_t block_select(const struct condition *condition, uint32_t balls, struct take_block block) {
-    if (block.bits <= FEW_TAKES) {
-        uint64_t passed = 0;
-        for (; block.bits != 0; block.bits &= block.bits - 1) {
-            const uint32_t i = bits_lowest(block.bits);
-            passed |= (uint64_t)condition_holds(condition, balls, block.first + i) << i;
-        }
-        return passed;
+    if ((block.bits & ~(uint64_t)FEW_TAKES_MASK) == 0) {
+        return select_one_by_one(condition, balls, block);
     }
     const uint32_t low = bits_lowest(block.bits);
-    const uint32_t high = WORD_BITS - 1 - (uint32_t)__builtin_clzll(block.bits);
+    const uint32_t high = bits_highest(block.bits);
     const struct trial trial = {condition, balls, block.first + low, block.first + high};
     return select_takes(&trial, condition->expr.count - 1, block.bits >> low) << low;
 }

@@ -56,6 +56,7 @@ bool condition_parse(struct condition *condition, const char *source, struct err
     struct trend trends[EXPR_MAX_NODES];
     expr_find_trends(&condition->expr, trends);
     condition->parts = memory_zeroed(condition->expr.count, sizeof *condition->parts);
+    condition->caches = memory_zeroed(condition->expr.count, sizeof *condition->caches);
     condition->factors = memory_zeroed(1, sizeof *condition->factors);
     for (size_t i = 0; i < condition->expr.count; i++) {
         condition->parts[i].trend = trends[i];
@@ -67,10 +68,11 @@ bool condition_parse(struct condition *condition, const char *source, struct err
 void condition_free(struct condition *condition) {
     if (condition->parts != NULL) {
         for (size_t i = 0; i < condition->expr.count; i++) {
-            divisors_free(&condition->parts[i].divisors);
-            free(condition->parts[i].column);
+            divisors_free(&condition->caches[i].divisors);
+            free(condition->caches[i].column);
         }
         free(condition->parts);
+        free(condition->caches);
         free(condition->factors->of_odd);
         free(condition->factors);
     }
@@ -207,7 +209,7 @@ static uint32_t skip_to_divisor(const struct search *search, size_t index, struc
         return from; /* in the last case, to find the divisors would cost more than it saves */
     }
 
-    struct divisors *const divisors = &condition->parts[index].divisors;
+    struct divisors *const divisors = &condition->caches[index].divisors;
     divisors_find(divisors, condition->factors, multiple);
     if (past_zero < 0) {
         const size_t within = count_below_u64(divisors->items, divisors->count, distance + 1);

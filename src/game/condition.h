@@ -10,7 +10,7 @@ struct take_block {
     uint64_t bits;
 };
 
-/* What is known of the part of the condition below one node, and what is kept to save time. */
+/* What is known of the part of the condition below one node. It is fixed once that is parsed. */
 struct condition_part {
     struct trend trend;
     bool is_of_take; /* it reads nothing but `take` */
@@ -18,21 +18,31 @@ struct condition_part {
     /* Of a comparison: as the take grows, the first side less the second never falls (1), never
      * rises (-1), or may do both (0). */
     int32_t direction;
+};
 
-    struct divisors divisors; /* those that condition.c last asked for */
-    uint64_t *column;         /* by take, its values at `column_pile`; a test has a bit for each */
+/* What is kept of one part to save time. Nothing in it changes an answer. */
+struct part_cache {
+    /* condition_skip writes this. */
+    struct divisors divisors; /* those that it last asked for */
+
+    /* block_select writes the rest. */
+    uint64_t *column; /* by take, its values at `column_pile`; a test has a bit for each */
     uint32_t column_pile;
-    int64_t values[WORD_BITS]; /* for the block that is being tried */
     uint32_t values_pile;
+    int64_t values[WORD_BITS]; /* for the block that is being tried */
 };
 
 /* Starts zeroed, and ends with condition_free. */
 struct condition {
     struct expr expr;
     struct condition_part *parts; /* by node */
-    struct factor_table *factors;
-    uint32_t reach; /* the largest pile that it is prepared for */
-    bool is_costly; /* it needs a division or the like anew for each pile and take */
+    uint32_t reach;               /* the largest pile that it is prepared for */
+    bool is_costly;               /* it needs a division or the like anew for each pile and take */
+
+    /* What these point to is written even where the condition is const. So one condition must not
+     * be asked from two threads at once. */
+    struct part_cache *caches;    /* by node */
+    struct factor_table *factors; /* condition_prepare and block_select grow it */
 };
 
 bool condition_parse(struct condition *condition, const char *source, struct error *error);
@@ -48,7 +58,8 @@ static inline bool condition_holds(const struct condition *condition, uint32_t b
 }
 
 /* A lower bound on the first take from `from` to `most` for which condition_holds gives `wanted`.
- * It is at least `from`, and is `most` + 1 if there is surely no such take. */
+ * It is at least `from`, and is `most` + 1 if there is surely no such take. It writes the
+ * condition's caches. */
 uint32_t condition_skip(const struct condition *condition, bool wanted, uint32_t balls,
                         uint32_t from, uint32_t most);
 

@@ -107,10 +107,16 @@ void takes_skip(const struct takes *takes, uint32_t balls, uint32_t most,
 
 void takes_search(const struct takes *takes, uint32_t balls, uint32_t most,
                   struct take_search *search) {
-    do {
+    for (;;) {
         skip(takes, balls, most, search);
-    } while (search->block.bits != 0 && takes_condition(takes) != NULL &&
-             (search->block.bits = block_select(&takes->condition, balls, search->block)) == 0);
+        if (search->block.bits == 0) {
+            return; /* there is no further take */
+        }
+        search->block.bits = takes_select(takes, balls, search->block);
+        if (search->block.bits != 0) {
+            return;
+        }
+    }
 }
 
 /* Ranges of takes that the condition surely forbids are passed over in steps that double. */

@@ -10,7 +10,7 @@
 /* Starts zeroed. Fill `list`, and `condition` if there is one, and then call takes_settle. */
 struct takes {
     struct take_list list;
-    struct condition condition;
+    struct condition condition; /* only game/ reads this */
     bool depends_on_pile;
 
     /* Only game/ reads the rest. Under a named set or a condition there may be no last take, so the
@@ -31,6 +31,11 @@ void takes_reach(struct takes *takes, uint32_t balls, const struct progress *pro
 /* NULL if the game has none. */
 static inline const struct expr *takes_condition(const struct takes *takes) {
     return takes->condition.expr.count > 0 ? &takes->condition.expr : NULL;
+}
+
+/* Whether to try a take needs a division or the like, anew for each pile. */
+static inline bool takes_are_costly(const struct takes *takes) {
+    return takes->condition.is_costly;
 }
 
 /* The one set of takes that every pile has, as far as they fit; NULL if there is no such set. Under
@@ -98,6 +103,13 @@ enum { STEPS_PER_BLOCK = 16 };
 /* Finds the next listed takes up to `most` that the condition cannot skip, without trying it. */
 void takes_skip(const struct takes *takes, uint32_t balls, uint32_t most,
                 struct take_search *search);
+
+/* The bits of those takes that are allowed, of a block from takes_skip. */
+static inline uint64_t takes_select(const struct takes *takes, uint32_t balls,
+                                    struct take_block block) {
+    return takes_condition(takes) != NULL ? block_select(&takes->condition, balls, block)
+                                          : block.bits;
+}
 
 /* Finds the next allowed takes up to `most`, which is at most the pile. */
 void takes_search(const struct takes *takes, uint32_t balls, uint32_t most,

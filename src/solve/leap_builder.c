@@ -46,7 +46,7 @@ static uint32_t search(const struct table *table, struct targets targets, uint32
         found.block.bits &= targets.places != NULL
                                 ? bits_from(targets.places, place + found.block.first)
                                 : select_by_rule(table, balls, found.block);
-        const uint64_t winning = block_select(&takes->condition, balls, found.block);
+        const uint64_t winning = takes_select(takes, balls, found.block);
         if (winning != 0) {
             return found.block.first + bits_lowest(winning);
         }

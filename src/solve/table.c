@@ -13,7 +13,7 @@ static const struct builder *choose_builder(const struct game *game, const struc
         }
     }
     /* The general builder tries the condition before the rule, which pays if it is the quicker. */
-    const bool rule_is_quicker = !rule_reads_take(&game->rule) || game->takes.condition.is_costly;
+    const bool rule_is_quicker = !rule_reads_take(&game->rule) || takes_are_costly(&game->takes);
     return runs == NULL && rule_is_quicker ? &leap_builder : &general_builder;
 }
 

@@ -108,7 +108,7 @@ static bool print_share(struct sink *sink, const struct expr *expr, const struct
     const bool is_rounded = node->op == EXPR_FLOOR || node->op == EXPR_CEIL;
     const struct expr_node *const share = is_rounded ? &expr->nodes[node->first.node] : node;
     const struct affine top = share->affine;
-    ranges_print_share(sink, top.pile_factor, share->denominator, "the pile");
+    fraction_print(sink, top.pile_factor, share->denominator, "the pile");
     if (is_rounded) {
         sink_format(sink, " (rounded %s)", node->op == EXPR_FLOOR ? "down" : "up");
     }

@@ -25,6 +25,9 @@ bool period_values_are_remainders(const struct openings *openings);
 void period_print_values(struct sink *sink, const struct openings *openings, uint64_t first,
                          uint64_t end, const char *gap);
 
+/* Prints "a third of the pile" if the fraction has a short name, and else "2/5 of the pile". */
+void fraction_print(struct sink *sink, int64_t top, int64_t bottom, const char *whole);
+
 /* Says which takes the condition allows, in sentences that end their lines. */
 void condition_describe(struct sink *sink, const struct expr *condition);
 

@@ -27,9 +27,6 @@ bool ranges_add(struct ranges *ranges, uint64_t first, uint64_t last);
 /* Prints the list with commas, and with `last_gap`, such as " or ", in front of the last item. */
 void ranges_print(struct sink *sink, const struct ranges *ranges, const char *last_gap);
 
-/* Prints "a third of the pile" if the fraction has a short name, and else "2/5 of the pile". */
-void ranges_print_share(struct sink *sink, int64_t top, int64_t bottom, const char *whole);
-
 static inline bool ranges_are_just(const struct ranges *ranges, uint64_t number) {
     return ranges->count == 1 && ranges->items[0].first == number &&
            ranges->items[0].last == number;

@@ -126,7 +126,7 @@ static void describe_expression(struct sink *sink, const struct expr *expr) {
     } else if (parts > 0 && parts < root->denominator &&
                expr_is_affine(expr, (struct affine){0, parts, 0}, root->denominator)) {
         sink_put(sink, "take at most ");
-        ranges_print_share(sink, parts, root->denominator, "the pile");
+        fraction_print(sink, parts, root->denominator, "the pile");
     } else if (times > 0 && expr_is_affine(expr, (struct affine){times, 0, 0}, 1)) {
         sink_format(sink, "take at most %" PRId64 " times what the opponent just took", times);
     } else {

@@ -63,7 +63,7 @@ static void print_base_step(struct sink *sink, const struct pattern *pattern) {
         return;
     }
     sink_put(sink, "that is at least ");
-    ranges_print_share(sink, rule->denominator, rule->affine.take_factor, "it.");
+    fraction_print(sink, rule->denominator, rule->affine.take_factor, "it.");
 }
 
 /* Prints a base's terms with their end or the way to go on, and ends the sentence. */

@@ -38,6 +38,10 @@ START_TEST(is_exact_and_has_one_spelling) {
     struct expr expr = parsed(examples[_i].source);
     ck_assert_str_eq(expr.spelling.text, examples[_i].canonical);
     ck_assert_uint_eq(expr_limit(&expr, 100, 1000), examples[_i].limit);
+    for (const struct expr_node *node = expr.nodes; node < expr.nodes + expr.count; node++) {
+        ck_assert(node->op == EXPR_AFFINE ||
+                  (affine_is_constant(&node->affine) && node->affine.constant == 0));
+    }
     expr_free(&expr);
 }
 END_TEST

@@ -69,7 +69,7 @@ static uint32_t count_binary_digits(const struct sum_query *sum) {
     for (size_t i = 0; i < sum->piles.count; i++) {
         all |= sum->values[i];
     }
-    const uint32_t digits = all > 1 ? 64 - (uint32_t)__builtin_clzll(all) : 0;
+    const uint32_t digits = all > 1 ? bits_highest(all) + 1 : 0;
     return sum->piles.count > 1 && sum->piles.count <= MOST_PILES && digits <= MOST_DIGITS ? digits
                                                                                            : 0;
 }
