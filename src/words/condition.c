@@ -1,176 +1,157 @@
 /* The condition of --only-if in words, such as "A take must be 1, or be a prime and divide the
- * pile". If a test has no words, or the sentence could be read in two ways, the condition is quoted
- * as a formula. */
+ * pile". A pupil must be able to play from the sentence alone. So if a test has no words, or the
+ * sentence could be read in two ways, the condition is quoted as a formula. */
 #include "words/parts.h"
 
-/* The first three compare sizes, and the last three have no object. */
-enum relation { EQUAL, BELOW, ABOVE, DIVISOR, MULTIPLE, COPRIME, EVEN, PRIME, SQUARE };
+#include "words/clause.h"
 
-/* What a test says of the take, or of what the take leaves. */
-struct test {
-    bool is_of_left;
-    enum relation relation;
-    bool is_denied;
-    const struct expr_node *object;
+/* One way for a take to be allowed: it passes all of these clauses. */
+struct alternative {
+    struct clause *clauses;
+    size_t count;
+    size_t capacity;
 };
 
-/* By relation: of the take and of what it leaves, each affirmed and then denied. No denial has a
- * "not", since a reader could carry that on to the next test. */
-static const char *const phrases[][2][2] = {
-    [EQUAL] = {{"be ", "be anything but "}, {"leave ", "leave anything but "}},
-    [BELOW] = {{"be less than ", "be at least "}, {"leave less than ", "leave at least "}},
-    [ABOVE] = {{"be more than ", "be at most "}, {"leave more than ", "leave at most "}},
-    [DIVISOR] = {{"divide ", "be anything but a divisor of "},
-                 {"leave a divisor of ", "leave anything but a divisor of "}},
-    [MULTIPLE] = {{"be a multiple of ", "be anything but a multiple of "},
-                  {"leave a multiple of ", "leave anything but a multiple of "}},
-    [COPRIME] = {{"share no factor above 1 with ", "share a factor above 1 with "},
-                 {"leave a number that shares no factor above 1 with ",
-                  "leave a number that shares a factor above 1 with "}},
-    [EVEN] = {{"be even", "be odd"}, {"leave an even number", "leave an odd number"}},
-    [PRIME] = {{"be a prime", "be anything but a prime"},
-               {"leave a prime", "leave anything but a prime"}},
-    [SQUARE] = {{"be a square", "be anything but a square"},
-                {"leave a square", "leave anything but a square"}}};
+struct alternatives {
+    struct alternative *items;
+    size_t count;
+    size_t capacity;
+};
 
-static bool is_exactly(const struct expr_node *node, struct affine affine) {
-    return node->op == EXPR_AFFINE && node->denominator == 1 &&
-           memcmp(&node->affine, &affine, sizeof affine) == 0;
+static void add_amount(struct clause *clause, struct amount amount) {
+    clause->amounts = memory_grow(clause->amounts, clause->count, &clause->capacity, sizeof amount);
+    clause->amounts[clause->count++] = amount;
 }
 
-/* The node's value if it is a whole number; -1, like any negative number, has no words. */
-static int64_t count_of(const struct expr_node *node) {
-    const int64_t constant = node->affine.constant;
-    return is_exactly(node, (struct affine){0, 0, constant}) ? constant : -1;
+/* Whether both say that the same thing equals an amount, or both deny that. */
+static bool can_share_a_list(struct demand a, struct demand b) {
+    return a.relation == RELATION_EQUAL && b.relation == RELATION_EQUAL &&
+           a.is_of_left == b.is_of_left && a.is_denied == b.is_denied;
 }
 
-/* Finds the subject among the node's operands, and makes the other the object. Returns 1 if the
- * subject is the first, -1 if it is the second, and 0 if there is none. */
-static int32_t find_subject(const struct expr *expr, const struct expr_node *node,
-                            struct test *test) {
-    const struct expr_node *const sides[] = {&expr->nodes[node->first.node],
-                                             &expr->nodes[node->second.node]};
-    for (size_t i = 0; i < 4; i++) {
-        test->is_of_left = i >= 2;
-        test->object = sides[1 - i % 2];
-        if (is_exactly(sides[i % 2],
-                       (struct affine){test->is_of_left ? -1 : 1, test->is_of_left, 0})) {
-            return i % 2 == 0 ? 1 : -1;
+/* `take != 3 and take != 4` becomes one clause. */
+static void add_demand(struct alternative *alternative, struct demand demand) {
+    for (size_t i = 0; demand.is_denied && i < alternative->count; i++) {
+        if (can_share_a_list(alternative->clauses[i].demand, demand)) {
+            add_amount(&alternative->clauses[i], demand.amount);
+            return;
         }
     }
-    return 0;
+    alternative->clauses = memory_grow(alternative->clauses, alternative->count,
+                                       &alternative->capacity, sizeof *alternative->clauses);
+    alternative->clauses[alternative->count] = (struct clause){.demand = demand};
+    add_amount(&alternative->clauses[alternative->count++], demand.amount);
 }
 
-/* For a remainder or a gcd that is compared with a number. That has words if it only asks whether
- * the remainder is 0, or the gcd 1, as `> 0` and `< 2` do too. `side` is as from find_subject. */
-static bool find_division(const struct expr *expr, enum expr_op op,
-                          const struct expr_node *division, int64_t number, int32_t side,
-                          struct test *test) {
-    const bool is_gcd = division->op == EXPR_GCD;
-    const int32_t place =
-        is_gcd || division->op == EXPR_REMAINDER ? find_subject(expr, division, test) : 0;
-    if (place == 0 || number < 0 || number > is_gcd + 1) {
+static void free_alternative(const struct alternative *alternative) {
+    for (size_t i = 0; i < alternative->count; i++) {
+        free(alternative->clauses[i].amounts);
+    }
+    free(alternative->clauses);
+}
+
+/* `take == 1 or take == 2` becomes one alternative. This takes the given one over. */
+static void add_alternative(struct alternatives *all, struct alternative alternative) {
+    const bool is_one_affirmation =
+        alternative.count == 1 && !alternative.clauses->demand.is_denied;
+    for (size_t i = 0; is_one_affirmation && i < all->count; i++) {
+        struct clause *const earlier = all->items[i].clauses;
+        if (all->items[i].count == 1 &&
+            can_share_a_list(earlier->demand, alternative.clauses->demand)) {
+            add_amount(earlier, alternative.clauses->demand.amount);
+            free_alternative(&alternative);
+            return;
+        }
+    }
+    all->items = memory_grow(all->items, all->count, &all->capacity, sizeof alternative);
+    all->items[all->count++] = alternative;
+}
+
+/* A part of the condition, with each `not` above it carried down. */
+struct branch {
+    const struct expr_node *node; /* it is no `not` itself */
+    bool is_denied;
+};
+
+static struct branch find_branch(const struct expr *expr, size_t index, bool is_denied) {
+    const struct expr_node *const node = &expr->nodes[index];
+    return node->op == EXPR_NOT ? find_branch(expr, node->first.node, !is_denied)
+                                : (struct branch){node, is_denied};
+}
+
+static bool needs_both(struct branch branch) {
+    return branch.node->op == (branch.is_denied ? EXPR_OR : EXPR_AND);
+}
+
+static bool needs_either(struct branch branch) {
+    return branch.node->op == (branch.is_denied ? EXPR_AND : EXPR_OR);
+}
+
+/* These two return false if there are no words. A comma parts the alternatives, so `and` can stand
+ * within `or`, but not the reverse. */
+static bool gather_demands(struct alternative *alternative, const struct expr *expr, size_t index,
+                           bool is_denied) {
+    const struct branch branch = find_branch(expr, index, is_denied);
+    if (needs_both(branch)) {
+        return gather_demands(alternative, expr, branch.node->first.node, branch.is_denied) &&
+               gather_demands(alternative, expr, branch.node->second.node, branch.is_denied);
+    }
+    struct demand demand;
+    if (needs_either(branch) || !demand_find(expr, branch.node, &demand)) {
         return false;
     }
-    const int32_t least = side * (is_gcd - (int32_t)number); /* the difference at the least value */
-    test->relation = is_gcd                        ? COPRIME
-                     : place < 0                   ? DIVISOR
-                     : count_of(test->object) == 2 ? EVEN
-                                                   : MULTIPLE;
-    test->is_denied = !expr_op_accepts(op, least);
-    return expr_op_accepts(op, least + side) == test->is_denied &&
-           (test->relation == EVEN || expr_op_accepts(op, least + 2 * side) == test->is_denied);
-}
-
-static bool find_test(const struct expr *expr, const struct expr_node *node, struct test *test) {
-    const struct expr_node *const a = &expr->nodes[node->first.node];
-    const struct expr_node *const b = &expr->nodes[node->second.node];
-    const int32_t side = find_subject(expr, node, test);
-    if (node->op == EXPR_IS_PRIME || node->op == EXPR_IS_SQUARE) {
-        test->relation = node->op == EXPR_IS_PRIME ? PRIME : SQUARE;
-        return side != 0;
-    }
-    if (side == 0) {
-        return find_division(expr, node->op, a, count_of(b), 1, test) ||
-               find_division(expr, node->op, b, count_of(a), -1, test);
-    }
-    const bool below = expr_op_accepts(node->op, -side);
-    const bool equal = expr_op_accepts(node->op, 0);
-    test->relation = below == expr_op_accepts(node->op, side) ? EQUAL
-                     : below != equal                         ? BELOW
-                                                              : ABOVE;
-    test->is_denied = test->relation == EQUAL ? !equal : equal;
+    demand.is_denied = demand.is_denied != branch.is_denied;
+    add_demand(alternative, demand);
     return true;
 }
 
-/* Prints a proper fraction of the pile, which may be rounded. Returns false of anything else. */
-static bool print_share(struct sink *sink, const struct expr *expr, const struct expr_node *node) {
-    const bool is_rounded = node->op == EXPR_FLOOR || node->op == EXPR_CEIL;
-    const struct expr_node *const share = is_rounded ? &expr->nodes[node->first.node] : node;
-    const struct affine top = share->affine;
-    fraction_print(sink, top.pile_factor, share->denominator, "the pile");
-    if (is_rounded) {
-        sink_format(sink, " (rounded %s)", node->op == EXPR_FLOOR ? "down" : "up");
+static bool gather_alternatives(struct alternatives *all, const struct expr *expr, size_t index,
+                                bool is_denied) {
+    const struct branch branch = find_branch(expr, index, is_denied);
+    if (needs_either(branch)) {
+        return gather_alternatives(all, expr, branch.node->first.node, branch.is_denied) &&
+               gather_alternatives(all, expr, branch.node->second.node, branch.is_denied);
     }
-    return top.take_factor == 0 && top.constant == 0 && top.pile_factor > 0 &&
-           top.pile_factor < share->denominator;
-}
-
-/* Returns false if the object has no words. */
-static bool print_object(struct sink *sink, const struct expr *expr, struct test test) {
-    const bool is_size = test.relation <= ABOVE;
-    const int64_t count = count_of(test.object);
-    if (count >= 0) {
-        sink_number(sink, count);
-        if (is_size && test.is_of_left) {
-            sink_format(sink, " ball%s", plural((uint64_t)count));
-        }
-        return is_size || count > 0;
-    }
-    if (is_exactly(test.object, (struct affine){0, 1, 0})) {
-        sink_put(sink, test.relation == EQUAL ? "the whole pile" : "the pile");
-        return true;
-    }
-    if (is_exactly(test.object, (struct affine){-1, 1, 0})) {
-        sink_put(sink, "the number left");
-        return !test.is_of_left;
-    }
-    return is_size && print_share(sink, expr, test.object);
-}
-
-static bool print_test(struct sink *sink, const struct expr *expr, struct test test) {
-    if (test.is_of_left && count_of(test.object) == 0 &&
-        test.relation == (test.is_denied ? EQUAL : ABOVE)) {
-        sink_put(sink, "leave at least one ball");
-        return true;
-    }
-    sink_put(sink, phrases[test.relation][test.is_of_left][test.is_denied]);
-    const bool has_words = test.relation >= EVEN || print_object(sink, expr, test);
-    if (test.is_of_left && (test.relation == MULTIPLE || test.relation == SQUARE)) {
-        sink_put(sink, " (0 included)");
-    }
+    struct alternative alternative = {0};
+    const bool has_words = gather_demands(&alternative, expr, index, is_denied);
+    add_alternative(all, alternative);
     return has_words;
 }
 
-/* Carries each `not` down to the tests. A comma parts alternatives, so `and` can stand within `or`,
- * but not the reverse. Returns false if there are no words, and what it printed is then useless. */
-static bool print_tests(struct sink *sink, const struct expr *expr, size_t index, bool is_denied,
-                        bool is_within_and) {
-    const struct expr_node *const node = &expr->nodes[index];
-    if (node->op == EXPR_NOT) {
-        return print_tests(sink, expr, node->first.node, !is_denied, is_within_and);
+static void print_alternatives(struct sink *sink, const struct alternatives *all) {
+    sink_put(sink, "A take must ");
+    for (size_t i = 0; i < all->count; i++) {
+        sink_separate(sink, i, ", or ");
+        for (size_t k = 0; k < all->items[i].count; k++) {
+            sink_separate(sink, k, " and ");
+            clause_print(sink, &all->items[i].clauses[k]);
+        }
     }
-    if (node->op == EXPR_AND || node->op == EXPR_OR) {
-        const bool is_and = (node->op == EXPR_AND) != is_denied;
-        const bool has_words = (is_and || !is_within_and) &&
-                               print_tests(sink, expr, node->first.node, is_denied, is_and);
-        sink_put(sink, is_and ? " and " : ", or ");
-        return has_words && print_tests(sink, expr, node->second.node, is_denied, is_and);
+    sink_put(sink, ".\n");
+}
+
+/* Each clause that forbids gets a sentence of its own, so that no reader carries its "not" on. */
+static void print_only_alternative(struct sink *sink, const struct alternative *only) {
+    const struct clause *const end = only->clauses + only->count;
+    size_t musts = 0;
+    for (const struct clause *clause = only->clauses; clause < end; clause++) {
+        musts += clause_forbids(clause) ? 0 : 1;
     }
-    struct test test = {0};
-    const bool is_known = find_test(expr, node, &test);
-    test.is_denied = test.is_denied != is_denied;
-    return is_known && print_test(sink, expr, test);
+    size_t printed = 0;
+    for (const struct clause *clause = only->clauses; clause < end; clause++) {
+        if (!clause_forbids(clause)) {
+            sink_put(sink, printed == 0 ? "A take must " : "");
+            sink_separate_words(sink, printed++, musts, musts == 2 ? " and " : ", and ");
+            clause_print(sink, clause);
+        }
+    }
+    for (const struct clause *clause = only->clauses; clause < end; clause++) {
+        if (clause_forbids(clause)) {
+            sink_put(sink, printed++ == 0 ? "A take may not " : ". It may not ");
+            clause_print_forbidden(sink, clause);
+        }
+    }
+    sink_put(sink, ".\n");
 }
 
 static void quote(struct sink *sink, const char *text) {
@@ -198,11 +179,16 @@ static void quote(struct sink *sink, const char *text) {
 }
 
 void condition_describe(struct sink *sink, const struct expr *condition) {
-    struct sink words = {0};
-    if (print_tests(&words, condition, condition->count - 1, false, false)) {
-        sink_format(sink, "A take must %s.\n", sink_text(&words));
-    } else {
+    struct alternatives all = {0};
+    if (!gather_alternatives(&all, condition, condition->count - 1, false)) {
         quote(sink, condition->spelling.text);
+    } else if (all.count == 1) {
+        print_only_alternative(sink, all.items);
+    } else {
+        print_alternatives(sink, &all);
     }
-    sink_free(&words);
+    for (size_t i = 0; i < all.count; i++) {
+        free_alternative(&all.items[i]);
+    }
+    free(all.items);
 }

@@ -148,9 +148,10 @@ def read_amount(text):
     """A function of the pile and of what is left, for words such as "3 balls" or "half the pile (rounded up)"."""
     if found := re.fullmatch(r"(\d+|one)(?: balls?)?", text):
         return lambda balls, left: 1 if found[1] == "one" else int(found[1])
-    if text in ("the pile", "the whole pile", "the number left"):
+    if text in ("the pile", "the whole pile", "the number that it leaves"):
         return lambda balls, left: balls if "pile" in text else left
-    share, rounding = re.fullmatch(r"(?:an? )?(\S+)(?: of)? the pile(?: \(rounded (down|up)\))?", text).groups()
+    form = r"(?:exactly )?(?:an? )?(\S+)(?: of)? the pile(?: \(rounded (down|up)\))?"
+    share, rounding = re.fullmatch(form, text).groups()
     names = ["half", *SHARES]
     part = Fraction(1, 2 + names.index(share)) if share in names else Fraction(share)
     return lambda balls, left: {"down": math.floor, "up": math.ceil, None: Fraction}[rounding](part * balls)
@@ -164,11 +165,16 @@ def share_a_factor(a, b):
     return any(is_multiple(a, k) and is_multiple(b, k) for k in range(2, max(a, b) + 1))
 
 
+def is_said_of_zero(has_it):
+    """A pupil cannot be expected to know these of 0, so a sentence has to say it."""
+    return lambda x, *others: has_it(x, *others) if x > 0 else None
+
+
 PROPERTIES = {
-    "even|an even number": lambda x: is_multiple(x, 2),
+    "even|an even number": is_said_of_zero(lambda x: is_multiple(x, 2)),
     "odd|an odd number": lambda x: not is_multiple(x, 2),
     "a prime": lambda x: sum(is_multiple(x, k) for k in range(1, x + 1)) == 2,
-    "a square": lambda x: any(k * k == x for k in range(x + 1)),
+    "a square": is_said_of_zero(lambda x: any(k * k == x for k in range(x + 1))),
 }
 RELATIONS = {
     "less than ": lambda x, y: x < y,
@@ -176,32 +182,64 @@ RELATIONS = {
     "at least ": lambda x, y: x >= y,
     "at most ": lambda x, y: x <= y,
     "a divisor of |divide ": lambda x, y: is_multiple(y, x),
-    "a multiple of ": is_multiple,
-    "(?:a number that )?shares? a factor above 1 with ": share_a_factor,
-    "(?:a number that )?shares? no factor above 1 with ": lambda x, y: not share_a_factor(x, y),
+    "a multiple of ": is_said_of_zero(is_multiple),
+    "(?:a number that )?shares? a factor above 1 with ": is_said_of_zero(share_a_factor),
+    "(?:a number above 0 that )?shares? no factor above 1 with ": lambda x, y: x > 0 and not share_a_factor(x, y),
     "": lambda x, y: x == y,
 }
 
 
+def any_of(qualities):
+    """The first quality that holds settles it. The pupil must be sure of each one before that."""
+
+    def holds(*known):
+        for has_it in qualities:
+            answer = has_it(*known)
+            assert answer is not None, "the sentence does not say whether 0 counts"
+            if answer:
+                return True
+        return False
+
+    return holds
+
+
 def read_quality(text):
-    """A function of a number, the pile and what is left, for what follows "be" or "leave"."""
-    if text.startswith("anything but "):
-        has_it = read_quality(text.removeprefix("anything but "))
-        return lambda *known: not has_it(*known)
+    """A function of a number, the pile and what is left. It gives None where the pupil would have to guess."""
     for words, has_it in PROPERTIES.items():
         if re.fullmatch(words, text):
             return lambda x, *_: has_it(x)
     words = next(words for words in RELATIONS if re.match(words, text))
-    amount = read_amount(text[re.match(words, text).end() :])
+    rest = text[re.match(words, text).end() :]
+    if words == "" and re.search(r"(half|of) the pile$", rest):
+        assert rest.startswith("exactly "), "a pupil would round this"
+    amount = read_amount(rest)
     return lambda x, balls, left: RELATIONS[words](x, amount(balls, left))
 
 
 def read_demand(text):
-    quality = read_quality(re.sub(r"^(be|leave) | \(0 included\)$", "", text))
-    return lambda balls, take: quality(balls - take if text.startswith("leave ") else take, balls, balls - take)
+    """A function of the pile and the take, for words such as "be 1, 2 or 5" or "leave neither 0 nor a square"."""
+    verb, denial, qualities, zero = re.fullmatch(
+        r"(be |leave |)(anything but |neither |)(.*?)( \(0 included\))?", text
+    ).groups()
+    assert not (denial and zero), "that could allow 0 or forbid it"
+    choices = ["0"] * bool(zero) + re.split(" nor " if denial == "neither " else ", | or ", qualities)
+    assert denial != "anything but " or len(choices) == 1, text
+    has_one = any_of([read_quality(choice) for choice in choices])
+    return lambda balls, take: has_one(balls - take if verb == "leave " else take, balls, balls - take) != bool(denial)
 
 
-def read_condition(sentence):
-    """The test of a pile and a take that follows "A take must"."""
-    choices = [[read_demand(words) for words in choice.split(" and ")] for choice in sentence.split(", or ")]
+def read_must(text):
+    verb = "(?=be |leave |divide |share )"
+    choices = [re.split(f"(?:, and | and |, ){verb}", choice) for choice in re.split(f", or {verb}", text)]
+    choices = [[read_demand(words) for words in choice] for choice in choices]
     return lambda balls, take: any(all(demand(balls, take) for demand in choice) for choice in choices)
+
+
+def read_condition(text):
+    """The test of a pile and a take that the sentences from "A take" on describe."""
+    tests = []
+    for sentence in text.removesuffix(".").split(". "):
+        mood, words = re.fullmatch(r"(?:A take|It) (must|may not) (.*)", sentence).groups()
+        assert " not " not in words and (mood == "must" or " and " not in words), "a reader could carry the denial on"
+        tests.append((read_must(words), True) if mood == "must" else (read_demand(words), False))
+    return lambda balls, take: all(test(balls, take) == wanted for test, wanted in tests)

@@ -17,10 +17,13 @@ def random_test(random):
     share = random.choice(["balls/2", f"balls/{k + 2}", f"{k}*balls/7"])
     size = random.choice([whole, "0", share, f"floor({share})", f"ceil({share})"])
     a, b = random.sample([subject, whole], 2)
+    c, d = (name if name != "1" else "6" for name in (a, b))
     first, sign, second = random.choice(
         [(subject, random.choice(SIGNS), size)] * 3
+        + [(subject, random.choice(SIGNS[:2]), size)] * 2
+        + [(f"{k + 1}*{subject}", random.choice(SIGNS), random.choice(["balls", f"{k}*balls", "balls/2"]))]
         + [(f"{a} % {b}", *random.choice(["== 0", "!= 0", "> 0", "< 1", ">= 1", "<= 0"]).split())] * 2
-        + [(f"gcd({a}, {b})", *random.choice(["== 1", "!= 1", "> 1", "< 2", ">= 2", "<= 1"]).split())]
+        + [(f"gcd({c}, {d})", *random.choice(["== 1", "!= 1", "> 1", "< 2", ">= 2", "<= 1"]).split())]
         + [(f"{subject} % 2", random.choice(SIGNS[:2]), random.choice("01"))]
     )
     swapped = f"{second} {sign.translate(str.maketrans('<>', '><'))} {first}"
@@ -43,7 +46,7 @@ class Words(Case):
 
     def read_back(self, condition):
         """Checks the sentence, and returns whether there is one."""
-        found = re.search(r"A take must (.*?)\. Whoever", self.rules(condition))
+        found = re.search(r"(A take (?:must|may not) .*?) Whoever", self.rules(condition))
         if found:
             said, holds = read_condition(found[1]), condition_function(condition)
             moves = [(balls, take) for balls in range(1, 22) for take in range(1, balls + 1)]
@@ -52,8 +55,9 @@ class Words(Case):
 
     def test_each_sentence_allows_exactly_the_takes_of_its_condition(self):
         random = Random(1)
-        for _ in range(500):
+        for _ in range(700):
             forms = ["{}"] * 4 + ["{} and {}", "{} or {}", "{} or {} and {}", "{} and {} or {} and {}"]
+            forms += ["{} and {} and {} and {}", "{} or {} or {} or {}", "{} and {} and {} or {}"]
             form = random.choice(forms + ["not ({} and {})", "not ({} or {})", "not (({} or {}) and {})"])
             condition = form.format(*(random_test(random) for _ in range(4)))
             self.assertTrue(self.read_back(condition), condition)
@@ -64,15 +68,32 @@ class Words(Case):
 
     def test_the_usual_conditions(self):
         for condition, sentence in [
-            ("balls % take == 0 and take < balls", "divide the pile and be less than the pile"),
-            ("take == 1 or is_prime(take) and balls % take == 0", "be 1, or be a prime and divide the pile"),
-            ("take == 1 or take == floor(balls/2)", "be 1, or be half the pile (rounded down)"),
-            ("gcd(take,balls) == 1", "share no factor above 1 with the pile"),
-            ("take >= balls/2", "be at least half the pile"),
-            ("is_prime(left)", "leave a prime"),
-            ("take % 2 == 1 and left > 0", "be odd and leave at least one ball"),
+            ("balls % take == 0 and take < balls", "must divide the pile and be less than the pile"),
+            ("take == 1 or is_prime(take) and balls % take == 0", "must be 1, or be a prime and divide the pile"),
+            ("take == 1 or take == floor(balls/2)", "must be 1 or half the pile (rounded down)"),
+            ("gcd(take,balls) == 1", "must share no factor above 1 with the pile"),
+            ("take >= balls/2", "must be at least half the pile"),
+            ("is_prime(left)", "must leave a prime"),
+            ("take % 2 == 1 and left > 0", "must be odd and leave at least one ball"),
+            ("left % 5 != 0", "may not leave 0 or a multiple of 5"),
+            ("take <= left", "must be at most the number that it leaves"),
+            ("take == 1 or take == balls/2", "must be 1 or exactly half the pile"),
+            ("balls % take != 0", "may not divide the pile"),
+            ("take == 1 or take == 2 or take == 5", "must be 1, 2 or 5"),
+            ("take != 3 and take != 4 and take <= 6", "must be at most 6. It may not be 3 or 4"),
+            (
+                "take > 1 and take < balls and balls % take == 0",
+                "must be more than 1, be less than the pile, and divide the pile",
+            ),
+            ("2*take <= balls", "must be at most half the pile"),
+            ("take != 3 and take != 4 or left == 0", "must be neither 3 nor 4, or leave 0 balls"),
+            ("take == 1 or not is_square(left)", "must be 1, or leave neither 0 nor a square"),
         ]:
-            self.assertIn(f"pile. A take must {sentence}. Whoever", self.rules(condition))
+            self.assertIn(f"pile. A take {sentence}. Whoever", self.rules(condition))
+            self.assertTrue(self.read_back(condition))
+            for form in "header", "svg":
+                text = self.balltab("build --balls 9 --format", form, ["--only-if", condition]).out
+                self.assertIn(f"A take {sentence}.", " ".join(re.sub(r"<.*?>|\n \*", " ", text).split()))
 
     def test_a_doubtful_sentence_gives_way_to_the_formula(self):
         text = self.rules("take < left or balls == 2")

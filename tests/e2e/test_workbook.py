@@ -123,7 +123,10 @@ class Workbook(Case):
         for condition, words in [
             ("balls % take == 0 and take < balls", "must divide the pile"),
             ("take == 1 or is_prime(take) and balls % take == 0", "must be 1, or be a prime and divide the pile"),
-            ("take == 1 or take == floor(balls/2)", "must be 1, or be half the pile"),
+            ("take == 1 or take == floor(balls/2)", "must be 1 or half the pile"),
+            ("left % 5 != 0", "may not leave 0 or a multiple of 5"),
+            ("take != 3 and take != 4 and take <= 6", "must be at most 6. It may not be 3 or 4"),
+            ("take > 1 and take < balls and balls % take == 0", "be less than the pile, and divide the pile"),
             ("gcd(take,balls) == 1", "must share no factor above 1 with the pile"),
             ("take >= balls/2", "must be at least half the pile"),
             ("is_prime(left)", "must leave a prime"),
