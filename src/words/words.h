@@ -8,6 +8,11 @@
 /* The rules do without the word "limit". Whatever else uses it explains it so. */
 #define LIMIT_MEANING "the most that the player to move may take"
 
+/* What to try where a game with a condition has no proved pattern. */
+#define CONDITION_ADVICE                                                                           \
+    "Conditions get no proofs, so a bound is better spelled with --rule, and a fixed set of "      \
+    "takes with --takes."
+
 /* Says which takes are allowed, what bounds them if anything does, and who wins. Each line starts
  * with `margin`, and is wrapped to `width`. */
 void rules_describe(struct sink *sink, const struct game *game, const char *margin, size_t width);

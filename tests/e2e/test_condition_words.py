@@ -103,6 +103,14 @@ class Words(Case):
             self.assertIn(f"A take is allowed only if {condition}.", self.rules(condition))
         self.assertIn("take &#60; balls-2", self.balltab("build --format svg --balls 9 --only-if t<n-2").out)
 
+    def test_the_spellings_that_have_proofs_are_named_under_any_condition(self):
+        advice = "Conditions get no proofs, so a bound is better spelled with --rule, and a fixed set of takes with"
+        for condition in "take <= balls/2", "take <= 3", "is_prime(left)":
+            self.assertIn(advice, " ".join(self.balltab("pattern --only-if", [condition]).out.split()))
+            self.refused(["query", "1e12", "--only-if", condition], "no proved pattern", advice)
+        self.assertNotIn("Conditions", self.balltab("pattern --takes squares").out)
+        self.assertNotIn("Conditions", self.refused("query --takes squares 1e12").err)
+
     def test_piles_that_are_0_or_odd(self):
         for options, words in [
             ("--only-if 'balls % take == 0 and take < balls'", "the opener loses when the pile is 0 or odd."),

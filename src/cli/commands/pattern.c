@@ -162,6 +162,9 @@ static void print_text(struct sink *out, const struct report *report) {
     const struct openings *const openings = &report->openings;
     struct sink text = {0};
     openings_describe(out, openings, terminal_width());
+    if (takes_condition(&openings->game->takes) != NULL) {
+        sink_put(&text, CONDITION_ADVICE "\n");
+    }
     caution(&text, report);
     terminal_print_paragraphs(out, &text);
 

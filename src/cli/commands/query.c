@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "cli/notes.h"
 #include "cli/terminal.h"
+#include "words/words.h"
 
 static bool read_position(struct query *query, const struct invocation *invocation,
                           struct error *error) {
@@ -72,6 +73,9 @@ static enum status run(const struct invocation *invocation, struct error *error)
         explains
             ? table_solve(&pattern.table, game, (uint32_t)query.balls, invocation->progress, error)
             : solve_position(&pattern, game, query.balls, query.limit, invocation->progress, error);
+    if (!ok && query.balls > MAX_BALLS && takes_condition(&game->takes) != NULL) {
+        error_append(error, "\n" CONDITION_ADVICE);
+    }
     if (ok && explains) {
         print_explained(query, invocation, is_json);
     } else if (ok) {
