@@ -49,7 +49,6 @@ static uint64_t rule_at(const struct pattern *pattern, uint64_t take) {
  * every pile if the rule cannot grow beyond it. */
 static void bound_takes(struct pattern *pattern) {
     const struct game *const game = pattern->game;
-    pattern->largest_take = MAX_PILE;
     if (rule_affine(&game->rule) != NULL || examine(game, MAX_PILE).fits) {
         return;
     }

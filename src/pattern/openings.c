@@ -70,7 +70,7 @@ static void derive_period(struct openings *openings, uint32_t longest) {
     openings->kind = PATTERN_NONE;
     if (openings->modulus != 0) { /* the period may be too long to walk through */
         openings->cycle = (struct cycle){0, pattern->rows.period};
-    } else if (pattern->rows.period > longest) {
+    } else if (max_u64(pattern->rows.period, pattern->largest_useful_limit) > longest) {
         openings->kind = pattern->method == METHOD_BASE ? PATTERN_BASE : PATTERN_NONE;
         openings->needs_more_piles = openings->kind == PATTERN_NONE;
     } else {
@@ -83,27 +83,41 @@ static void derive_period(struct openings *openings, uint32_t longest) {
     }
 }
 
-void openings_prove(struct openings *openings, struct game *game, enum value value,
-                    struct effort effort, const struct progress *progress) {
+static void start(struct openings *openings, struct game *game, enum value value) {
+    const uint64_t modulus = pattern_modulus(game);
     openings->game = game;
     openings->value = value;
-    const uint64_t modulus = pattern_modulus(game);
     openings->modulus = game_is_plain(game) && modulus > 1 ? modulus : 0;
+}
+
+static void conclude(struct openings *openings) {
+    openings->kind = openings->cycle.period != 0 ? PATTERN_PERIOD : openings->kind;
+    openings->is_proved = openings->kind != PATTERN_NONE;
+}
+
+void openings_derive(struct openings *openings, uint32_t longest) {
+    const struct pattern *const pattern = &openings->pattern;
+    start(openings, pattern->game, VALUE_WIN);
+    openings->kind = pattern->kind;
+    openings->needs_more_piles = pattern->method == METHOD_PERIOD && pattern->kind == PATTERN_NONE;
+    if (pattern->kind == PATTERN_PERIOD) {
+        derive_period(openings, longest);
+    }
+    conclude(openings);
+}
+
+void openings_prove(struct openings *openings, struct game *game, enum value value,
+                    struct effort effort, const struct progress *progress) {
     if (value == VALUE_GRUNDY) {
+        start(openings, game, value);
         grundy_pattern_seek_period(&openings->grundy, game, effort.period_piles, progress);
         openings->cycle = openings->grundy.cycle;
         openings->needs_more_piles = openings->grundy.must_repeat && openings->cycle.period == 0;
+        conclude(openings);
     } else {
         pattern_prove(&openings->pattern, game, effort, progress);
-        openings->kind = openings->pattern.kind;
-        openings->needs_more_piles =
-            openings->pattern.method == METHOD_PERIOD && openings->kind == PATTERN_NONE;
-        if (openings->kind == PATTERN_PERIOD) {
-            derive_period(openings, max_u32(effort.period_piles, QUICK_PILES));
-        }
+        openings_derive(openings, max_u32(effort.period_piles, QUICK_PILES));
     }
-    openings->kind = openings->cycle.period != 0 ? PATTERN_PERIOD : openings->kind;
-    openings->is_proved = openings->kind != PATTERN_NONE;
 }
 
 /* At most how many steps a pile takes to solve, in a game that has a period. */

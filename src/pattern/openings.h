@@ -27,6 +27,11 @@ void openings_prove(struct openings *openings, struct game *game, enum value val
  * about who wins, unless the values are the Grundy values of a plain game. */
 void openings_prove_quickly(struct openings *openings, struct game *game, enum value value);
 
+/* The same for who wins, where pattern_prove has filled `pattern` already. This takes a few steps
+ * for each pile of the rows' period and of their largest useful limit. If either is more than
+ * `longest`, it derives no period, and sets `needs_more_piles`. */
+void openings_derive(struct openings *openings, uint32_t longest);
+
 /* The first listed take that is too large for the piles up to `balls`, but may be legal at a larger
  * one; 0 if there is none. */
 uint32_t openings_unreached_take(const struct openings *openings, uint32_t balls);

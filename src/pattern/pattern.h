@@ -53,7 +53,7 @@ struct pattern {
     uint64_t *terms; /* of a base, even one that ends, or of a ladder; in rising order */
     size_t term_count;
     size_t term_capacity;
-    uint64_t largest_take; /* of a base: the rule is not worked out for a larger take */
+    uint64_t largest_take; /* the rule is not worked out for a larger take; a base may lower it */
 
     uint32_t power_base; /* of the powers of K: that K */
     bool is_too_long;    /* the powers have a period that more effort would offer */
@@ -72,6 +72,13 @@ void pattern_free(struct pattern *pattern);
 uint64_t pattern_next_take(const struct pattern *pattern, uint64_t balls, uint64_t limit,
                            uint64_t previous);
 bool pattern_wins(const struct pattern *pattern, uint64_t balls, uint64_t limit);
+
+/* The opponent's limit after an allowed take, or one that allows the same takes; at most `left`. */
+uint64_t pattern_next_limit(const struct pattern *pattern, uint64_t take, uint64_t left);
+
+/* The smallest allowed take above `above` and up to `limit`, whether or not it wins; 0 if there is
+ * none. */
+uint64_t pattern_take_above(const struct pattern *pattern, uint64_t limit, uint64_t above);
 
 static inline bool pattern_has_terms(const struct pattern *pattern) {
     return pattern->method == METHOD_BASE || pattern->method == METHOD_LADDER;

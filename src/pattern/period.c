@@ -86,12 +86,7 @@ static uint64_t smallest_take(const struct pattern *pattern, uint64_t balls, uin
 }
 
 static bool take_wins(const struct pattern *pattern, uint64_t take, uint64_t left) {
-    const struct game *const game = pattern->game;
-    const uint64_t limit = !game->rule_binds ? left
-                           : game->rule.kind == RULE_LISTED
-                               ? game_next_limit(game, (uint32_t)take, held_to(left, MAX_BALLS))
-                               : expr_wide_value(&game->rule.expr, take, left, left);
-    return !pattern_wins(pattern, left, limit);
+    return !pattern_wins(pattern, left, pattern_next_limit(pattern, take, left));
 }
 
 static uint64_t next_take(const struct pattern *pattern, uint64_t balls, uint64_t limit,

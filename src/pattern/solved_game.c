@@ -31,6 +31,26 @@ uint64_t solved_game_next_take(struct solved_game solved, uint64_t balls, uint64
                                                    (uint32_t)previous);
 }
 
+uint64_t solved_game_smallest_take(struct solved_game solved, uint64_t balls) {
+    const uint64_t limit =
+        is_in_table(solved, balls) ? balls : min_u64(balls, solved.pattern->widest_limit);
+    return solved_game_next_take(solved, balls, limit, 0);
+}
+
+uint64_t solved_game_take_above(struct solved_game solved, uint64_t balls, uint64_t limit,
+                                uint64_t above) {
+    return is_in_table(solved, balls)
+               ? takes_first_above(&solved.table->game->takes, (uint32_t)balls, (uint32_t)limit,
+                                   (uint32_t)above)
+               : pattern_take_above(solved.pattern, limit, above);
+}
+
+uint64_t solved_game_next_limit(struct solved_game solved, uint64_t balls, uint64_t take) {
+    return is_in_table(solved, balls)
+               ? game_next_limit(solved.table->game, (uint32_t)take, (uint32_t)(balls - take))
+               : pattern_next_limit(solved.pattern, take, balls - take);
+}
+
 bool pattern_answers(const struct pattern *pattern, uint64_t balls, uint64_t limit,
                      struct error *error) {
     if (pattern->kind == PATTERN_NONE && pattern->method != METHOD_PERIOD) {

@@ -16,6 +16,18 @@ bool solved_game_wins(struct solved_game solved, uint64_t balls, uint64_t limit)
 uint64_t solved_game_next_take(struct solved_game solved, uint64_t balls, uint64_t limit,
                                uint64_t previous);
 
+/* The take that would win under no limit, if there is one. A pattern that answers only the small
+ * limits seeks it among those. */
+uint64_t solved_game_smallest_take(struct solved_game solved, uint64_t balls);
+
+/* The pile's smallest allowed take above `above` and up to `limit`, whether or not it wins; 0 if
+ * there is none. */
+uint64_t solved_game_take_above(struct solved_game solved, uint64_t balls, uint64_t limit,
+                                uint64_t above);
+
+/* The opponent's limit after an allowed take from this pile. */
+uint64_t solved_game_next_limit(struct solved_game solved, uint64_t balls, uint64_t take);
+
 /* Past the table, the pile must be one for which game_opening_fits. */
 bool solved_game_opener_wins(struct solved_game solved, uint64_t balls);
 

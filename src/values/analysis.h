@@ -12,11 +12,11 @@ struct analysis {
     uint32_t *line;
 };
 
-/* The largest pile that can be explained in this game. */
+/* The largest pile that can be analysed in this game. */
 static inline uint32_t analysis_most_balls(const struct game *game) {
     return cells_most_balls(game, VALUE_TURNS, OPENINGS_ONLY);
 }
 
-/* Explains the table's largest pile under `limit`. The caller frees `line`. */
+/* Analyses the table's largest pile under `limit`. The caller frees `line`. */
 struct analysis analysis_make(const struct table *table, uint32_t limit,
                               const struct progress *progress);

@@ -51,7 +51,8 @@ const char *terms_name(const struct pattern *pattern);
 /* Lists a base's terms up to a pile from 1 up, or the first of them if they are many. */
 void terms_print_up_to(struct sink *sink, const struct pattern *pattern, uint64_t balls);
 
-/* Prints "44 = 34 + 8 + 2", the sum of a base's terms for a pile from 1 up. */
+/* Prints "44 = 34 + 8 + 2", the sum of a base's terms for a pile from 1 up. Of a very long sum it
+ * prints only the first terms and the last two. */
 void terms_print_sum(struct sink *sink, const struct pattern *pattern, uint64_t balls);
 
 /* Says how to play a game whose table has a proved period, in paragraphs that end their lines. */

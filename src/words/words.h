@@ -3,6 +3,7 @@
 #pragma once
 
 #include "pattern/openings.h"
+#include "pattern/solved_game.h"
 #include "values/sum_rule.h"
 
 /* The rules do without the word "limit". Whatever else uses it explains it so. */
@@ -47,10 +48,11 @@ void openings_caution(struct sink *sink, const struct openings *openings);
 void formula_print(struct sink *sink, const struct openings *openings);
 
 /* Tells the player to move, who must have a legal take, why the position is won or lost. The reason
- * comes from the openings' pattern where it has one, and otherwise from the table, whose last pile
- * this is. `best_take` is the take with which best play starts. */
-void reason_explain(struct sink *sink, const struct openings *openings, const struct table *table,
-                    uint32_t limit, uint32_t best_take);
+ * is the openings' pattern where it gives one, and otherwise the first replies. `solved` must
+ * answer the position, whose limit is held to the pile. `best_take` is the take with which best
+ * play starts, or 0 if that is not known. */
+void reason_explain(struct sink *sink, const struct openings *openings, struct solved_game solved,
+                    uint64_t balls, uint64_t limit, uint64_t best_take);
 
 /* Says why the player to move wins or loses several piles, in a paragraph to be wrapped. */
 void sum_explain(struct sink *sink, const struct sum_total *total);

@@ -46,6 +46,9 @@ EXPLAINED_GAMES = (
     ("--takes primes", 25),
 )
 
+REASONED_GAMES = [(f"--rule {rule}", 10**18) for rule in ("take", "2*take", "1000*take", "left/2")]
+REASONED_GAMES += [("--takes 1,3,4", 10**18), ("--takes squares", 10**7)]
+
 # A command, a condition as tests/bench/condition_loop.c spells it, and the balls.
 TUNED_CONDITIONS = (
     ("query", "gcd(t, n) == 1", 8_000),
@@ -110,7 +113,7 @@ class Bench:
 
     def report(self, name: str, value: float, unit: str, most: float | None = None) -> None:
         missed = most is not None and value > most
-        target = "" if most is None else f"at most {most:g}" + "  MISSED" * missed
+        target = "" if most is None else f"at most {most:.3g}" + "  MISSED" * missed
         print(f"  {name:<84}{value:9.3f} {unit:<3}{target}".rstrip(), flush=True)
         self.missed |= missed
 
@@ -245,6 +248,14 @@ class Bench:
         small, large = self.best([*explain, 10**4], [*explain, 10**5], runs=3)
         self.compare("--rule take-1, at 10^5 against 10^4", large, small, None)
 
+    def reasons(self) -> None:
+        """query --explain past the analysis, against the same query without it"""
+        for game, balls in REASONED_GAMES:
+            query = [self.balltab, "query", *game.split(), balls]
+            plain, explained = self.best(query, [*query, "--explain"])
+            self.compare(game, explained, plain, max(2, 1 + 0.1 / plain.seconds))
+            self.report(f"{game}: memory", explained.megabytes / plain.megabytes, "x", 2)
+
     def header(self) -> None:
         """writing a packed header for 10^6 balls, against gcc -c on the flat one"""
         (self.folder / "use.c").write_text('#include "t.h"\nbool f(uint32_t n) { return t_wins(n, n); }\n')
@@ -285,7 +296,7 @@ def main(build: str, *names: str) -> int:
     with tempfile.TemporaryDirectory(dir=build) as folder:
         bench = Bench(Path(build), Path(folder))
         methods = [bench.solve, bench.takes, bench.runs, bench.conditions, bench.loops, bench.grundy]
-        methods += [bench.explain, bench.patterns, bench.csv, bench.header, bench.packer, bench.lookup]
+        methods += [bench.explain, bench.reasons, bench.patterns, bench.csv, bench.header, bench.packer, bench.lookup]
         sections: dict[str, Callable[[], None]] = {method.__name__: method for method in methods}
         if not set(names) <= set(sections):
             sys.exit(f"the sections are {', '.join(sections)}")

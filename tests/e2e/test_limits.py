@@ -36,7 +36,7 @@ class Limits(Case):
         )
         self.within("build --rule left/2 --balls 1e6 --shape piles --value turns --format csv")
         for game, most in ("", 10**6), ("--takes squares", 10**6), ("--rule 10-take", 20000):
-            self.past(f"query {game} {most + 1} --explain", f"stops at {most:,} balls in this game; drop it")
+            self.past(f"query {game} {most + 1} --explain --format json", f"stops at {most:,} balls in this game; drop")
 
     def test_memory_that_runs_out_in_the_analysis(self):
         self.past("query 1e6 --explain", "out of memory; free some, or ask for fewer balls", megabytes=30)

@@ -242,7 +242,7 @@ class HugePiles(Case):
             ("--takes squares --rule 10 1e12 100", "only for limits up to 10"),
             ("--rule 'max(1000000*take,2)/1000000' 1e18", "could overflow 64 bits past"),
             ("--opening balls*balls 1e18", "--opening 'balls*balls' could overflow"),
-            ("--rule 3 1000001 --explain", "stops at 1,000,000", "sum gives the Grundy value"),
+            ("--rule 3 1000001 --explain --format json", "stops at 1,000,000", "sum gives the Grundy value"),
         ]:
             with self.subTest(options):
                 self.refused("query " + options, *phrases)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from random import Random
 
+import large_games
 import student
 from harness import Case
 from reference import CONDITIONAL_GAMES, GAMES, ODD_GAMES, Game, random_games, solve
@@ -26,23 +27,31 @@ class Reason:
 
     def __init__(self, solution, balls, limit, misere):
         self.solution, self.balls, self.limit, self.misere = solution, balls, limit, misere
-        self.piles = range(solution.balls + 1)
-        self.smallest = [solution.summary(pile)[1] for pile in self.piles]
+        self.smallest = large_games.Lazy(lambda pile: solution.summary(pile)[1])
         self.take, self.rest = self.smallest[balls], balls - misere
         self.left = balls - self.take
-        self.terms = [pile - misere for pile in self.piles if self.smallest[pile] == pile - misere > 0]
+        self.terms = self.find_terms()
         self.is_won = 0 < self.take <= limit
         self.next_limit = solution.next_limit(self.take, self.left) if self.take else 0
         self.lost_position = (self.left, self.next_limit) if self.is_won else (balls, limit)
         self.period = None
 
+    def find_terms(self):
+        rests = range(1, self.solution.balls + 1 - self.misere)
+        return [rest for rest in rests if self.smallest[rest + self.misere] == rest]
+
     def makes_the_take(self, take, left=None):
         return self.is_won and take == self.take and left in (None, self.left)
 
     def is_greedy_sum(self, total, text):
-        parts = [int(term) for times, term in re.findall(r"(?:(\d+) x )?(\d+)", text) for _ in range(int(times or 1))]
-        greedy = [max(term for term in self.terms if term <= total - sum(parts[:i])) for i in range(len(parts))]
-        return total == self.rest == sum(parts) and parts == greedy and parts[-1] == self.take
+        rest, greedy = total, []
+        while rest > 0:
+            term = max(term for term in self.terms if term <= rest)
+            greedy.append(f"{rest // term} x {term}".removeprefix("1 x "))
+            rest %= term
+        if found := re.search(r"\((\d+) more terms\)", text):
+            greedy[-2 - int(found[1]) : -2] = [found[0]]
+        return total == self.rest and text == " + ".join(greedy) and term == self.take
 
     def notes_period(self, pile, remainder, period):
         self.period = period
@@ -51,7 +60,7 @@ class Reason:
     def alike(self, pile, first):
         """The piles from `first` on with the remainder of this one, which has to be among them."""
         assert pile >= (first or 0)
-        return [other for other in self.piles[first or 0 :] if (other - pile) % self.period == 0]
+        return [other for other in range(first or 0, self.solution.balls + 1) if (other - pile) % self.period == 0]
 
     def is_losing(self, pile):
         return not self.solution.summary(pile)[3]
@@ -93,7 +102,7 @@ class Reason:
             r"The game's terms up to (\d+) are (.+), which balltab pattern explains": lambda a, b: (
                 a == rest and student.numbers(b) == self.terms[: len(student.numbers(b))]
             ),
-            r"(\d+) = ([\d x+]+), a sum of the .* in which each is the largest that fits": self.is_greedy_sum,
+            r"(\d+) = (.+), a sum of the .* in which each is the largest that fits": self.is_greedy_sum,
             "A player (who can move )?wins exactly when the last term of that sum may be taken": lambda a: (
                 bool(a) == self.misere and self.is_won == solution.row(balls)[limit]
             ),
@@ -131,6 +140,19 @@ class Reason:
                 self.notes_period(a, b, c) and {self.smallest[pile] for pile in self.alike(a, first)} == {d or 0}
             ),
         }
+
+
+class LargeReason(Reason):
+    """The same, of a game from large_games."""
+
+    def find_terms(self):
+        return self.solution.terms
+
+    def alike(self, pile, first):
+        """Only the first few, and the last few up to this one."""
+        assert pile >= (first or 0)
+        piles = range(pile, (first or 0) - 1, -self.period)
+        return [*piles[:50], *piles[-50:]]
 
 
 class Reasons(Case):
@@ -190,6 +212,84 @@ class Reasons(Case):
                     self.check_play(text, solution, balls, limit)
                     self.assertEqual("complete" in text, solution.row(balls, "forced")[limit] != 0)
         self.assertEqual(set(seen), set(reason.forms()))
+
+    def check_large(self, solution, balls, given=()):
+        """Checks the answer past the analysis, and returns the forms of its sentences."""
+        game, asked = solution.game, [*solution.options(self), balls, *given]
+        text, bare = (self.balltab("query", option, asked).out for option in ("--explain", ""))
+        with self.subTest(asked):
+            verdict, *added, rules = text.split("\n\n")
+            self.assertEqual(f"{verdict}\n\n{rules}", bare)
+            self.assertRegex(flat(added[-1]), "are left out, .* only up to (20|1,000),000 balls.$")
+            self.assertEqual("Grundy" in added[-1], not game.misere)
+            limit = min(balls, *given or [solution.opening[balls]])
+            self.assertEqual(" wins." in flat(verdict), solution.wins(balls, limit))
+            return self.check_sentences(text, LargeReason(solution, balls, limit, game.misere))
+        return []
+
+    def test_each_sentence_is_true_at_every_size(self):
+        bases = *BASES, Game("2*take"), Game("1000*take"), Game("2.5*take", "balls-2", misere=True)
+        periods = *PERIODS, Game("3", "3", misere=True), Game("3", "balls%5"), GAMES[6], GAMES[8]
+        halves, misere_halves = [2**k - 1 for k in range(61)], [3 * 2**k - 1 for k in range(60)]
+        solutions = [*map(large_games.base, bases), *map(large_games.periodic, periods)]
+        solutions += [
+            large_games.ladder(Game("left/2", "balls/2"), halves),
+            large_games.ladder(Game("left/2", "balls-1"), halves),
+            large_games.ladder(Game("left/2", "balls/2", misere=True), misere_halves),
+            large_games.ladder(Game("left", "balls"), [0]),
+            large_games.ladder(Game("left", "balls", misere=True), [1]),
+            large_games.powers(4),
+            large_games.powers(10**6, misere=True),
+            large_games.powers(2 * 10**7),
+        ]
+        random, seen = Random(1), Counter()
+        for solution in solutions:
+            piles = [2**32 - 1, 2**32, 2**32 + 1, 2**53 - 1, 2**53 + 1, 10**18, random.randint(10**10, 10**18)]
+            piles += [term + solution.game.misere for term in solution.terms[-2:-1] if term > 10**10]
+            piles += [] if solution.named else [10**6 + 1]
+            for balls in piles:
+                given = random.choice([[random.randint(0, 5)], [random.randint(1, balls)], [balls]])
+                seen.update(self.check_large(solution, balls) + self.check_large(solution, balls, given))
+        unseen = set(LargeReason(solution, 1, 1, False).forms()) - set(seen)
+        self.assertEqual(unseen, {r"Taking (\d+) wins sooner"})
+
+    def test_a_game_without_a_pattern_gets_its_reason_from_the_table(self):
+        """With proper divisors, the even piles win, and taking 1 leaves an odd one."""
+        divisors = Game("left", "balls", condition="balls % take == 0 and take < balls")
+        for solution, last in [
+            (large_games.squares(1_000_004), 1_000_004),
+            (large_games.Large(divisors, lambda balls: 1 - balls % 2), 1_000_002),
+            (large_games.by_loop(Game("take%5", "4"), 30_000), 30_000),
+        ]:
+            for balls, given in (last, []), (last - 1, []), (last, [2]):
+                self.assertTrue(self.check_large(solution, balls, given))
+
+    def test_a_named_set_under_a_constant_rule_at_any_size(self):
+        """Its period holds only for the limits that play can give."""
+        solution = large_games.periodic(Game("10", "10", takes=(1, 4, 9)), named="squares")
+        for balls in range(10**18 - 5, 10**18):
+            self.assertTrue(self.check_large(solution, balls))
+
+    def test_a_pile_past_the_last_term_that_is_proved(self):
+        """This rule is `take`, but it could overflow from about 3 * 10^9 on."""
+        solution = large_games.base(Game("min(take,take*take)", "balls-1"))
+        self.assertTrue(self.check_large(solution, 3 * 10**9))
+        for options in [
+            [*solution.options(self), 10**18],
+            "--rule 1000000t 1e18",
+            "--takes squares 1e12",
+            "--takes squares --rule 10 1e12 50",
+            "--only-if take<=3 1e12",
+            "--rule 3 --opening n*n*n 1e18",
+        ]:
+            plain, explained = (self.balltab("query", option, options, status=2) for option in ("", "--explain"))
+            self.assertEqual((explained.out, explained.err), ("", plain.err))
+
+    def test_only_a_sum_of_very_many_terms_is_shortened(self):
+        whole = " + ".join(str(2**k) for k in reversed(range(19)))
+        self.assertIn(f"524287 = {whole}, a sum", flat(self.balltab("query --explain", 2**19 - 1).out))
+        short = "1048575 = 524288 + 262144 + 131072 + (15 more terms) + 2 + 1, a sum"
+        self.assertIn(short, flat(self.balltab("query --explain", 2**20 - 1).out))
 
     def test_a_reason_shows_the_play(self):
         for options, *phrases in [

@@ -14,16 +14,6 @@ static bool read_position(struct query *query, const struct invocation *invocati
     if (!options_wide_number("BALLS", options->arguments[0], MAX_PILE, &query->balls, error)) {
         return false;
     }
-    const uint32_t most = analysis_most_balls(invocation->game);
-    if (options->given[OPTION_EXPLAIN] != NULL && query->balls > most) {
-        error_set(error,
-                  "--explain stops at %s balls in this game; drop it, or ask about a smaller pile",
-                  number_grouped(most).text);
-        if (!invocation->game->misere && game_is_plain(invocation->game)) {
-            error_append(error, ". balltab sum gives the Grundy value of a larger one");
-        }
-        return false;
-    }
     query->is_opening = options->argument_count == 1;
     return query->is_opening
                ? game_wide_opening(invocation->game, query->balls, &query->given_limit, error)
@@ -43,24 +33,65 @@ static void print(const struct query *query, const struct invocation *invocation
     }
 }
 
-static void print_explained(struct query query, const struct invocation *invocation, bool is_json) {
-    const struct analysis analysis =
-        analysis_make(query.solved.table, (uint32_t)query.limit, invocation->progress);
-    struct openings openings = {0};
-    if (!is_json) {
-        openings_prove_quickly(&openings, invocation->game, VALUE_WIN);
+/* The JSON has no reason, so past the analysis there is nothing for --explain to add to it. */
+static bool refuse_json(const struct game *game, struct error *error) {
+    error_set(error,
+              "with --format json, --explain stops at %s balls in this game; drop one of the two, "
+              "or ask about a smaller pile",
+              number_grouped(analysis_most_balls(game)).text);
+    if (!game->misere && game_is_plain(game)) {
+        error_append(error, ". balltab sum gives the Grundy value of a larger one");
     }
-    query.analysis = &analysis;
-    query.openings = &openings;
-    print(&query, invocation, is_json);
+    return false;
+}
+
+/* The analysis needs the whole table, and beside that a pattern is worth only a moment's work. */
+static bool answer_with_analysis(struct query query, const struct invocation *invocation,
+                                 bool is_json, struct error *error) {
+    struct table table = {0};
+    const bool ok =
+        table_solve(&table, invocation->game, (uint32_t)query.balls, invocation->progress, error);
+    if (ok) {
+        const struct analysis analysis =
+            analysis_make(&table, (uint32_t)query.limit, invocation->progress);
+        struct openings openings = {0};
+        if (!is_json) {
+            openings_prove_quickly(&openings, invocation->game, VALUE_WIN);
+        }
+        query.solved = (struct solved_game){&table, &openings.pattern};
+        query.analysis = &analysis;
+        query.openings = &openings;
+        print(&query, invocation, is_json);
+        openings_free(&openings);
+        free(analysis.line);
+    }
+    table_free(&table);
+    return ok;
+}
+
+/* A reason makes do with the pattern or the table that the answer needs anyway. */
+static bool answer(struct query query, const struct invocation *invocation, bool is_json,
+                   struct error *error) {
+    struct game *const game = invocation->game;
+    struct openings openings = {0};
+    const bool ok = solve_position(&openings.pattern, game, query.balls, query.limit,
+                                   invocation->progress, error);
+    if (ok) {
+        query.solved = solved_game_of(&openings.pattern);
+        if (invocation->options->given[OPTION_EXPLAIN] != NULL) {
+            openings_derive(&openings, QUICK_PILES);
+            query.openings = &openings;
+        }
+        print(&query, invocation, is_json);
+    } else if (query.balls > MAX_BALLS && takes_condition(&game->takes) != NULL) {
+        error_append(error, "\n" CONDITION_ADVICE);
+    }
     openings_free(&openings);
-    free(analysis.line);
+    return ok;
 }
 
 static enum status run(const struct invocation *invocation, struct error *error) {
-    struct game *const game = invocation->game;
-    struct pattern pattern = {0};
-    struct query query = {.game = game, .solved = solved_game_of(&pattern)};
+    struct query query = {.game = invocation->game};
     bool is_json = false;
     if (!read_position(&query, invocation, error) ||
         !options_json(invocation->options, &is_json, error)) {
@@ -69,19 +100,14 @@ static enum status run(const struct invocation *invocation, struct error *error)
     query.limit = min_u64(query.given_limit, query.balls);
 
     const bool explains = invocation->options->given[OPTION_EXPLAIN] != NULL;
-    const bool ok =
-        explains
-            ? table_solve(&pattern.table, game, (uint32_t)query.balls, invocation->progress, error)
-            : solve_position(&pattern, game, query.balls, query.limit, invocation->progress, error);
-    if (!ok && query.balls > MAX_BALLS && takes_condition(&game->takes) != NULL) {
-        error_append(error, "\n" CONDITION_ADVICE);
+    bool ok = false;
+    if (explains && query.balls <= analysis_most_balls(query.game)) {
+        ok = answer_with_analysis(query, invocation, is_json, error);
+    } else if (explains && is_json) {
+        ok = refuse_json(query.game, error);
+    } else {
+        ok = answer(query, invocation, is_json, error);
     }
-    if (ok && explains) {
-        print_explained(query, invocation, is_json);
-    } else if (ok) {
-        print(&query, invocation, is_json);
-    }
-    pattern_free(&pattern);
     return ok ? STATUS_OK : STATUS_ERROR;
 }
 
@@ -91,7 +117,8 @@ const struct command query_command = {
     .purpose = "Say who wins one position, and list every winning take.",
     .help = "  BALLS             up to 1e9, or up to 1e18 in a game with a proved pattern\n"
             "  LIMIT             the largest take now allowed (default: the opening's)\n"
-            "  --explain         add why, where each take leads, and a line of best play\n"
+            "  --explain         add why, at any size; up to 1e6 balls (in some games 20,000)\n"
+            "                    also where each take leads, and a line of best play\n"
             "  --format F        text (default) or json\n",
     .examples = "  balltab query 44\n"
                 "  balltab query --rule '2*take' 20 4 --explain\n"

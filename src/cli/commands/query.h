@@ -13,7 +13,7 @@ struct query {
     uint64_t given_limit;
     bool is_opening;
     const struct analysis *analysis; /* or NULL; if there is one, the table ends at the pile */
-    const struct openings *openings; /* with an explanation: the pattern that gives the reason */
+    const struct openings *openings; /* the pattern that gives the reason, or NULL for no reason */
 };
 
 static inline bool query_wins(const struct query *query) {

@@ -142,15 +142,35 @@ static void print_line(struct sink *sink, const struct query *query) {
     sink_format(sink, "%s\n", endings[query->game->misere][turns % 2]);
 }
 
+/* Prints the paragraph "Why", if there is a move to explain. */
+static void print_reason(struct sink *sink, const struct query *query, uint32_t width) {
+    struct sink text = {0};
+    if (game_can_move(query->game, query->balls, query->limit)) {
+        sink_put(&text, "\nWhy: ");
+        reason_explain(&text, query->openings, query->solved, query->balls, query->limit,
+                       query->analysis != NULL ? query->analysis->line[0] : 0);
+        sink_char(&text, '\n');
+    }
+    sink_wrap_and_free(sink, &text, "", width);
+}
+
+static void print_what_is_left_out(struct sink *sink, const struct game *game) {
+    struct sink text = {0};
+    sink_format(&text,
+                "%s, where each take leads and a line of best play are left out, since in this "
+                "game they are given only up to %s balls.",
+                game->misere ? "Whether the result is forced"
+                             : "The Grundy value, whether the result is forced",
+                number_grouped(analysis_most_balls(game)).text);
+    terminal_print_paragraphs(sink, &text);
+}
+
 static void print_analysis(struct sink *sink, const struct query *query, uint32_t width) {
     const struct analysis *const analysis = query->analysis;
     struct sink text = {0};
-    if (analysis->turns > 0) {
-        sink_put(&text, "\nWhy: ");
-        reason_explain(&text, query->openings, query->solved.table, (uint32_t)query->limit,
-                       analysis->line[0]);
+    if (analysis->turns == 0) {
+        sink_char(&text, '\n');
     }
-    sink_char(&text, '\n');
     if (analysis->forced > 0) {
         sink_put(&text, "You win however either side plays. Such a position is called complete.\n");
     } else if (analysis->forced < 0) {
@@ -172,8 +192,13 @@ void query_print_text(struct sink *sink, const struct query *query, uint32_t wid
     struct sink caution = {0};
     rules_caution(&caution, query->game, query->balls);
     terminal_print_paragraphs(sink, &caution);
+    if (query->openings != NULL) {
+        print_reason(sink, query, width);
+    }
     if (query->analysis != NULL) {
         print_analysis(sink, query, width);
+    } else if (query->openings != NULL) {
+        print_what_is_left_out(sink, query->game);
     }
     sink_char(sink, '\n');
     rules_describe(sink, query->game, "", width);
