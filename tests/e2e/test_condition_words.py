@@ -212,7 +212,7 @@ class Slips(Case):
             ("(1-3) != left", "(1-3)", "-2 != left"),
         ]:
             done = self.balltab("build --balls 9", ["--only-if", condition])
-            self.assertRegex(done.err, rf"^balltab: warning: --only-if: '{re.escape(typed)}' is a subtraction here.*\n$")
+            self.assertRegex(done.err, rf"^balltab: warning: --only-if: '{re.escape(typed)}' is a subtraction .*\n$")
             self.assertEqual(done.out, solve(Game("left", "balls", condition=same), 9).csv())
         for condition in "take != -2", "take != 3-1", "take != balls-30", "take > 2*-1":
             self.assertEqual(self.balltab("query 9", ["--only-if", condition]).err, "")

@@ -205,12 +205,13 @@ class Reading(Case):
             self.assertIn("take 3 or 4 balls", self.balltab("query 9 --takes-file -", input=title + b"\n3\n4\n").out)
 
     def test_every_default_ignorable_character_counts_as_invisible(self):
-        """These are the ends of the ranges of Default_Ignorable_Code_Point in Unicode 14, but for the byte-order mark."""
+        """These end the ranges of Default_Ignorable_Code_Point in Unicode 14, but for the byte-order mark."""
         ends = """AD 34F 61C 115F 1160 17B4 17B5 180B 180F 200B 200F 202A 202E 2060 206F 3164 FE00 FE0F FFA0 FFF0 FFF8
             1BCA0 1BCA3 1D173 1D17A E0000 E0FFF"""
         for code in (int(digits, 16) for digits in ends.split()):
             shown = f"\\u{code:04X}" if code <= 0xFFFF else f"\\U{code:08X}"
-            self.refused("query 9 --takes-file -", f"'{shown}1' is not a number", input=f"{chr(code)}1\n3\n4\n".encode())
+            self.write("t.txt", f"{chr(code)}1\n3\n4\n")
+            self.refused("query 9 --takes-file t.txt", f"'{shown}1' is not a number")
 
     def test_a_label_that_an_invisible_character_spoils_is_shown(self):
         rules, takes = "query 9 --opening 4 --rule-file -", "query 9 --takes-file -"
@@ -225,7 +226,8 @@ class Reading(Case):
         self.refused(rules, "the column 'limit' is missing", input="take,no\u200bte\n1,2\n".encode())
 
     def test_a_comment_in_a_header_keeps_its_emoji(self):
-        self.assertIn("/* with ❤\ufe0f */", self.balltab("build --balls 3 --format header --comment 'with ❤\ufe0f'").out)
+        header = self.balltab("build --balls 3 --format header --comment 'with ❤\ufe0f'").out
+        self.assertIn("/* with ❤\ufe0f */", header)
 
     def test_seeded_mixtures_of_the_manuals_forms(self):
         random, expected = Random(1), solve(RULES, 12).csv()
