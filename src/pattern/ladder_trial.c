@@ -1,10 +1,13 @@
 /* Tries a period that was seen in the first openings against the ladder, which answers far larger
  * piles. This can refute the period, but it proves nothing.
  *
- * In a plain game the losing openings are the terms, whose gaps grow without end, so a period that
- * is not proved is false. In any other game, a term is the pile that is hardest to win, since it is
- * furthest from the term below, and the pile after it is the easiest. So the trial looks at the
- * piles just past the search, and then at every size around a pile and around the term below it. */
+ * In a plain game the losing openings are the terms. Either their gaps grow without end, or there
+ * is one term, and openings_search proves the period once it is past that. So any other period is
+ * false.
+ *
+ * In other games, a term is the pile that is hardest to win, since it is furthest from the term
+ * below, and the pile after it is the easiest. So the trial looks at the piles just past the
+ * search, and then at every size around a pile and around the term below it. */
 #include "pattern/ladder_trial.h"
 
 #include "pattern/solved_game.h"

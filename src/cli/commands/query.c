@@ -117,8 +117,8 @@ const struct command query_command = {
     .purpose = "Say who wins one position, and list every winning take.",
     .help = "  BALLS             up to 1e9, or up to 1e18 in a game with a proved pattern\n"
             "  LIMIT             the largest take now allowed (default: the opening's)\n"
-            "  --explain         add why, at any size; up to 1e6 balls (in some games 20,000)\n"
-            "                    also where each take leads, and a line of best play\n"
+            "  --explain         add why, at any size. Up to 1e6 balls, or in some games\n"
+            "                    20,000, also add where each take leads, and best play\n"
             "  --format F        text (default) or json\n",
     .examples = "  balltab query 44\n"
                 "  balltab query --rule '2*take' 20 4 --explain\n"
