@@ -42,6 +42,10 @@ static inline bool is_space(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+static inline bool is_printable(char c) {
+    return c >= ' ' && c <= '~';
+}
+
 static inline bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }

@@ -131,12 +131,18 @@ static bool is_series_with_unnamed_piles(const struct row *row) {
     return row->count > 1 && *row_field(row, 0) == '\0';
 }
 
-static enum likeness judge(const struct row *row, const char **lack) {
-    bool *const is_doubtful = mark_doubtful_numbers(row);
-    const struct label_roles roles = find_roles(row, is_doubtful);
+static bool has_grid_beyond_doubt(const struct row *labels) {
+    bool *const is_doubtful = mark_doubtful_numbers(labels);
+    const bool has_grid = find_roles(labels, is_doubtful).has_grid;
     free(is_doubtful);
+    return has_grid;
+}
+
+static enum likeness judge(const struct row *row, const char **lack) {
+    const struct label_roles roles = find_roles(row, NULL);
     const bool *const has = roles.has;
-    const bool is_sure = roles.has_grid || has[ROLE_SUMMARY] || (has[ROLE_WIN] && has[ROLE_LIMIT]);
+    const bool is_sure = (roles.has_grid && has_grid_beyond_doubt(row)) || has[ROLE_SUMMARY] ||
+                         (has[ROLE_WIN] && has[ROLE_LIMIT]);
     const bool is_by_pile =
         (has[ROLE_WIN] || has[ROLE_OPENING]) && !has[ROLE_LIMIT] && !roles.has_takes;
     if (!has[ROLE_BALLS]) {
@@ -146,7 +152,7 @@ static enum likeness judge(const struct row *row, const char **lack) {
         return is_grid_with_unnamed_piles(row) || is_series_with_unnamed_piles(row) ? MAYBE_LABELS
                                                                                     : NOT_LABELS;
     }
-    if (is_sure || is_by_pile || find_roles(row, NULL).has_grid) {
+    if (is_sure || is_by_pile || roles.has_grid) {
         return is_sure ? SURELY_LABELS : MAYBE_LABELS;
     }
     *lack = roles.has_takes || has[ROLE_OPENING]

@@ -11,10 +11,6 @@ bool quote_is_needless(const char *word) {
     return at > word && *at == '\0';
 }
 
-static bool is_printable(char c) {
-    return c >= ' ' && c <= '~';
-}
-
 bool quote_starts_character_code(const char *at) {
     return starts_with(at, "_x") && strspn(at + 2, "0123456789ABCDEFabcdef") == 4 && at[6] == '_';
 }

@@ -223,6 +223,7 @@ class Reading(Case):
             ("verify -", "balls,limit,win\u3164\n1,1,1\n", "1: .*'win\\\\u3164'"),
         ]:
             self.assertRegex(self.refused(command, "invisible", input=content.encode()).err, place)
+        self.refused(rules, "the column 'take' is missing", input="take\u00e9,limit\n1,2\n".encode("cp1252"))
         self.refused(rules, "the column 'limit' is missing", input="take,no\u200bte\n1,2\n".encode())
 
     def test_a_comment_in_a_header_keeps_its_emoji(self):

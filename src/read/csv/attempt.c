@@ -60,38 +60,46 @@ static enum likeness judge(const struct attempt *attempt, const struct row *row,
     return is_judged ? attempt->labels.kind->judge(row, lack) : NOT_LABELS;
 }
 
-/* Adds a field without its invisible characters, and returns whether it had any. */
-static bool append_visible(struct row *row, const char *field) {
-    struct sink visible = {0};
-    for (const char *at = field; *at != '\0'; at += text_show(at).bytes) {
-        if (!text_show(at).is_escape) {
-            sink_write(&visible, at, text_show(at).bytes);
+/* Nearly every row is printable ASCII, and this spares those a closer look. */
+static bool is_printable_ascii(const struct row *row) {
+    for (size_t i = 0; i < row->text.length; i++) {
+        const char byte = row->text.bytes[i];
+        if (byte != '\0' && !is_printable(byte)) {
+            return false;
         }
     }
-    const bool had_any = visible.length < strlen(field);
+    return true;
+}
+
+/* Adds a field without its invisible characters. Ordinary spaces stay. */
+static void append_visible(struct row *row, const char *field) {
+    struct sink visible = {0};
+    for (const char *at = field; *at != '\0';) {
+        const char *const seen = *at == ' ' ? at : text_skip_invisible(at);
+        const size_t length = *seen != '\0' ? text_show(seen).bytes : 0;
+        sink_write(&visible, seen, length);
+        at = seen + length;
+    }
     row_append(row, sink_text(&visible), visible.length);
     sink_free(&visible);
-    return had_any;
 }
 
 /* Notes the row if only invisible characters keep it from passing as labels. */
 static void note_spoiled_label(struct attempt *attempt, const struct row *row) {
     struct labels visible = {.kind = attempt->labels.kind};
-    bool *const is_spoiled = memory_zeroed(row->count, sizeof *is_spoiled);
     for (size_t i = 0; i < row->count; i++) {
-        is_spoiled[i] = append_visible(&visible.row, row_field(row, i));
+        append_visible(&visible.row, row_field(row, i));
     }
     const char *ignored = NULL;
     if (visible.kind->judge(&visible.row, &ignored) != NOT_LABELS) {
         labels_mark(&visible);
         for (size_t i = 0; i < visible.row.count && attempt->spoiled_line == 0; i++) {
-            if (is_spoiled[i] && visible.is_data[i]) {
+            if (visible.is_data[i] && strcmp(row_field(row, i), row_field(&visible.row, i)) != 0) {
                 attempt->spoiled_line = row->line;
                 attempt->spoiled_label = error_excerpt(row_field(row, i));
             }
         }
     }
-    free(is_spoiled);
     labels_free(&visible);
 }
 
@@ -169,7 +177,7 @@ static void weigh_as_labels(struct scan *scan) {
         return;
     }
     if (likeness == NOT_LABELS && row->flaw == NULL && attempt->spoiled_line == 0 &&
-        scan->numbers_line == 0) {
+        scan->numbers_line == 0 && !is_printable_ascii(row)) {
         note_spoiled_label(attempt, row);
     }
     /* Titles come first, so the near miss that is closest above the numbers explains the most. */
