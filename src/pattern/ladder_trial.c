@@ -1,13 +1,9 @@
 /* Tries a period that was seen in the first openings against the ladder, which answers far larger
  * piles. This can refute the period, but it proves nothing.
  *
- * In a plain game the losing openings are the terms. Either their gaps grow without end, or there
- * is one term, and openings_search proves the period once it is past that. So any other period is
- * false.
- *
- * In other games, a term is the pile that is hardest to win, since it is furthest from the term
- * below, and the pile after it is the easiest. So the trial looks at the piles just past the
- * search, and then at every size around a pile and around the term below it. */
+ * A term is the pile that is hardest to win, since it is furthest from the term below, and the pile
+ * after it is the easiest. So the trial looks at the piles just past the search, and then at every
+ * size around a pile and around the term below it. */
 #include "pattern/ladder_trial.h"
 
 #include "pattern/solved_game.h"
@@ -36,8 +32,7 @@ static bool fails_near(const struct pattern *ladder, struct cycle seen, uint64_t
 }
 
 bool ladder_refutes(const struct pattern *ladder, struct cycle seen, uint32_t searched) {
-    if (game_is_plain(ladder->game) ||
-        fails_between(ladder, seen, searched, (uint64_t)searched + QUICK_PILES)) {
+    if (fails_between(ladder, seen, searched, (uint64_t)searched + QUICK_PILES)) {
         return true;
     }
     for (uint64_t balls = ladder->last_pile; balls > searched; balls /= 2) {

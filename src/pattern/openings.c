@@ -201,8 +201,12 @@ bool openings_search(struct openings *openings, uint32_t balls, const struct pro
     return true;
 }
 
+/* Where the losing openings are the terms, either their gaps grow without end, or there is one term
+ * and openings_search proves the period once it is past that. So any other period would be false.
+ */
 struct cycle openings_likely_cycle(const struct openings *openings) {
-    if (openings->kind != PATTERN_LADDER || !openings->game->misere) {
+    if (openings->kind != PATTERN_LADDER || !openings->game->misere ||
+        openings_lose_at_terms(openings)) {
         return openings->cycle;
     }
     const struct cycle seen = guess_who_wins(openings);
