@@ -42,6 +42,13 @@ static inline bool is_space(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+static inline const char *skip_spaces(const char *at) {
+    while (is_space(*at)) {
+        at++;
+    }
+    return at;
+}
+
 static inline bool is_printable(char c) {
     return c >= ' ' && c <= '~';
 }

@@ -4,13 +4,6 @@
 
 #include "base/util.h"
 
-static const char *skip_spaces(const char *at) {
-    while (is_space(*at)) {
-        at++;
-    }
-    return at;
-}
-
 /* The source from `start` to `end` without its outer spaces, as the arguments of "%.*s". */
 #define PIECE(start, end) trimmed_length(start, end), skip_spaces(start)
 static int trimmed_length(const char *start, const char *end) {

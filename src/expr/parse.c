@@ -127,9 +127,7 @@ static void note_typed(struct parser *parser, const char *end, bool is_pile) {
 }
 
 static char peek(struct parser *parser) {
-    while (is_space(*parser->at)) {
-        parser->at++;
-    }
+    parser->at = skip_spaces(parser->at);
     return *parser->at;
 }
 

@@ -6,13 +6,6 @@
 #include "base/number.h"
 #include "base/text.h"
 
-static const char *skip_spaces(const char *at) {
-    while (is_space(*at)) {
-        at++;
-    }
-    return at;
-}
-
 /* Reads one number and the spaces around it. A failure leaves `*at` on the number. */
 static bool parse_number(const char **at, uint32_t *number, struct error *error) {
     *at = skip_spaces(*at);

@@ -89,7 +89,7 @@ static void prove(struct pattern *pattern, struct effort effort, const struct pr
 static uint64_t smallest_term(const struct pattern *pattern, uint64_t balls) {
     uint64_t term = 0;
     while (balls > 0) {
-        term = pattern->terms[pattern_find_term(pattern, balls)];
+        term = pattern_largest_term(pattern, balls);
         balls %= term;
     }
     return term;

@@ -67,7 +67,7 @@ static uint64_t next_take(const struct pattern *pattern, uint64_t balls, uint64_
     if (pattern->term_count == 0 || balls - previous <= pattern->terms[0]) {
         return 0;
     }
-    const uint64_t take = balls - pattern->terms[pattern_find_term(pattern, balls - previous - 1)];
+    const uint64_t take = balls - pattern_largest_term(pattern, balls - previous - 1);
     return take <= limit ? take : 0;
 }
 

@@ -38,8 +38,7 @@ bool ladder_refutes(const struct pattern *ladder, struct cycle seen, uint32_t se
     for (uint64_t balls = ladder->last_pile; balls > searched; balls /= 2) {
         const bool has_term = ladder->term_count > 0 && ladder->terms[0] <= balls;
         if (fails_near(ladder, seen, balls) ||
-            (has_term &&
-             fails_near(ladder, seen, ladder->terms[pattern_find_term(ladder, balls)]))) {
+            (has_term && fails_near(ladder, seen, pattern_largest_term(ladder, balls)))) {
             return true;
         }
     }

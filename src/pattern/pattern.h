@@ -87,6 +87,11 @@ static inline bool pattern_has_terms(const struct pattern *pattern) {
 /* The index of the last term that is at most `balls`. The first term must be so. */
 size_t pattern_find_term(const struct pattern *pattern, uint64_t balls);
 
+/* That term itself. */
+static inline uint64_t pattern_largest_term(const struct pattern *pattern, uint64_t balls) {
+    return pattern->terms[pattern_find_term(pattern, balls)];
+}
+
 /* Of a base: whether its last term was reached, and whether it provably has none. Neither need be
  * known. */
 static inline bool base_has_ended(const struct pattern *pattern) {

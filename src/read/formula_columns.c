@@ -35,19 +35,19 @@ static bool lacks_verdicts(const struct formula_columns *columns, size_t column)
     return 2 * columns->verdicts[column] < columns->rows;
 }
 
-/* Whether the column's number is the next one after that of a bare limit beside it, as 4 is after
+/* Whether the column's number is the next one after that of a bare limit on its left, as 4 is after
  * 1, 2, 3. Then it is far more likely to be a limit that has lost its cells than a formula. */
 static bool continues_limits(const struct formula_columns *columns, const struct subject *subjects,
-                             size_t column, size_t beside) {
-    return table_label_is_bare(row_field(columns->labels, beside)) &&
-           !lacks_verdicts(columns, beside) && subjects[column].limit == subjects[beside].limit + 1;
+                             size_t column) {
+    return column > 0 && table_label_is_bare(row_field(columns->labels, column - 1)) &&
+           !lacks_verdicts(columns, column - 1) &&
+           subjects[column].limit == subjects[column - 1].limit + 1;
 }
 
 static bool holds_formulas(const struct formula_columns *columns, const struct subject *subjects,
                            size_t column) {
     return table_label_is_bare(row_field(columns->labels, column)) &&
-           lacks_verdicts(columns, column) &&
-           !(column > 0 && continues_limits(columns, subjects, column, column - 1));
+           lacks_verdicts(columns, column) && !continues_limits(columns, subjects, column);
 }
 
 static bool leaves_claims(const struct formula_columns *columns) {

@@ -201,21 +201,17 @@ bool terms_state(struct sink *sink, const struct pattern *pattern) {
     return true;
 }
 
-static uint64_t largest_term_in(const struct pattern *pattern, uint64_t balls) {
-    return pattern->terms[pattern_find_term(pattern, balls)];
-}
-
 /* Only the last term of a base that ends can occur more than once. Each term leaves less than half,
  * so no pile up to a million has more than MOST_SHOWN of them. */
 void terms_print_sum(struct sink *sink, const struct pattern *pattern, uint64_t balls) {
     enum { MOST_SHOWN = 19, FIRST_SHOWN = 3, LAST_SHOWN = 2 };
     uint32_t count = 0;
-    for (uint64_t rest = balls; rest > 0; rest %= largest_term_in(pattern, rest)) {
+    for (uint64_t rest = balls; rest > 0; rest %= pattern_largest_term(pattern, rest)) {
         count++;
     }
     sink_format(sink, "%" PRIu64 " = ", balls);
     for (uint32_t i = 0; i < count; i++) {
-        const uint64_t term = largest_term_in(pattern, balls);
+        const uint64_t term = pattern_largest_term(pattern, balls);
         if (count <= MOST_SHOWN || i < FIRST_SHOWN || i >= count - LAST_SHOWN) {
             sink_separate(sink, i, " + ");
             if (balls / term > 1) {
