@@ -70,6 +70,7 @@ core_sources = files(
   'read/csv/text.c',
   'read/formula_columns.c',
   'read/header_file.c',
+  'read/limit_places.c',
   'read/pile_list.c',
   'read/rule_file.c',
   'read/table_file.c',

@@ -4,13 +4,22 @@
 
 #include "read/csv/reader.h"
 
+/* What the cells below one bare number have shown. */
+struct column_tally {
+    uint64_t number;         /* of the label, or 0 if that is not a whole one */
+    uint64_t verdicts;       /* cells that say win or lose */
+    uint64_t spared;         /* empty cells whose pile is less than the number, as in a triangle */
+    bool has_needed_verdict; /* in a cell that a triangle must fill */
+    bool has_other_value;    /* a cell says neither win nor lose, and is not empty */
+};
+
 /* Starts zeroed, and ends with formula_columns_free. */
 struct formula_columns {
     const struct row *labels;
     size_t balls_column;
-    bool *is_formula;   /* for each label */
-    uint64_t *verdicts; /* for each such column, how many of its cells say win or lose */
-    uint64_t rows;      /* how many cells each column has */
+    bool *is_formula;             /* for each label */
+    struct column_tally *tallies; /* for each label, but only those of formulas are kept up */
+    uint64_t rows;                /* how many cells each column has */
 };
 
 /* Judges the columns by the first rows, so that the table can still be streamed. The reader must

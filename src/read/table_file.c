@@ -177,6 +177,13 @@ static void warn_of_unlabelled(struct table_file *file) {
     }
 }
 
+/* A triangle has no cell where the limit is larger than the pile. */
+static bool is_spared(const struct table_file *file, size_t column, uint64_t balls) {
+    const struct subject *const subject = &file->subjects[column];
+    return subject->role == ROLE_GRID && subject->limit > balls &&
+           *row_field(file->reader.row, column) == '\0';
+}
+
 static bool read_claims(struct table_file *file, struct error *error) {
     const struct reader *const reader = &file->reader;
     uint64_t balls = 0;
@@ -187,7 +194,7 @@ static bool read_claims(struct table_file *file, struct error *error) {
         return false;
     }
     for (size_t i = 0; i < reader->labels.row.count; i++) {
-        if (!role_has_claims(file->subjects[i].role)) {
+        if (!role_has_claims(file->subjects[i].role) || is_spared(file, i, balls)) {
             continue;
         }
         struct claim claim = {.subject = file->subjects[i],

@@ -45,6 +45,13 @@ bool table_label_is_bare(const char *label) {
            (label[strspn(label, "0123456789.,")] == '\0' || classify(label).role == ROLE_GRID);
 }
 
+bool table_cell_is_verdict(const char *text) {
+    uint64_t value = 0;
+    struct error ignored;
+    return *text != '\0' && (verdict_read(text, &(struct vocabulary){0}) != VERDICT_UNKNOWN ||
+                             number_parse(text, NUMBER_SAVED, 1, &value, &ignored));
+}
+
 static struct label_roles find_roles(const struct row *labels, const bool *is_formula) {
     struct label_roles roles = {0};
     /* A title such as "Balls,100" must not pass for a grid of one column. So a bare number other

@@ -35,6 +35,9 @@ static inline bool role_has_claims(enum role role) {
  * that was typed into a free column, and only the cells below it can tell which. */
 bool table_label_is_bare(const char *label);
 
+/* Whether a cell says win or lose, in any of the ways that a table may. */
+bool table_cell_is_verdict(const char *text);
+
 /* Returns the subject of each column, for the caller to free. The columns that `is_formula` marks
  * are notes. If it is NULL, none is marked. */
 struct subject *table_subjects(const struct row *labels, const bool *is_formula);

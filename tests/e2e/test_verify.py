@@ -51,17 +51,21 @@ def random_layout(random, solution):
         opening_wins = ["opening_wins", *(spell(solution.row(n)[solution.opening[n]]) for n in piles)]
         checked.insert(random.randint(0, len(checked)), opening_wins)
 
-    def formulas():
-        cells = [random.choice(["", "", 55, 2.5, "text"]) for _ in piles]
-        for row in random.sample(range(len(piles)), random.randint(0, (len(piles) - 1) // 2)):
+    def formulas(most_verdicts):
+        cells = [random.choice(["", "", 55, 2.5, "text"][2 * (n == 0) :]) for n in piles]
+        for row in random.sample(range(len(piles)), random.randint(0, most_verdicts)):
             cells[row] = random.choice([0, 1, "TRUE"])
         return [random.choice([0, 1, 2.5, 55, 56]), *cells]
 
-    others = [[""] * (len(piles) + 1)] * random.randint(0, 3) + [formulas() for _ in range(random.randint(0, 2))]
+    spacer = [""] * (len(piles) + 1)
+    others = [spacer] * random.randint(0, 3) + [formulas(0) for _ in range(random.randint(0, 2))]
     others += [["note", *(random.choice(["", "ok"]) for _ in piles)]] * random.randint(0, 1)
     columns = [["balls", *piles], *checked]
     for column in others:
         columns.insert(random.randint(0, len(columns)), column)
+    for _ in range(random.randint(0, 2)):  # Results of 1 and 0 have to keep out of the limits' places.
+        column = formulas((len(piles) - 1) // 2)
+        columns = random.choice([[column, spacer, *columns], [*columns, spacer, column]])
     return columns, checked
 
 
@@ -170,14 +174,34 @@ class Verify(Case):
         for table, cause in [
             ("balls,1,2\n2,0\n", "column '2': the cell is empty"),
             ("balls,1,2,3,4\n2,0,1\n3,1,1\n", "column '3': the cell is empty"),
-            ("balls,1,2,3\n1,1\n2,0,1\n3,1,1,1\n", "column '2': the cell is empty"),
+            ("balls,1,2,3\n1,1\n2,0\n3,1,1,1\n", ":3: column '2': the cell is empty"),
             ("balls,1,,5\n1,1,,1\n2,0,,x\n3,1,,1\n", "column '5': 'x' is not 1, 0"),
-            ("balls,1,,5\n1,1,,1\n2,0,,\n", "column '5': the cell is empty"),
+            ("balls,1,,5\n1,1,,1\n5,1,,\n", "column '5': the cell is empty"),
+            ("balls,1,2,3\n1,,1,1\n2,,1,1\n3,,1,1\n4,1,0,0\n", ":2: column '1': the cell is empty"),
+            ("balls,1,2,3\n1,,,1\n2,,,1\n3,,,1\n4,1,1,0\n5,,,1\n", ":2: column '1': the cell is empty"),
+            ("balls,limit_1,2\n1,1,\n2,0,\n3,1,\n4,0,1\n", ":3: column '2': the cell is empty"),
+            ("balls,1,3,5\n3,1,,1\n4,0,1,1\n5,1,,1\n", ":2: column '3': the cell is empty"),
             ("balls,3,5\n7,2,4\n", "column '3': '2' is not 1, 0"),
             ("balls,,5\n1,,1\n", "no columns to check"),
         ]:
             with self.subTest(table):
                 self.refused("verify -", cause, input=table.encode())
+
+    def test_a_triangle_is_read_and_its_filled_cells_are_all_checked(self):
+        rows = [row[: max(n, 1)] if n else row for n, row in enumerate(solve(BALL_GAME, 6).table())]
+        padded = [[*row, *[""] * (7 - len(row))] for row in rows]
+        bare = joined(padded).replace("limit_", "")
+        for table in joined(rows), joined(rows, " "), joined(padded, "|"), bare, bare.replace("balls", ""):
+            self.assertIn("checked 21 cells, piles 1 to 6, limits 1 to 6.\nNo differences", self.verify(table))
+        padded[3][5] = 0
+        self.assertIn("1 difference:\n  balls 2, limit 5", self.verify(joined(padded), status=1))
+        text = self.verify("balls,1,4\n1,1,\n2,0,\n3,1,\n4,0,0\n", status=1)
+        self.assertRegex(text, "checked 5 cells.*\n1 difference:\n  balls 4, limit 4")
+
+    def test_a_triangle_may_fill_a_column_only_past_the_first_megabyte(self):
+        """The opener of an even pile wins if the limit is at least its lowest bit."""
+        rows = ([n, n % 2, int(n & -n <= 250_000) if n >= 250_000 else ""] for n in range(300_000))
+        self.assertIn("checked 350,000 cells", self.verify("balls,1,250000\n" + joined(rows), status=0))
 
     def test_the_rows_past_the_first_megabyte_count_too(self):
         """Under the limit 1, the odd piles win. Under the limit 2, all do but the multiples of 4."""
