@@ -3,23 +3,27 @@
  * table grows to the largest pile among them when the queue is long enough to be worth the step. */
 #include "compare/table.h"
 
-enum { LEAST_QUEUE = 4096, PILES_FOR_EACH_CLAIM = 8 };
+enum { LEAST_QUEUE = 4096, PILES_FOR_EACH_CLAIM = 8, MOST_KEPT_LIMIT = 1 << 24 };
 
 struct table_comparison table_comparison_start(struct game *game, const struct progress *progress) {
     return (struct table_comparison){.game = game,
                                      .progress = progress,
-                                     .piles = {UINT64_MAX, 0},
-                                     .limits = {UINT64_MAX, 0},
+                                     .piles = coverage_start(MAX_BALLS),
+                                     .limits = coverage_start(MOST_KEPT_LIMIT),
                                      .fits_takes = true};
 }
 
 void table_comparison_require(struct table_comparison *comparison, uint32_t balls) {
-    comparison->required = balls;
-    comparison->seen = bits_make(balls);
+    comparison->required = balls + 1;
 }
 
-static void widen(struct extremes *extremes, uint64_t value) {
-    *extremes = (struct extremes){min_u64(extremes->low, value), max_u64(extremes->high, value)};
+static void add_difference(struct table_comparison *comparison, struct difference difference) {
+    if (comparison->differences < MAX_KEPT) {
+        comparison->first_differences[comparison->differences] = difference;
+    }
+    comparison->differences++;
+    comparison->differs_in_two_columns |=
+        difference.claim.column != comparison->first_differences[0].claim.column;
 }
 
 static void judge(struct table_comparison *comparison, const struct claim *claim) {
@@ -31,20 +35,19 @@ static void judge(struct table_comparison *comparison, const struct claim *claim
     } else if (subject.role == ROLE_OPENING) {
         truth = cells_opening(&comparison->values[subject.value], balls);
     } else {
-        widen(&comparison->limits, subject.limit);
+        coverage_add(&comparison->limits, subject.limit);
         truth = table_wins(&comparison->table, balls, held_to(subject.limit, balls));
     }
     comparison->fits_takes = comparison->fits_takes && subject.role == ROLE_GRID &&
                              claim->value == table_take_wins(&comparison->table, balls,
                                                              held_to(subject.limit, UINT32_MAX));
-    if (claim->value != truth && comparison->differences++ < MAX_KEPT) {
-        comparison->first_differences[comparison->differences - 1] =
-            (struct difference){*claim, truth};
+    if (claim->value != truth) {
+        add_difference(comparison, (struct difference){*claim, truth});
     }
 }
 
 static bool judge_queue(struct table_comparison *comparison, struct error *error) {
-    const uint32_t balls = (uint32_t)comparison->piles.high;
+    const uint32_t balls = comparison->largest_claimed;
     /* A small step is part of reading the file, and has no progress of its own. */
     const struct progress *const progress =
         balls / 2 > comparison->table.balls ? comparison->progress : NULL;
@@ -100,16 +103,13 @@ static bool can_judge(const struct table_comparison *comparison, const struct cl
            claim->balls <= comparison->table.balls;
 }
 
-bool table_comparison_add(void *context, const struct claim *claim, struct error *error) {
+static bool add_claim(void *context, const struct claim *claim, struct error *error) {
     struct table_comparison *const comparison = context;
     if (!admit(comparison, claim, error)) {
         return false;
     }
     comparison->cells++;
-    widen(&comparison->piles, claim->balls);
-    if (comparison->seen != NULL && claim->balls <= comparison->required) {
-        bits_add(comparison->seen, claim->balls);
-    }
+    comparison->largest_claimed = max_u32(comparison->largest_claimed, claim->balls);
     if (can_judge(comparison, claim)) {
         judge(comparison, claim);
         return true;
@@ -120,12 +120,30 @@ bool table_comparison_add(void *context, const struct claim *claim, struct error
     return comparison->queued < longest_queue(comparison) || judge_queue(comparison, error);
 }
 
+static void add_pile(void *context, uint32_t balls) {
+    struct table_comparison *const comparison = context;
+    coverage_add(&comparison->piles, balls);
+}
+
+static void add_unchecked(void *context, size_t column, const char *label) {
+    struct table_comparison *const comparison = context;
+    if (comparison->unchecked < MAX_KEPT) {
+        comparison->first_unchecked[comparison->unchecked] =
+            (struct unchecked_column){column, error_excerpt(label)};
+    }
+    comparison->unchecked++;
+}
+
+struct table_listener table_comparison_listener(struct table_comparison *comparison) {
+    return (struct table_listener){add_claim, add_pile, add_unchecked, comparison};
+}
+
 bool table_comparison_finish(struct table_comparison *comparison, struct error *error) {
     if (comparison->queued > 0 && !judge_queue(comparison, error)) {
         return false;
     }
-    for (uint32_t balls = 0; comparison->seen != NULL && balls <= comparison->required; balls++) {
-        if (!bits_have(comparison->seen, balls) && comparison->missing++ < MAX_KEPT) {
+    for (uint32_t balls = 0; balls < comparison->required; balls++) {
+        if (!coverage_has(&comparison->piles, balls) && comparison->missing++ < MAX_KEPT) {
             comparison->first_missing[comparison->missing - 1] = balls;
         }
     }
@@ -138,5 +156,6 @@ void table_comparison_free(struct table_comparison *comparison) {
     }
     table_free(&comparison->table);
     free(comparison->queue);
-    free(comparison->seen);
+    free(comparison->piles.bits);
+    free(comparison->limits.bits);
 }

@@ -1,14 +1,16 @@
 /* Compares the claims of a table file with the game, for `verify`. */
 #pragma once
 
+#include "compare/coverage.h"
 #include "read/table_file.h"
 
-/* Every difference and missing pile is counted, and this many of each are kept. */
+/* Every difference, missing pile and unchecked column is counted, and this many of each are kept.
+ */
 enum { MAX_KEPT = 10 };
 
-struct extremes {
-    uint64_t low;
-    uint64_t high;
+struct unchecked_column {
+    size_t column;
+    struct excerpt label; /* empty if it has none */
 };
 
 /* A cell of the file, and what the game has in its place. */
@@ -22,16 +24,19 @@ struct table_comparison {
     const struct progress *progress;
 
     uint64_t cells;
-    struct extremes piles;
-    struct extremes limits;
+    struct coverage piles;
+    struct coverage limits;
     uint64_t differences; /* among the cells */
     uint64_t missing;     /* required piles */
     struct difference first_differences[MAX_KEPT];
     uint32_t first_missing[MAX_KEPT];
     bool fits_takes; /* every cell so far is what a grid of --value take would hold */
+    bool differs_in_two_columns;
+    size_t unchecked;
+    struct unchecked_column first_unchecked[MAX_KEPT];
 
-    uint64_t *seen; /* a bit for each pile up to `required`, or NULL if none is required */
-    uint32_t required;
+    uint32_t required;        /* so many piles from 0 on must each have a row */
+    uint32_t largest_claimed; /* of the piles that have a cell */
 
     struct table table;
     struct cells values[VALUE_COUNT]; /* by pile, of those values that the file has */
@@ -48,7 +53,7 @@ struct table_comparison table_comparison_start(struct game *game, const struct p
 /* Makes each missing pile up to `balls` a difference. */
 void table_comparison_require(struct table_comparison *comparison, uint32_t balls);
 
-/* A table_listener's `receive`. The results are complete only after table_comparison_finish. */
-bool table_comparison_add(void *context, const struct claim *claim, struct error *error);
+/* For table_file_read. The results are complete only after table_comparison_finish. */
+struct table_listener table_comparison_listener(struct table_comparison *comparison);
 bool table_comparison_finish(struct table_comparison *comparison, struct error *error);
 void table_comparison_free(struct table_comparison *comparison);

@@ -15,6 +15,12 @@ static bool marks_limit(struct subject subject) {
     return subject.role == ROLE_GRID || subject.role == ROLE_BALLS;
 }
 
+/* Whether a column has the bare number that counting on from an earlier limit gives it. It then
+ * ends a gap even if it has too few cells to be taken for a limit. */
+static bool counts_on(const struct subject *subjects, size_t earlier, size_t column) {
+    return subjects[column].limit == subjects[earlier].limit + (column - earlier);
+}
+
 /* The first whole number in the label that lies from `least` to `most`, or 0 if it has none. */
 static uint64_t find_number(const char *label, uint64_t least, uint64_t most) {
     for (const char *at = label; *(at += strcspn(at, "0123456789")) != '\0';) {
@@ -64,10 +70,12 @@ uint64_t *limit_places_find(const struct row *labels, const struct subject *subj
     uint64_t *const places = memory_zeroed(labels->count, sizeof *places);
     bool is_grid = false;
     for (size_t i = 0, earlier = SIZE_MAX; i < labels->count; i++) {
-        if (marks_limit(subjects[i]) && earlier != SIZE_MAX) {
+        const bool ends_gap =
+            earlier != SIZE_MAX && (marks_limit(subjects[i]) || counts_on(subjects, earlier, i));
+        if (ends_gap) {
             fill_gap(places, labels, subjects, earlier, i);
         }
-        earlier = marks_limit(subjects[i]) ? i : earlier;
+        earlier = ends_gap || marks_limit(subjects[i]) ? i : earlier;
         is_grid |= subjects[i].role == ROLE_GRID;
     }
     for (size_t i = 1; i < labels->count; i++) {

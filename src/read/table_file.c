@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "read/formula_columns.h"
+#include "read/unchecked_columns.h"
 #include "read/win_words.h"
 
 enum { BYTES_PER_REPORT = 1 << 20, MAX_WAITING = 1000000 };
@@ -14,10 +15,10 @@ struct table_file {
     const struct table_listener *listener;
     struct formula_columns formulas;
     struct subject *subjects;
+    struct unchecked_columns unchecked;
     size_t where[ROLE_COUNT]; /* the last column of each role */
     size_t counts[ROLE_COUNT];
     bool has_cells;
-    bool has_unlabelled; /* a value without a label has had its warning */
 
     struct vocabulary vocabulary;
     struct claim *waiting; /* every claim since the first N, while its meaning is open */
@@ -47,17 +48,12 @@ static bool read_labels(struct table_file *file, struct error *error) {
             !reader_number(reader, i, NUMBER_MAX, &file->subjects[i].limit, error)) {
             return false;
         }
-        /* A note may also be a mistyped label, above real cells. */
-        if (role == ROLE_NOTE && *label != '\0') {
-            reader_warn(reader, labels->line, "the column '%s' is not checked",
-                        error_excerpt(label).text);
-        }
     }
     if (file->counts[ROLE_BALLS] == 0) {
         error_set(error, "%s", table_lacks_balls);
         return reader_fail_at_line(reader, labels->line, error);
     }
-    return true;
+    return unchecked_columns_start(&file->unchecked, reader, file->subjects, error);
 }
 
 static bool read_count(const struct reader *reader, size_t column, uint64_t most, int64_t *value,
@@ -163,18 +159,24 @@ static bool pass_on(struct table_file *file, struct claim *claim, struct error *
     return true;
 }
 
-static void warn_of_unlabelled(struct table_file *file) {
-    struct reader *const reader = &file->reader;
-    for (size_t i = 0; !file->has_unlabelled && i < reader->row->count; i++) {
-        const char *const text = row_field(reader->row, i);
-        file->has_unlabelled = *row_field(&reader->labels.row, i) == '\0' &&
-                               i != file->where[ROLE_BALLS] && table_kind.is_value(text);
-        if (file->has_unlabelled) {
-            reader_warn(reader, reader->row->line,
-                        "'%s' has no label above it, and a column without a label is not checked",
-                        error_excerpt(text).text);
-        }
+/* A row without a pile is seldom a row of the table, so the message says what else it may be. */
+static bool read_pile(const struct table_file *file, uint64_t *balls, struct error *error) {
+    const struct reader *const reader = &file->reader;
+    const char *const text = row_field(reader->row, file->where[ROLE_BALLS]);
+    if (field_looks_like_number(text)) {
+        return reader_number(reader, file->where[ROLE_BALLS], MAX_BALLS, balls, error);
     }
+    if (label_is(text, "limit")) {
+        error_set(error, "%s", table_is_pivot);
+        return reader_fail_at_line(reader, reader->row->line, error);
+    }
+    if (*text == '\0') {
+        error_set(error, "the cell is empty");
+    } else {
+        error_set(error, "'%s' is not a number", error_excerpt(text).text);
+    }
+    error_append(error, "; remove the row if it holds totals, and otherwise give its pile");
+    return reader_fail_at_cell(reader, file->where[ROLE_BALLS], error);
 }
 
 /* A triangle has no cell where the limit is larger than the pile. */
@@ -188,11 +190,12 @@ static bool read_claims(struct table_file *file, struct error *error) {
     const struct reader *const reader = &file->reader;
     uint64_t balls = 0;
     uint64_t limit = 0;
-    if (!reader_number(reader, file->where[ROLE_BALLS], MAX_BALLS, &balls, error) ||
+    if (!read_pile(file, &balls, error) ||
         (file->counts[ROLE_LIMIT] > 0 &&
          !reader_number(reader, file->where[ROLE_LIMIT], NUMBER_MAX, &limit, error))) {
         return false;
     }
+    file->listener->receive_pile(file->listener->context, (uint32_t)balls);
     for (size_t i = 0; i < reader->labels.row.count; i++) {
         if (!role_has_claims(file->subjects[i].role) || is_spared(file, i, balls)) {
             continue;
@@ -218,9 +221,9 @@ static bool read_rows(struct table_file *file, const struct progress *progress,
     const uint64_t size = reader->input->size;
     bool ok = reader_next(reader, error);
     for (uint64_t reported = 0; ok && reader->row != NULL;) {
-        warn_of_unlabelled(file);
         formula_columns_count(&file->formulas, reader->row);
-        ok = read_claims(file, error) && reader_next(reader, error);
+        ok = read_claims(file, error) && unchecked_columns_watch(&file->unchecked, reader, error) &&
+             reader_next(reader, error);
         if (reader->head.text.position >= reported + BYTES_PER_REPORT) {
             reported = reader->head.text.position;
             progress_report(progress, "reading", reported, size);
@@ -235,11 +238,24 @@ static bool read_rows(struct table_file *file, const struct progress *progress,
            (file->waiting_count == 0 || refuse_open_n(file, error));
 }
 
+static void tell_of_unchecked(const struct table_file *file) {
+    const struct row *const labels = &file->reader.labels.row;
+    for (size_t i = 0; i < file->unchecked.width; i++) {
+        if (unchecked_columns_have(&file->unchecked, labels, i)) {
+            file->listener->receive_unchecked(file->listener->context, i, row_field(labels, i));
+        }
+    }
+}
+
 bool table_file_read(const struct input *input, const struct table_listener *listener,
                      const struct progress *progress, struct error *error) {
     struct table_file file = {.listener = listener};
     const bool ok = reader_open(&file.reader, input, &table_kind, error) &&
                     read_labels(&file, error) && read_rows(&file, progress, error);
+    if (ok) {
+        tell_of_unchecked(&file);
+    }
+    unchecked_columns_free(&file.unchecked);
     formula_columns_free(&file.formulas);
     free(file.subjects);
     free(file.waiting);

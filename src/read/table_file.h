@@ -17,6 +17,10 @@ struct table_listener {
     /* Receives the claims in the file's order. A failure ends the reading, and its message gets the
      * place in front. */
     bool (*receive)(void *context, const struct claim *claim, struct error *error);
+    /* Is told of the pile of each row, which in a triangle may have no claims. */
+    void (*receive_pile)(void *context, uint32_t balls);
+    /* Is told at the end of each column that was passed over. Its label may be empty. */
+    void (*receive_unchecked)(void *context, size_t column, const char *label);
     void *context;
 };
 

@@ -7,6 +7,10 @@
 
 const char table_lacks_balls[] = "the column 'balls' is missing; put that label above the piles";
 
+const char table_is_pivot[] =
+    "the labels take up several rows, as in a pivot table from pandas; keep one row with balls and "
+    "the limits, as pivot(index='balls', columns='limit', values='win') gives";
+
 /* Which roles a row of labels has. What some labels mean depends on the others: `win` beside
  * `limit` is the long shape, and `win` alone is a table by pile. */
 struct label_roles {
@@ -45,6 +49,10 @@ bool table_label_is_bare(const char *label) {
            (label[strspn(label, "0123456789.,")] == '\0' || classify(label).role == ROLE_GRID);
 }
 
+bool table_label_is_known(const char *label) {
+    return classify(label).role != ROLE_NOTE;
+}
+
 bool table_cell_is_verdict(const char *text) {
     uint64_t value = 0;
     struct error ignored;
@@ -70,6 +78,20 @@ static struct label_roles find_roles(const struct row *labels, const bool *is_fo
     return roles;
 }
 
+/* Only the first run of claims in a table is above suspicion, and only while its labels are all
+ * bare limits. A bare limit to the right of that stands apart. */
+static void mark_apart(struct subject *subjects, const struct row *labels) {
+    bool has_claims = false;
+    bool has_run_ended = false;
+    for (size_t i = 0; i < labels->count; i++) {
+        const bool is_bare =
+            subjects[i].role == ROLE_GRID && table_label_is_bare(row_field(labels, i));
+        has_claims |= role_has_claims(subjects[i].role);
+        has_run_ended |= has_claims && !is_bare;
+        subjects[i].stands_apart = is_bare && has_run_ended;
+    }
+}
+
 struct subject *table_subjects(const struct row *labels, const bool *is_formula) {
     const struct label_roles roles = find_roles(labels, is_formula);
     const bool *const has = roles.has;
@@ -88,6 +110,7 @@ struct subject *table_subjects(const struct row *labels, const bool *is_formula)
             subject->role = ROLE_NOTE;
         }
     }
+    mark_apart(subjects, labels);
     return subjects;
 }
 
@@ -154,7 +177,9 @@ static enum likeness judge(const struct row *row, const char **lack) {
         (has[ROLE_WIN] || has[ROLE_OPENING]) && !has[ROLE_LIMIT] && !roles.has_takes;
     if (!has[ROLE_BALLS]) {
         if ((is_sure || is_by_pile) && is_letter(*row_field(row, 0))) {
-            *lack = table_lacks_balls;
+            *lack = is_sure && label_is(row_field(row, 0), "limit") && !has[ROLE_WIN]
+                        ? table_is_pivot
+                        : table_lacks_balls;
         }
         return is_grid_with_unnamed_piles(row) || is_series_with_unnamed_piles(row) ? MAYBE_LABELS
                                                                                     : NOT_LABELS;
@@ -162,11 +187,17 @@ static enum likeness judge(const struct row *row, const char **lack) {
     if (is_sure || is_by_pile || roles.has_grid) {
         return is_sure ? SURELY_LABELS : MAYBE_LABELS;
     }
-    *lack = roles.has_takes || has[ROLE_OPENING]
-                ? "this table holds another value; verify reads tables of --value win, and "
-                  "other values only by pile"
-                : "there are no columns to check; label them limit_1, limit_2 and so on, or limit "
-                  "and win, or as in a summary";
+    if (roles.has_takes && has[ROLE_WIN]) {
+        *lack = "beside 'take', the column 'win' could be about that take or about the pile, and "
+                "verify reads only --value win; if each row gives a pile's opening and its "
+                "smallest winning take, label them opening_wins and opening_take";
+    } else if (roles.has_takes || has[ROLE_OPENING]) {
+        *lack = "this table holds another value; verify reads tables of --value win, and other "
+                "values only by pile";
+    } else {
+        *lack = "there are no columns to check; label them limit_1, limit_2 and so on, or limit "
+                "and win, or as in a summary";
+    }
     return NOT_LABELS;
 }
 

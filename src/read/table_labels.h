@@ -18,8 +18,9 @@ enum role {
 
 /* What a column is about. */
 struct subject {
-    uint64_t limit; /* under ROLE_GRID, and in a claim under ROLE_WIN too */
+    uint64_t limit; /* that of the label or of a claim under ROLE_WIN, and otherwise 0 */
     enum role role;
+    bool stands_apart; /* a bare limit that could as well be a formula in a free column */
     union {
         enum summary_column summary; /* under ROLE_SUMMARY */
         enum value value;            /* under ROLE_OPENING */
@@ -35,6 +36,9 @@ static inline bool role_has_claims(enum role role) {
  * that was typed into a free column, and only the cells below it can tell which. */
 bool table_label_is_bare(const char *label);
 
+/* Whether a label means something in one of the shapes. */
+bool table_label_is_known(const char *label);
+
 /* Whether a cell says win or lose, in any of the ways that a table may. */
 bool table_cell_is_verdict(const char *text);
 
@@ -44,5 +48,7 @@ struct subject *table_subjects(const struct row *labels, const bool *is_formula)
 
 extern const struct file_kind table_kind;
 
-/* The message for labels that have no column of piles. */
+/* The messages for labels that have no column of piles, and for a row of limits below the labels.
+ */
 extern const char table_lacks_balls[];
+extern const char table_is_pivot[];

@@ -2,14 +2,14 @@
 
 enum { LETTERS = 26 };
 
-static void print_column(struct sink *sink, size_t column) {
+void sheet_print_column(struct sink *sink, size_t column) {
     if (column >= LETTERS) {
-        print_column(sink, column / LETTERS - 1);
+        sheet_print_column(sink, column / LETTERS - 1);
     }
     sink_char(sink, (char)('A' + column % LETTERS));
 }
 
 void sheet_print_cell(struct sink *sink, uint64_t row, size_t column) {
-    print_column(sink, column);
+    sheet_print_column(sink, column);
     sink_number(sink, (int64_t)row);
 }

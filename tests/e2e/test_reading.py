@@ -280,10 +280,10 @@ class Reading(Case):
             self.write("t.csv", f"balls,1,2\n2,{cells}\n")
             self.refused("verify t.csv", "t.csv:2: ", cause)
 
-    def test_a_known_label_that_the_shape_does_not_read_gets_a_warning(self):
+    def test_a_known_label_that_the_shape_does_not_read_is_named(self):
         for label in "limit", "grundy":
             done = self.balltab("verify -", input=f"balls,{label},limit_1\n1,99,1\n".encode())
-            self.assertIn(f"the column '{label}' is not checked", done.err)
+            self.assertIn(f"Not checked: column B ('{label}')", done.out)
 
     def test_invisible_characters_in_arguments_are_shown(self):
         for arguments, shown in [

@@ -69,6 +69,34 @@ def random_layout(random, solution):
     return columns, checked
 
 
+def random_grid(random, solution):
+    """A right grid as a list of columns, one of its cells, and whether that cell's column is still sound."""
+    piles = range(random.randint(0, 1), random.randint(6, 12) + 1)
+    skips, is_triangle, is_bare = (random.random() < 0.5 for _ in range(3))
+    limits = sorted(random.sample(range(1, piles[-1] + 1), 4)) if skips else range(1, random.randint(4, 12) + 1)
+    grid = [
+        [k if is_bare else f"limit_{k}", *("" if is_triangle and k > n else solution.row(n)[k] for n in piles)]
+        for k in limits
+    ]
+    place = random.choice([place for place, limit in enumerate(limits) if limit <= piles[-1]])
+    column, limit, is_last = grid[place], limits[place], place == len(limits) - 1
+    row = random.choice([row for row in range(1, len(column)) if column[row] != ""])
+
+    # Nothing tells the last column from a note if its limit was skipped to, or its label has lost the number.
+    fault = random.choice([None] + ["label", "cells"] * (not (skips and is_last)))
+    if fault == "label":
+        labels = [f"limt_{limit}", f"{limit}x", f"L {limit}", f"\u200b{column[0]}"]
+        column[0] = random.choice(labels + ["", "limit", "?"] * (not skips and not is_last))
+    elif fault == "cells":
+        column[1:] = [cell if i == row else "" for i, cell in enumerate(column) if i > 0]
+
+    columns = [["balls", *piles], *grid]
+    for _ in range(random.randint(0, 2)):
+        results = [random.choice([0, 1, 7, 2.5]) for _ in range(random.randint(0, 2))]
+        columns += [[""] * len(column), [random.choice([55, 56, "mine"]), *results, *[""] * len(column)]]
+    return columns, (column, row), fault is None
+
+
 class Verify(Case):
     def verify(self, content, *options, status=0):
         return self.balltab("verify", *options, self.write("t.csv", content).name, status=status).out
@@ -108,17 +136,82 @@ class Verify(Case):
 
     def test_missing_piles_count_only_with_balls(self):
         table = "balls,limit,win\n0,1,0\n2,1,0\n1048576,4294967296,1\n"
-        self.assertIn("piles 0 to 1048576", self.verify(table))
+        self.assertIn("3 of the piles 0 to 1048576, limits between 1 and 4294967296.", self.verify(table))
         self.assertIn("balls 1: the pile is missing", self.verify(table, "--balls 2", status=1))
 
     def test_the_last_pile_is_required_too(self):
         self.assertIn("balls 10: the pile is missing", self.verify(solve(BALL_GAME, 9).csv(), "--balls 10", status=1))
 
-    def test_names_columns_that_it_did_not_check(self):
-        done = self.balltab("verify -", input=b"balls,limit_1,limt_2\n1,1,0\n")
-        self.assertIn("the column 'limt_2' is not checked", done.err)
+    def test_the_report_says_what_was_checked_and_what_was_not(self):
+        many = ",".join("abcdefghijkl")
+        for table, *lines in [
+            ("balls,1\n3,1\n", "1 cell, pile 3, limit 1."),
+            ("balls,1,2,4\n3,1,1,1\n5,1,1,1\n", "6 cells, 2 of the piles 3 to 5, limits 1, 2 and 4."),
+            ("balls,limit,win\n3,2,1\n3,1,1\n3,3,1\n3,7,1\n", "4 cells, pile 3, limits 1 to 3 and 7."),
+            ("balls,1,mine\n3,1,0\n", "1 cell, pile 3, limit 1.", "Not checked: column C ('mine')."),
+            (
+                ",balls,1,,limit,\n0,3,1,,99,\n1,4,0,,,5\n",
+                "2 cells, piles 3 to 4, limit 1.",
+                "Not checked: columns A (no label), E ('limit') and F (no label).",
+            ),
+        ]:
+            done = self.balltab("verify -", input=table.encode())
+            self.assertEqual(done.out, "standard input: checked " + "\n".join([*lines, "No differences.\n"]))
+            self.assertEqual(done.err, "")
+        self.assertIn(", L ('j') and 2 more.\n", self.verify(f"balls,1,{many}\n3,1\n"))
 
-    def test_formulas_in_free_columns_are_passed_over_with_a_warning(self):
+    def test_a_column_in_a_limits_place_is_never_passed_over(self):
+        for labels, limit in [
+            ("limit_1,limit_2,limt_3,limit_4", 3),
+            ("1,2,,4", 3),
+            (",2,3,4", 1),
+            ("1,two,three,4", 2),
+            ("4,3,,1", 2),
+            ("1,2,3,L4", 4),
+            ("limt_1,limt_2,limit_3,limit_4", 1),
+            ("limit_1,limt_4,limit_7,limit_8", 4),
+        ]:
+            with self.subTest(labels):
+                table = f"balls,{labels}\n3,1,1,1,1\n"
+                self.refused("verify -", "input:1: ", "line 2", f"label it limit_{limit},", input=table.encode())
+
+    def test_a_column_that_says_nothing_or_stands_elsewhere_is_harmless(self):
+        for table in [
+            "balls,1,,3\n3,1,,1\n",
+            "balls,1,note,3\n3,1,easy,1\n",
+            "balls,1,mine,2\n3,1,0,1\n",
+            "balls,1,2,L4\n3,1,1,0\n",
+            "balls,player 1,limit,win\n3,0,1,1\n5,0,1,1\n",
+            "balls,1,2,no\u200bte\n3,1,1,0\n",
+        ]:
+            self.assertRegex(self.verify(table), "(?s)checked 2 cells.*No differences")
+
+    def test_a_known_label_with_an_invisible_character_is_refused(self):
+        for labels in "limit\u200b,win", "limit_1,\u200b7", "win,grun\u200bdy", "1,opening_wins\u200b":
+            self.refused("verify -", "input:1: ", "\\u200B", "invisible", input=f"balls,{labels}\n4,1,0\n".encode())
+
+    def test_advice_for_a_column_that_stands_apart_and_alone_differs(self):
+        advice = "Only column E differs, which was read as limit 7.\nIf it holds formulas, put a word above it.\n"
+        self.assertIn(advice, self.verify("balls,1,2,,7\n3,1,1,,0\n5,1,1,,0\n", status=1))
+        for table in "balls,1,2,,7\n3,1,0,,0\n", "balls,1,2,,7\n3,1,0,,1\n", "balls,,1,2\n3,,1,0\n":
+            self.assertNotIn("formulas", self.verify(table, status=1))
+
+    def test_a_planted_wrong_cell_never_passes(self):
+        random, solution = Random(2), solve(BALL_GAME, 12)
+        for _ in range(600):
+            columns, (column, row), is_sound = random_grid(random, solution)
+            delimiter = random.choice(",,;\t")
+            with self.subTest(joined(zip(*columns))):
+                if is_sound:
+                    self.assertIn("No differences", self.verify(joined(zip(*columns), delimiter)))
+                column[row] ^= 1
+                done = self.balltab("verify -", input=joined(zip(*columns), delimiter).encode(), status=None)
+                self.assertIn(done.returncode, [1] if is_sound else [1, 2], done.out)
+
+    def test_a_row_without_a_pile_is_no_cell_of_a_formula_column(self):
+        self.assertIn("Not checked: column D ('55')", self.verify("balls,limit_1,,55\n1,1,,\n,,,1\n,,,1\n"))
+
+    def test_formulas_in_free_columns_are_passed_over_and_named(self):
         """A spreadsheet pads every row to the last column in use. Excel may leave the first rows unpadded."""
         random, solution = Random(1), solve(BALL_GAME, 12)
         by_pile = [["balls", "grundy"], *([n, solution.row(n, "grundy")[max(n - 1, 0)]] for n in range(13))]
@@ -137,8 +230,8 @@ class Verify(Case):
                     self.refused("verify -", f"column '{results[0]}'", input=joined(rows).encode())
                     rows[0][-1] = "mine"
                 done = self.balltab("verify", self.write("t.csv", joined(rows)).name)
-                self.assertEqual(done.out, checked)
-                self.assertRegex(done.err, "is not checked|is passed over")
+                self.assertEqual(re.sub("Not checked: column .*\n", "", done.out), checked)
+                self.assertRegex(done.out + done.err, "Not checked|is passed over")
 
         # Real limits beside a summary are still checked.
         rows = [[*summary, "", *grid[1:]] for summary, grid in zip(solution.table("summary"), solution.table())]
@@ -151,7 +244,7 @@ class Verify(Case):
         self.assertIn("checked 6 cells", self.verify("balls,,1,3,5\n4,,0,0,1\n5,,1,1,1\n"))
         done = self.balltab("verify -", input=b"balls,limit_1,,7,6\n4,0,,,\n5,1,,,\n")
         self.assertIn("checked 2 cells", done.out)
-        self.assertEqual(re.findall("the column '(.*)' is not checked", done.err), ["7", "6"])
+        self.assertIn("Not checked: columns D ('7') and E ('6').", done.out)
 
     def test_in_any_layout_a_right_table_passes_and_one_wrong_cell_is_found(self):
         random, solution = Random(1), solve(BALL_GAME, 12)
@@ -192,7 +285,7 @@ class Verify(Case):
         padded = [[*row, *[""] * (7 - len(row))] for row in rows]
         bare = joined(padded).replace("limit_", "")
         for table in joined(rows), joined(rows, " "), joined(padded, "|"), bare, bare.replace("balls", ""):
-            self.assertIn("checked 21 cells, piles 1 to 6, limits 1 to 6.\nNo differences", self.verify(table))
+            self.assertIn("checked 21 cells, piles 0 to 6, limits 1 to 6.\nNo diff", self.verify(table, "--balls 6"))
         padded[3][5] = 0
         self.assertIn("1 difference:\n  balls 2, limit 5", self.verify(joined(padded), status=1))
         text = self.verify("balls,1,4\n1,1,\n2,0,\n3,1,\n4,0,0\n", status=1)
@@ -255,6 +348,11 @@ class Verify(Case):
             ("balls,balls,1\n1,1,1\n", "the same label"),
             ("balls,take_1\n1,1\n", "--value win"),
             ("balls,take,win\n1,1,1\n", "--value win"),
+            ("balls,win,take\n3,1,1\n", "t.csv:1: ", "label them opening_wins and opening_take"),
+            ("balls,limit_1\n1,1\n,1\n", "t.csv:3: ", "remove the row if it holds totals"),
+            ("balls,limit_1\n1,1\nTotal,1\n", "t.csv:3: ", "'Total' is not a number; remove the row if it holds"),
+            (",win,win\nlimit,1,2\nballs,,\n2,0,1\n", "t.csv:2: ", "pivot table", "values='win'"),
+            (",win,win,note,note\nlimit,1,2,1,2\nballs,,,,\n2,0,1,a,b\n", "t.csv:2: ", "pivot table"),
             ("balls,limit,turns\n1,1,1\n", "--value win"),
             ("balls,limit_1\n2,2\n", "t.csv:2: column 'limit_1': '2' is not 1, 0, TRUE or FALSE"),
             ("balls,1,2\n1,1,1\n2,0\n", "t.csv:3: column '2': the cell is empty"),

@@ -12,9 +12,21 @@ static bool receive_claim(void *context, const struct claim *claim, struct error
     return true;
 }
 
+static void receive_pile(void *context, uint32_t balls) {
+    (void)context;
+    require(balls <= MAX_BALLS);
+}
+
+static void receive_unchecked(void *context, size_t column, const char *label) {
+    (void)context;
+    (void)column;
+    require(label != NULL);
+}
+
 static bool read_table(const struct input *input, struct error *error) {
     bool has_claims = false;
-    const struct table_listener listener = {receive_claim, &has_claims};
+    const struct table_listener listener = {receive_claim, receive_pile, receive_unchecked,
+                                            &has_claims};
     const bool ok = table_file_read(input, &listener, NULL, error);
     require(!ok || has_claims);
     return ok;
@@ -53,7 +65,7 @@ static void round_trip(uint8_t style, const uint8_t *rows, size_t count) {
         }
     }
     struct grid grid = {rows, 0};
-    const struct table_listener listener = {receive_cell, &grid};
+    const struct table_listener listener = {receive_cell, receive_pile, receive_unchecked, &grid};
     const struct input input = {.file = fmemopen(text.bytes, text.length, "r"), .name = "file"};
     struct error error;
     require(input.file != NULL &&

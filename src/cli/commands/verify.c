@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "cli/terminal.h"
 #include "compare/table.h"
+#include "words/ranges.h"
 #include "words/words.h"
 #include "write/format.h"
 #include "write/sheet.h"
@@ -35,16 +36,83 @@ static void print_first_differences(struct sink *out, const struct table_compari
     }
 }
 
-static void report(struct sink *out, const struct table_comparison *comparison, const char *name) {
-    const uint64_t differences = comparison->differences + comparison->missing;
-    sink_format(out, "%s: checked %s cell%s, piles %" PRIu64 " to %" PRIu64, name,
-                number_grouped(comparison->cells).text, plural(comparison->cells),
-                comparison->piles.low, comparison->piles.high);
-    if (comparison->limits.low <= comparison->limits.high) {
-        sink_format(out, ", limits %" PRIu64 " to %" PRIu64, comparison->limits.low,
-                    comparison->limits.high);
+static void print_piles(struct sink *out, const struct coverage *piles) {
+    if (piles->low == piles->high) {
+        sink_format(out, "pile %" PRIu64, piles->low);
+        return;
+    }
+    if (!coverage_is_whole(piles)) {
+        sink_format(out, "%s of the ", number_grouped(piles->count).text);
+    }
+    sink_format(out, "piles %" PRIu64 " to %" PRIu64, piles->low, piles->high);
+}
+
+static void print_limits(struct sink *out, const struct coverage *limits) {
+    struct ranges ranges = {.is_cut = limits->high > limits->most_kept};
+    for (uint64_t limit = limits->low; !ranges.is_cut && limit <= limits->high; limit++) {
+        if (coverage_has(limits, limit)) {
+            ranges_add(&ranges, limit, limit);
+        }
+    }
+    if (limits->low == limits->high) {
+        sink_format(out, "limit %" PRIu64, limits->low);
+    } else if (coverage_is_whole(limits)) {
+        sink_format(out, "limits %" PRIu64 " to %" PRIu64, limits->low, limits->high);
+    } else if (ranges.is_cut) {
+        sink_format(out, "limits between %" PRIu64 " and %" PRIu64, limits->low, limits->high);
+    } else {
+        sink_put(out, "limits ");
+        ranges_print(out, &ranges, " and ");
+    }
+}
+
+static void print_unchecked(struct sink *out, const struct table_comparison *comparison) {
+    const size_t count = comparison->unchecked;
+    const size_t named = count < MAX_KEPT ? count : MAX_KEPT;
+    sink_format(out, "Not checked: column%s ", plural(count));
+    for (size_t i = 0; i < named; i++) {
+        const struct unchecked_column *const column = &comparison->first_unchecked[i];
+        sink_separate_words(out, i, named + (count > named), " and ");
+        sheet_print_column(out, column->column);
+        if (column->label.text[0] != '\0') {
+            sink_format(out, " ('%s')", column->label.text);
+        } else {
+            sink_put(out, " (no label)");
+        }
+    }
+    if (count > named) {
+        sink_format(out, " and %s more", number_grouped(count - named).text);
     }
     sink_put(out, ".\n");
+}
+
+/* Formulas whose results are 1 and 0 look like a limit's cells, and are checked as such. */
+static void print_advice_on_formulas(struct sink *out, const struct table_comparison *comparison) {
+    const struct claim *const claim = &comparison->first_differences[0].claim;
+    if (!claim->subject.stands_apart || comparison->differs_in_two_columns) {
+        return;
+    }
+    sink_put(out, "Only column ");
+    sheet_print_column(out, claim->column);
+    sink_format(out,
+                " differs, which was read as limit %" PRIu64
+                ".\nIf it holds formulas, put a word above it.\n",
+                claim->subject.limit);
+}
+
+static void report(struct sink *out, const struct table_comparison *comparison, const char *name) {
+    const uint64_t differences = comparison->differences + comparison->missing;
+    sink_format(out, "%s: checked %s cell%s, ", name, number_grouped(comparison->cells).text,
+                plural(comparison->cells));
+    print_piles(out, &comparison->piles);
+    if (comparison->limits.low <= comparison->limits.high) {
+        sink_put(out, ", ");
+        print_limits(out, &comparison->limits);
+    }
+    sink_put(out, ".\n");
+    if (comparison->unchecked > 0) {
+        print_unchecked(out, comparison);
+    }
     if (differences == 0) {
         sink_put(out, "No differences.\n");
     } else if (differences > MAX_KEPT) {
@@ -54,6 +122,7 @@ static void report(struct sink *out, const struct table_comparison *comparison, 
     }
     if (differences > 0) {
         print_first_differences(out, comparison);
+        print_advice_on_formulas(out, comparison);
         sink_put(out, "The game was taken to be this one. If it is another, give its options.\n");
         rules_describe(out, comparison->game, "  ", terminal_width());
     }
@@ -77,7 +146,7 @@ static bool read_arguments(struct table_comparison *comparison, const struct opt
 
 static bool compare_file(struct table_comparison *comparison, const struct invocation *invocation,
                          struct error *error) {
-    const struct table_listener listener = {table_comparison_add, comparison};
+    const struct table_listener listener = table_comparison_listener(comparison);
     struct input input;
     if (!read_arguments(comparison, invocation->options, error) ||
         !input_open(&input, invocation->options->arguments[0], terminal_warn, error)) {

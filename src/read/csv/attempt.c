@@ -71,25 +71,9 @@ static bool is_printable_ascii(const struct row *row) {
     return true;
 }
 
-/* Adds a field without its invisible characters. Ordinary spaces stay. */
-static void append_visible(struct row *row, const char *field) {
-    struct sink visible = {0};
-    for (const char *at = field; *at != '\0';) {
-        const char *const seen = *at == ' ' ? at : text_skip_invisible(at);
-        const size_t length = *seen != '\0' ? text_show(seen).bytes : 0;
-        sink_write(&visible, seen, length);
-        at = seen + length;
-    }
-    row_append(row, sink_text(&visible), visible.length);
-    sink_free(&visible);
-}
-
 /* Notes the row if only invisible characters keep it from passing as labels. */
 static void note_spoiled_label(struct attempt *attempt, const struct row *row) {
-    struct labels visible = {.kind = attempt->labels.kind};
-    for (size_t i = 0; i < row->count; i++) {
-        append_visible(&visible.row, row_field(row, i));
-    }
+    struct labels visible = {.kind = attempt->labels.kind, .row = row_copy_visible(row)};
     const char *ignored = NULL;
     if (visible.kind->judge(&visible.row, &ignored) != NOT_LABELS) {
         labels_mark(&visible);

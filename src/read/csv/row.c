@@ -3,6 +3,7 @@
 #include <ctype.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 
 void row_append(struct row *row, const char *text, size_t length) {
     row->starts = memory_grow(row->starts, row->width, &row->capacity, sizeof *row->starts);
@@ -18,6 +19,22 @@ void row_prepend_empty(struct row *row) {
     memmove(row->starts + 1, row->starts, (row->width - 1) * sizeof *row->starts);
     row->starts[0] = empty;
     row->count++;
+}
+
+struct row row_copy_visible(const struct row *row) {
+    struct row copy = {0};
+    for (size_t column = 0; column < row->count; column++) {
+        struct sink visible = {0};
+        for (const char *at = row_field(row, column); *at != '\0';) {
+            const char *const seen = *at == ' ' ? at : text_skip_invisible(at);
+            const size_t length = *seen != '\0' ? text_show(seen).bytes : 0;
+            sink_write(&visible, seen, length);
+            at = seen + length;
+        }
+        row_append(&copy, sink_text(&visible), visible.length);
+        sink_free(&visible);
+    }
+    return copy;
 }
 
 void row_free(struct row *row) {

@@ -31,6 +31,9 @@ static inline bool row_is_comment(const struct row *row) {
 void row_append(struct row *row, const char *text, size_t length);
 void row_prepend_empty(struct row *row);
 
+/* The row's fields without their invisible characters. Ordinary spaces stay. */
+struct row row_copy_visible(const struct row *row);
+
 void row_free(struct row *row);
 
 /* The first column from `start` that has this label; `count` if there is none. */
