@@ -78,6 +78,7 @@ core_sources = files(
   'read/table_labels.c',
   'read/take_cell.c',
   'read/takes_file.c',
+  'read/takes_titles.c',
   'read/unchecked_columns.c',
   'read/win_words.c',
   'solve/general_builder.c',

@@ -89,6 +89,7 @@ foreach name : [
   'test_adoption',
   'test_words',
   'test_condition_words',
+  'test_doubts',
   'test_awkward',
   'test_reasons',
   'test_ladders',

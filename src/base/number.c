@@ -104,7 +104,10 @@ static const char *evaluate(const char *text, enum number_style style, bool is_s
     const bool is_negative = *text == '-';
     text += *text == '-' || *text == '+';
     if (!scan(text, &number)) {
-        return "is not a number; write it like 1000";
+        const bool is_power =
+            is_digit(*text) && (strchr(text, '^') != NULL || strstr(text, "**") != NULL);
+        return is_power ? "is a power; write the digits out, as in 1000000, or as 1e6"
+                        : "is not a number; write it like 1000";
     }
     int32_t decimals = 0;
     const char *const flaw = find_decimals(&number, style, is_small, &decimals);

@@ -101,6 +101,26 @@ const char *text_skip_invisible(const char *text) {
     return text;
 }
 
+/* These are the blocks of punctuation and symbols. A byte that is not UTF-8 is its own code, and
+ * the usual legacy encodings have their marks below 0xC0 too. */
+static bool is_mark(uint32_t code) {
+    return (code < 0xC0 && !is_letter((char)code) && !is_digit((char)code)) ||
+           (code >= 0x2000 && code < 0x2C00) || (code >= 0x3000 && code < 0x3040) ||
+           (code >= 0xFF00 && code <= 0xFF65) || (code >= 0x1F000 && code < 0x1FB00);
+}
+
+const char *text_skip_marks(const char *text) {
+    for (text = text_skip_invisible(text); *text != '\0';) {
+        uint32_t code = 0;
+        const size_t length = decode(text, &code);
+        if (!is_mark(length > 0 ? code : (unsigned char)*text)) {
+            break;
+        }
+        text = text_skip_invisible(text + max_u64(length, 1));
+    }
+    return text;
+}
+
 char text_narrow_form(const char *text) {
     uint32_t code = 0;
     if ((unsigned char)*text < 0x80 || decode(text, &code) != FULL_WIDTH_BYTES) {
@@ -132,17 +152,20 @@ size_t text_narrow(char *text, const char *marks) {
 static const struct pasted_sign {
     const char *pasted;
     const char *ascii;
-} pasted_signs[] = {{u8"\u2212", "-"},  {u8"\u2013", "-"},  {u8"\u00D7", "*"},
-                    {u8"\u00F7", "/"},  {u8"\u2264", "<="}, {u8"\u2265", ">="},
-                    {u8"\u2260", "!="}, {u8"\u00A0", " "},  {u8"\u202F", " "}};
+    bool stays_in_number;
+} pasted_signs[] = {{u8"\u2212", "-", false},  {u8"\u2013", "-", false},  {u8"\u00D7", "*", false},
+                    {u8"\u00B7", "*", true},   {u8"\u22C5", "*", false},  {u8"\u00F7", "/", false},
+                    {u8"\u2264", "<=", false}, {u8"\u2265", ">=", false}, {u8"\u2260", "!=", false},
+                    {u8"\u00A0", " ", true},   {u8"\u202F", " ", true}};
 
-/* A no-break space between two digits parts the thousands of one number, and so it stays. */
+/* Between two digits, a no-break space parts the thousands of one number, and a middle dot may be a
+ * decimal point. So there they stay. */
 static const struct pasted_sign *find_pasted_sign(const char *at, bool follows_digit) {
     for (size_t i = 0; i < COUNT_OF(pasted_signs); i++) {
         const struct pasted_sign *const sign = &pasted_signs[i];
         if (starts_with(at, sign->pasted)) {
             const bool is_in_number = follows_digit && is_digit(at[strlen(sign->pasted)]);
-            return *sign->ascii == ' ' && is_in_number ? NULL : sign;
+            return sign->stays_in_number && is_in_number ? NULL : sign;
         }
     }
     return NULL;

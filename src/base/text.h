@@ -31,6 +31,9 @@ static inline struct shown text_show(const char *text) {
 /* The first character of `text` that can be seen, which a space cannot, or else its end. */
 const char *text_skip_invisible(const char *text);
 
+/* The first character of `text` that may be a letter or a digit, in any script, or else its end. */
+const char *text_skip_marks(const char *text);
+
 /* Chinese and Japanese input methods type full-width forms of the ASCII characters, each of
  * FULL_WIDTH_BYTES. If `text` starts with one, this returns the ASCII character, or else 0. */
 enum { FULL_WIDTH_BYTES = 3 };

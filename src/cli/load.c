@@ -35,30 +35,22 @@ static bool read_source(struct game *game, const struct options *options, struct
         !input_open(&input, load_source(options), terminal_warn, error)) {
         return false;
     }
+    input.is_stored = options->are_stored;
+    const bool has_rule = options->given[OPTION_RULE] != NULL;
     const bool ok = options->given[OPTION_RULE_FILE] != NULL
                         ? rule_file_read(game, &input, error)
-                        : takes_file_read(&game->takes.list, &input, error);
+                        : takes_file_read(&game->takes.list, &input, has_rule, error);
     return input_close(&input, ok, error);
-}
-
-static void warn_of_doubts(enum option option, const struct expr *expr) {
-    for (size_t at = 0; expr != NULL && at < expr->doubts.length;
-         at += strlen(expr->doubts.bytes + at) + 1) {
-        terminal_remark("warning", "%s: %s", option_name(option), expr->doubts.bytes + at);
-    }
 }
 
 bool load_game(struct game *game, const struct options *options, struct error *error) {
     const char *const *const given = options->given;
-    const struct game_options spelled = {given[OPTION_RULE], given[OPTION_OPENING],
-                                         given[OPTION_TAKES], given[OPTION_MISERE] != NULL,
-                                         given[OPTION_ONLY_IF]};
-    const bool ok = (load_source(options) == NULL || read_source(game, options, error)) &&
-                    game_define(game, &spelled, error);
-    if (ok) {
-        warn_of_doubts(OPTION_RULE, rule_expression(&game->rule));
-        warn_of_doubts(OPTION_OPENING, &game->opening);
-        warn_of_doubts(OPTION_ONLY_IF, takes_condition(&game->takes));
-    }
-    return ok;
+    const struct game_options spelled = {.rule = given[OPTION_RULE],
+                                         .opening = given[OPTION_OPENING],
+                                         .takes = given[OPTION_TAKES],
+                                         .misere = given[OPTION_MISERE] != NULL,
+                                         .condition = given[OPTION_ONLY_IF],
+                                         .origin = options->are_stored ? EXPR_STORED : EXPR_TYPED};
+    return (load_source(options) == NULL || read_source(game, options, error)) &&
+           game_define(game, &spelled, error);
 }

@@ -69,6 +69,7 @@ struct options {
     struct repeats comments;
     const char **arguments;
     size_t argument_count;
+    bool are_stored; /* they come from a header, which has already been made from them */
 };
 
 /* `words` follow the command and end with NULL. Call options_free in any case. */

@@ -1,22 +1,30 @@
-/* Warnings about spellings that parse, but may not mean what they seem to. None of them is ever
- * part of a canonical spelling, so the command in a header does not warn. */
+/* Formulas that parse, but that people use for two different games. Each is refused with what to
+ * type for either. The spelling that expr/print.h gives is never among them. */
 #pragma once
 
 #include "expr/expr.h"
 
-/* A run of operators of one level as it was typed, up to the operand that the parser has just read.
- * All four point into the source. */
-struct typed_run {
-    const char *start;
-    const char *earlier_sign; /* the operator before the last, or `start` if there is none */
-    const char *sign;         /* the last operator, or the last operand if it needed none */
+/* An operator and its operands as they were typed. All of these point into the source. */
+struct typed_operator {
+    const char *start;        /* of the first operand, which takes in earlier operators */
+    const char *earlier_sign; /* the last of those on the same level, or `start` if there is none */
+    const char *sign;         /* or the start of the second operand, in a product without a sign */
     const char *end;
+    enum expr_op op;
+    bool ends_in_constant; /* the second operand is one */
 };
 
-/* Whether the operator at `sign` is a `%` that touches a number and could be meant as "per cent".
- * The run starts at `start`. */
-bool doubts_sees_percentage(const char *start, const char *sign);
+/* A source and its operators that have two operands, in the order in which they were completed. */
+struct typed_formula {
+    const char *source;
+    struct typed_operator *operators;
+    size_t count;
+};
 
-/* These add to the expression's doubts, just after its last node was made from this run. */
-void doubts_weigh_product(struct expr *expr, struct typed_run run);
-void doubts_weigh_comparison(struct expr *expr, struct typed_run run);
+/* Fails if the formula, which has been parsed to `expr`, could mean something else. */
+bool doubts_weigh(const struct typed_formula *formula, const struct expr *expr,
+                  struct error *error);
+
+/* For an operator that could not be parsed: if it looks like a percentage, this adds to the error
+ * what to type for that. Its `end` is NULL if the second operand could not be read. */
+void doubts_add_hint(const struct typed_operator *typed, struct error *error);

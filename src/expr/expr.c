@@ -5,7 +5,6 @@
 void expr_copy_as_opening(struct expr *opening, const struct expr *rule) {
     *opening = *rule;
     opening->kind = EXPR_OPENING;
-    opening->doubts = (struct sink){0};
     opening->spelling = rule->with_n;
     opening->nodes = memory_zeroed(rule->count, sizeof *rule->nodes);
     memcpy(opening->nodes, rule->nodes, rule->count * sizeof *rule->nodes);
@@ -15,7 +14,6 @@ void expr_copy_as_opening(struct expr *opening, const struct expr *rule) {
 void expr_free(struct expr *expr) {
     free(expr->nodes);
     expr->nodes = NULL;
-    sink_free(&expr->doubts);
 }
 
 bool expr_uses(const struct expr *expr, enum expr_op op) {

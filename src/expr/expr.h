@@ -108,16 +108,18 @@ struct expr {
     struct expr_mentions mentions;
 
     /* The one canonical spelling of the tree. If that would be too long or too deep to be parsed
-     * again, this is what the user typed, in lower case, and without spaces unless it is a
-     * condition. */
+     * again, this is what the user typed, in lower case. */
     struct expr_spelling spelling;
     struct expr_spelling with_n; /* the same with `n` for the pile, which is never longer */
-
-    struct sink doubts; /* warnings about how it was typed, each ended by a NUL */
 };
 
+/* Text that could mean two games is refused if it is typed. If it is stored in a header, that
+ * header has already been made from it, and so it means what it parses to. */
+enum expr_origin { EXPR_TYPED, EXPR_STORED };
+
 /* Call expr_free afterwards, whether or not this succeeds. */
-bool expr_parse(struct expr *expr, enum expr_kind kind, const char *source, struct error *error);
+bool expr_parse(struct expr *expr, enum expr_kind kind, const char *source, enum expr_origin origin,
+                struct error *error);
 
 /* Makes the opening that applies `rule`, which must not read `take`, to the whole pile. */
 void expr_copy_as_opening(struct expr *opening, const struct expr *rule);

@@ -30,6 +30,7 @@ struct parser {
     uint32_t depth;
     bool after_name;
     const char *noted; /* how far the source has gone into the spellings as typed */
+    struct typed_formula typed;
     struct error *error;
 };
 
@@ -46,7 +47,9 @@ static const struct sign {
 
 /* What people bring from other languages, and the message for it. None of these ever parses. Where
  * two fit, the first counts. */
-#define NO_POWERS "there are no powers; multiply, as in take*take"
+#define NO_POWERS "there are no powers; multiply, as in take*take, or write a number's digits out"
+#define NO_BRACKETS                                                                                \
+    "there are no brackets for rounding; write floor(x) to round down, and ceil(x) to round up"
 #define NO_SETS "there are no sets; write take == 1 or take == 2, or list them with --takes"
 static const struct {
     const char *text;
@@ -55,6 +58,10 @@ static const struct {
 } slips[] = {
     {"**", NO_POWERS, false},
     {"^", NO_POWERS, false},
+    {u8"\u230A", NO_BRACKETS, false},
+    {u8"\u2308", NO_BRACKETS, false},
+    {u8"\u00B7", "between digits, this dot could be a decimal point or a product; write . or *",
+     false},
     {"sqrt", "there is no sqrt; square both sides, as in --only-if 'take*take <= balls'", false},
     {"//", "there is no //; write floor(n/2) for n//2", false},
     {"mod", "there is no mod; compare a remainder, as in take % 3 == 1", true},
@@ -108,21 +115,18 @@ static bool refuse(const struct parser *parser, const char *place, const char *c
     return false;
 }
 
-static void append(struct expr_spelling *spelling, const char *start, const char *end,
-                   bool keeps_spaces) {
+static void append(struct expr_spelling *spelling, const char *start, const char *end) {
     char *to = spelling->text + strlen(spelling->text);
     for (; start < end && *start != '\0'; start++) {
-        if (!is_space(*start) || keeps_spaces) {
-            *to++ = (char)(is_space(*start) ? ' ' : tolower((unsigned char)*start));
-        }
+        *to++ = (char)(is_space(*start) ? ' ' : tolower((unsigned char)*start));
     }
 }
 
 /* Notes how the source is typed up to `end`, in case the canonical spelling is too long to use. */
 static void note_typed(struct parser *parser, const char *end, bool is_pile) {
     static const char n[] = "n";
-    append(&parser->expr->spelling, parser->noted, end, is_condition(parser));
-    append(&parser->expr->with_n, is_pile ? n : parser->noted, is_pile ? n + 1 : end, false);
+    append(&parser->expr->spelling, parser->noted, end);
+    append(&parser->expr->with_n, is_pile ? n : parser->noted, is_pile ? n + 1 : end);
     parser->noted = end;
 }
 
@@ -172,12 +176,26 @@ static bool apply(const struct parser *parser, enum expr_op op, size_t first, co
     return flaw == NULL || refuse(parser, place, flaw);
 }
 
+/* Applies an operator of two operands, the second of which has just been read. */
+static bool apply_typed(struct parser *parser, struct typed_operator *typed, size_t first,
+                        const char *place) {
+    const struct expr_node *const second = expr_root(parser->expr);
+    typed->end = parser->at;
+    typed->ends_in_constant = second->op == EXPR_AFFINE && affine_is_constant(&second->affine);
+    parser->typed.operators[parser->typed.count++] = *typed;
+    return apply(parser, typed->op, first, place);
+}
+
 static bool parse_number(struct parser *parser) {
     const char *const start = parser->at;
     const char *const point = start + strspn(start, "0123456789");
     const char *end = *point == '.' ? point + 1 + strspn(point + 1, "0123456789") : point;
     parser->at = end;
     parser->after_name = false;
+    if ((*end == 'e' || *end == 'E') && is_digit(end[1 + (end[1] == '+' || end[1] == '-')])) {
+        return refuse(parser, end,
+                      "a formula has no exponents; write the digits out, as in 1000000");
+    }
     while (end > point + 1 && end[-1] == '0') {
         end--;
     }
@@ -200,16 +218,18 @@ static bool parse_call(struct parser *parser, enum expr_op op, const char *name)
     if (peek(parser) != '(') {
         return refuse(parser, parser->at, "expected '(' after the name of a function");
     }
-    parser->at++;
+    const char *const start = ++parser->at;
     if (!parse_operand(parser, whole_level(parser), false)) {
         return false;
     }
     const size_t first = parser->expr->count - 1;
-    const bool has_two = op == EXPR_MIN || op == EXPR_MAX || op == EXPR_GCD;
-    if (has_two && !(expect(parser, ',') && parse_operand(parser, whole_level(parser), false))) {
-        return false;
+    if (op != EXPR_MIN && op != EXPR_MAX && op != EXPR_GCD) {
+        return expect(parser, ')') && apply(parser, op, first, name);
     }
-    return expect(parser, ')') && apply(parser, op, first, name);
+    peek(parser);
+    struct typed_operator typed = {start, start, parser->at, .op = op};
+    return expect(parser, ',') && parse_operand(parser, whole_level(parser), false) &&
+           (peek(parser) != ')' || apply_typed(parser, &typed, first, name)) && expect(parser, ')');
 }
 
 /* Whether the text from `start` to the parser's place is `name`. */
@@ -365,49 +385,49 @@ static bool parse_level(struct parser *parser, enum binding level) {
         parser->at += strlen(sign->text);
         peek(parser);
         const char *const blamed = sign->op == EXPR_DIVIDE ? parser->at : place;
+        struct typed_operator typed = {start, last_place, place, .op = sign->op};
         ok = require(parser, start, joins_tests) && parse_operand(parser, level + 1, joins_tests) &&
-             apply(parser, sign->op, first, blamed);
-        const struct typed_run run = {start, last_place, place, parser->at};
-        if (ok && level == BINDS_AS_PRODUCT) {
-            doubts_weigh_product(parser->expr, run);
-        } else if (ok && level == BINDS_AS_COMPARISON) {
-            doubts_weigh_comparison(parser->expr, run);
-        } else if (!ok && doubts_sees_percentage(start, place)) {
-            error_append(parser->error, "\nThere are no percentages, and %% is a remainder; write "
-                                        "50%% of x as 0.5*x.");
+             apply_typed(parser, &typed, first, blamed);
+        if (!ok) {
+            doubts_add_hint(&typed, parser->error);
         }
         last_place = place;
     }
     return ok;
 }
 
-static bool parse_whole(struct expr *expr, const char *source, struct error *error) {
-    const enum expr_kind kind = expr->kind;
+static bool parse_whole(struct parser *parser) {
+    const char *const source = parser->source;
     const size_t length = strlen(source);
     if (length > EXPR_MAX_LENGTH) {
-        return kind == EXPR_CONDITION
-                   ? FAIL(error, "longer than 1,000 characters; shorten it")
-                   : FAIL(error, "longer than 1,000 characters; shorten it, or use --rule-file");
+        return FAIL(parser->error, "longer than 1,000 characters; shorten it%s",
+                    is_condition(parser) ? "" : ", or use --rule-file");
     }
-    struct parser parser = {
-        .expr = expr, .source = source, .at = source, .noted = source, .error = error};
-    if (!parse_level(&parser, whole_level(&parser)) || !expect(&parser, '\0') ||
-        !require(&parser, source + strspn(source, " "), kind == EXPR_CONDITION)) {
+    if (!parse_level(parser, whole_level(parser)) || !expect(parser, '\0') ||
+        !require(parser, source + strspn(source, " "), is_condition(parser))) {
         return false;
     }
-    note_typed(&parser, source + length, false);
-    if (!expr_spell(expr)) { /* a header's command then has the text as typed, and must not warn */
-        sink_free(&expr->doubts);
-    }
+    note_typed(parser, source + length, false);
+    expr_spell(parser->expr);
     return true;
 }
 
-bool expr_parse(struct expr *expr, enum expr_kind kind, const char *source, struct error *error) {
+bool expr_parse(struct expr *expr, enum expr_kind kind, const char *source, enum expr_origin origin,
+                struct error *error) {
     *expr =
         (struct expr){.kind = kind, .nodes = memory_zeroed(EXPR_MAX_NODES, sizeof *expr->nodes)};
     char *const plain = memory_copy_text(source);
     text_replace_pasted_signs(plain);
-    const bool ok = parse_whole(expr, plain, error);
+    struct parser parser = {
+        .expr = expr,
+        .source = plain,
+        .at = plain,
+        .noted = plain,
+        .typed = {plain, memory_zeroed(EXPR_MAX_LENGTH, sizeof(struct typed_operator)), 0},
+        .error = error};
+    const bool ok =
+        parse_whole(&parser) && (origin == EXPR_STORED || doubts_weigh(&parser.typed, expr, error));
+    free(parser.typed.operators);
     free(plain);
     return ok;
 }

@@ -49,6 +49,10 @@ enum binding expr_operand_binding(const struct expr *expr, const struct expr_nod
     return own == BINDS_AS_NOT ? BINDS_AS_ATOM : own + is_second;
 }
 
+const char *expr_option_name(enum expr_kind kind) {
+    return kind == EXPR_RULE ? "--rule" : kind == EXPR_OPENING ? "--opening" : "--only-if";
+}
+
 const char *expr_pile_name(enum expr_kind kind) {
     return kind == EXPR_RULE ? "left" : "balls";
 }
@@ -147,6 +151,37 @@ static void print_leaf(struct printer *printer, const struct expr_node *node, ui
     }
 }
 
+static bool is_count(const struct expr_node *node) {
+    return node->op == EXPR_AFFINE && affine_is_constant(&node->affine) &&
+           node->affine.constant >= 0 && node->denominator == 1;
+}
+
+/* Whether the node is a remainder that has a digit before its sign and none after it. Such a one
+ * must fill a pair of parentheses, unless it is compared with a number. See expr/doubts.h. */
+static bool looks_like_percentage(const struct expr *expr, const struct expr_node *node) {
+    const struct expr_node *last = &expr->nodes[node->first.node];
+    if (last->op == EXPR_MULTIPLY || last->op == EXPR_DIVIDE) {
+        last = &expr->nodes[last->second.node];
+    }
+    return node->op == EXPR_REMAINDER && is_count(last) &&
+           !is_count(&expr->nodes[node->second.node]);
+}
+
+/* How tightly an operand has to bind to be printed without parentheses. */
+static enum binding binding_of_place(const struct expr *expr, const struct expr_node *node,
+                                     bool is_second) {
+    const struct expr_node *const own = &expr->nodes[(is_second ? node->second : node->first).node];
+    const struct expr_node *const other =
+        &expr->nodes[(is_second ? node->first : node->second).node];
+    const bool is_set_against_number =
+        (node->op == EXPR_EQUAL || node->op == EXPR_UNEQUAL) && is_count(other);
+    if (looks_like_percentage(expr, own) && own != other && !is_set_against_number) {
+        return BINDS_AS_ATOM;
+    }
+    return expr_op_binding(node->op) == BINDS_AS_ATOM ? BINDS_AS_SUM
+                                                      : expr_operand_binding(expr, node, is_second);
+}
+
 static void print_node(struct printer *printer, size_t index, enum binding needed, uint32_t depth) {
     struct sink *const sink = &printer->text;
     const struct expr_node *const node = &printer->expr->nodes[index];
@@ -157,23 +192,23 @@ static void print_node(struct printer *printer, size_t index, enum binding neede
         print_leaf(printer, node, depth);
     } else if (node->op == EXPR_NOT) {
         sink_put(sink, "not ");
-        print_node(printer, node->first.node, expr_operand_binding(printer->expr, node, false),
+        print_node(printer, node->first.node, binding_of_place(printer->expr, node, false),
                    depth + 1);
     } else if (binding != BINDS_AS_ATOM) {
         const bool is_spaced = expr_op_is_test(node->op) || (node->op == EXPR_REMAINDER &&
                                                              printer->expr->kind == EXPR_CONDITION);
         const char *const gap = is_spaced ? " " : "";
-        print_node(printer, node->first.node, expr_operand_binding(printer->expr, node, false),
-                   depth);
+        print_node(printer, node->first.node, binding_of_place(printer->expr, node, false), depth);
         sink_format(sink, "%s%s%s", gap, expr_op_name(node->op), gap);
-        print_node(printer, node->second.node, expr_operand_binding(printer->expr, node, true),
-                   depth);
+        print_node(printer, node->second.node, binding_of_place(printer->expr, node, true), depth);
     } else {
         sink_format(sink, "%s(", expr_op_name(node->op));
-        print_node(printer, node->first.node, BINDS_AS_SUM, depth + 1);
+        print_node(printer, node->first.node, binding_of_place(printer->expr, node, false),
+                   depth + 1);
         if (node->second.node != node->first.node) {
             sink_char(sink, ',');
-            print_node(printer, node->second.node, BINDS_AS_SUM, depth + 1);
+            print_node(printer, node->second.node, binding_of_place(printer->expr, node, true),
+                       depth + 1);
         }
         sink_char(sink, ')');
     }
@@ -196,7 +231,8 @@ static bool try_spelling(const struct expr *expr, const char *pile_name,
     return fits;
 }
 
-bool expr_spell(struct expr *expr) {
-    return try_spelling(expr, expr_pile_name(expr->kind), &expr->spelling) &&
-           try_spelling(expr, "n", &expr->with_n);
+void expr_spell(struct expr *expr) {
+    if (try_spelling(expr, expr_pile_name(expr->kind), &expr->spelling)) {
+        try_spelling(expr, "n", &expr->with_n);
+    }
 }

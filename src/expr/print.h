@@ -23,8 +23,11 @@ enum binding expr_operand_binding(const struct expr *expr, const struct expr_nod
                                   bool is_second);
 
 /* Sets the expression's spellings from its tree. If the result would be past the parser's limits,
- * it leaves them as they are, and returns false. */
-bool expr_spell(struct expr *expr);
+ * it leaves them as they are. */
+void expr_spell(struct expr *expr);
+
+/* "--rule", "--opening" or "--only-if". */
+const char *expr_option_name(enum expr_kind kind);
 
 /* "left" in a rule, and otherwise "balls". */
 const char *expr_pile_name(enum expr_kind kind);

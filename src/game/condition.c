@@ -49,8 +49,9 @@ static void examine_part(struct condition *condition, size_t index) {
                              node->op == EXPR_IS_PRIME || node->op == EXPR_IS_SQUARE);
 }
 
-bool condition_parse(struct condition *condition, const char *source, struct error *error) {
-    if (!expr_parse(&condition->expr, EXPR_CONDITION, source, error)) {
+bool condition_parse(struct condition *condition, const char *source, enum expr_origin origin,
+                     struct error *error) {
+    if (!expr_parse(&condition->expr, EXPR_CONDITION, source, origin, error)) {
         return false;
     }
     struct trend trends[EXPR_MAX_NODES];

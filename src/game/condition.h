@@ -45,7 +45,8 @@ struct condition {
     struct factor_table *factors; /* condition_prepare and block_select grow it */
 };
 
-bool condition_parse(struct condition *condition, const char *source, struct error *error);
+bool condition_parse(struct condition *condition, const char *source, enum expr_origin origin,
+                     struct error *error);
 void condition_free(struct condition *condition);
 
 /* Prepares for the piles up to `most`, at which expr_examine must have found that it fits. The

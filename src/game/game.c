@@ -1,14 +1,12 @@
 #include "game/game.h"
 
 #include "base/number.h"
+#include "expr/print.h"
 
-static const char *option_of(enum expr_kind kind) {
-    return kind == EXPR_RULE ? "--rule" : kind == EXPR_OPENING ? "--opening" : "--only-if";
-}
-
-static bool parse(struct expr *expr, enum expr_kind kind, const char *source, struct error *error) {
-    if (!expr_parse(expr, kind, source, error)) {
-        error_prepend(error, "%s: ", option_of(kind));
+static bool parse(struct expr *expr, enum expr_kind kind, const char *source,
+                  enum expr_origin origin, struct error *error) {
+    if (!expr_parse(expr, kind, source, origin, error)) {
+        error_prepend(error, "%s: ", expr_option_name(kind));
         return false;
     }
     return true;
@@ -25,7 +23,7 @@ static bool define_moves(struct game *game, const struct game_options *options,
     }
     const char *const usual_rule = has_takes || options->condition != NULL ? "left" : "take";
     return parse(&game->rule.expr, EXPR_RULE, options->rule != NULL ? options->rule : usual_rule,
-                 error);
+                 options->origin, error);
 }
 
 /* A wrong opening silently makes another game, so there is a default only where it is natural. */
@@ -46,7 +44,7 @@ static bool open_by_default(struct game *game, struct error *error) {
     } else if (rule->mentions.pile || rule->mentions.min_or_remainder) {
         subject = "a rule that uses take with left, min or %";
     } else {
-        return parse(&game->opening, EXPR_OPENING, "balls-1", error);
+        return parse(&game->opening, EXPR_OPENING, "balls-1", EXPR_TYPED, error);
     }
     return FAIL(error,
                 "%s needs --opening, the limit of the first move, since no one choice is natural; "
@@ -65,13 +63,14 @@ bool game_define(struct game *game, const struct game_options *options, struct e
         return false;
     }
     if (options->condition != NULL &&
-        !condition_parse(&game->takes.condition, options->condition, error)) {
-        error_prepend(error, "%s: ", option_of(EXPR_CONDITION));
+        !condition_parse(&game->takes.condition, options->condition, options->origin, error)) {
+        error_prepend(error, "%s: ", expr_option_name(EXPR_CONDITION));
         return false;
     }
     takes_settle(&game->takes);
-    if (!(options->opening != NULL ? parse(&game->opening, EXPR_OPENING, options->opening, error)
-                                   : open_by_default(game, error))) {
+    if (!(options->opening != NULL
+              ? parse(&game->opening, EXPR_OPENING, options->opening, options->origin, error)
+              : open_by_default(game, error))) {
         return false;
     }
     const struct range takes = game_take_range(game);
@@ -91,7 +90,7 @@ static bool refuse_overflow(const struct expr *expr, uint64_t balls, struct erro
     return FAIL(error,
                 "%s '%s' could overflow 64 bits at %s balls; use fewer balls, smaller numbers or "
                 "fewer decimals",
-                option_of(expr->kind), error_excerpt(expr->spelling.text).text,
+                expr_option_name(expr->kind), error_excerpt(expr->spelling.text).text,
                 number_grouped(balls).text);
 }
 

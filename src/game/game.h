@@ -24,6 +24,7 @@ struct game_options {
     const char *takes;
     bool misere;
     const char *condition;
+    enum expr_origin origin;
 };
 
 /* Completes the game from its options. What a file gives, the list of takes or the takes and a

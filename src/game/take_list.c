@@ -28,6 +28,44 @@ static bool ends_item(char c) {
     return c == ',' || c == '\0';
 }
 
+/* How long the groups such as ",500" are that stand at `at`, as after a number with thousands. */
+static size_t measure_thousands(const char *at) {
+    size_t length = 0;
+    while (at[length] == ',' && strspn(at + length + 1, "0123456789") == 3) {
+        length += 4;
+    }
+    return length;
+}
+
+/* A comma parts takes, but people also write one between thousands. That shows where the next three
+ * digits start with 0, and where a range would not get past its start. The item runs from `start`
+ * to `end`. */
+static bool admit_comma(const char *start, const char *end, struct take_run run,
+                        struct error *error) {
+    const char *number = end;
+    while (number > start && is_digit(number[-1])) {
+        number--;
+    }
+    const size_t length = measure_thousands(end);
+    const bool is_stuck = number > start && run.last <= run.first &&
+                          memchr(start, '-', (size_t)(number - start)) != NULL;
+    if (length == 0 || number == end || *number == '0' || (end[1] != '0' && !is_stuck)) {
+        return true;
+    }
+    const int own = (int)(end - start);
+    error_set(error, "'%.*s' could have thousands, or be several takes; write %.*s",
+              own + (int)length, start, own, start);
+    for (size_t group = 0; group < length; group += 4) {
+        error_append(error, "%.3s", end + group + 1);
+    }
+    error_append(error, " for the thousands");
+    const uint64_t next = strtoull(end + 1, NULL, 10);
+    if (next > 0 && run.last >= run.first) {
+        error_append(error, ", or put a space after each comma for several takes");
+    }
+    return false;
+}
+
 static bool parse_run(struct take_list *list, const char **at, struct error *error) {
     const char *const start = *at;
     struct take_run run = {0};
@@ -41,6 +79,10 @@ static bool parse_run(struct take_list *list, const char **at, struct error *err
         if (!ends_item(**at) && !parse_number(at, &run.last, error)) {
             return false;
         }
+    }
+    if (!admit_comma(start, *at, run, error)) {
+        *at = start;
+        return false;
     }
     if (run.first == 0 || run.last < run.first) {
         *at = start;

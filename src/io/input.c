@@ -8,8 +8,10 @@
 
 bool input_open(struct input *input, const char *path, void (*warn)(const char *message),
                 struct error *error) {
-    *input = path_is_standard(path) ? (struct input){stdin, "standard input", 0, warn}
-                                    : (struct input){fopen(path, "rb"), path, 0, warn};
+    const bool is_standard = path_is_standard(path);
+    *input = (struct input){.file = is_standard ? stdin : fopen(path, "rb"),
+                            .name = is_standard ? "standard input" : path,
+                            .warn = warn};
     if (input->file == NULL) {
         return FAIL(error, "cannot read %s: %s; check the path", path, strerror(errno));
     }

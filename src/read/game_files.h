@@ -9,8 +9,12 @@
 bool rule_file_read(struct game *game, const struct input *input, struct error *error);
 
 /* A takes file: one take a line, or a CSV file with a column `take`. This reads the takes into an
- * empty list. */
-bool takes_file_read(struct take_list *takes, const struct input *input, struct error *error);
+ * empty list. A column `limit` is refused, unless the game has its rule from elsewhere. */
+bool takes_file_read(struct take_list *takes, const struct input *input, bool has_rule,
+                     struct error *error);
+
+/* Refuses a title of a takes file that may hold a take. The reader must just have been opened. */
+bool takes_titles_admit(const struct reader *reader, struct error *error);
 
 /* What the two share: reads a take from a cell of the reader's current row. */
 bool take_cell_read(const struct reader *reader, size_t column, uint32_t *take,

@@ -37,9 +37,33 @@ bool pile_list_add(struct pile_list *piles, const char *text, struct error *erro
         error_prepend(error, "pile %zu: ", piles->count + 1);
         return false;
     }
+    if (piles->count == 0) {
+        piles->first = error_excerpt(text);
+    }
     piles->items = memory_grow(piles->items, piles->count, &piles->capacity, sizeof pile);
     piles->items[piles->count++] = pile;
     return true;
+}
+
+bool pile_list_admit(const struct pile_list *piles, struct error *error) {
+    const char *const text = piles->first.text;
+    if (piles->count == 0) {
+        return FAIL(error, "there is no pile; give one or more, as in: balltab sum --rule 3 5 7");
+    }
+    if (piles->count > 1 || strchr(text, ',') == NULL) {
+        return true;
+    }
+    struct sink joined = {0};
+    struct sink parted = {0};
+    for (const char *at = text; *at != '\0'; at++) {
+        sink_write(&joined, at, *at != ',');
+        sink_write(&parted, *at != ',' ? at : " ", 1);
+    }
+    error_set(error, "'%s' could be one pile or several; write %s for one, or %s for several", text,
+              sink_text(&joined), sink_text(&parted));
+    sink_free(&joined);
+    sink_free(&parted);
+    return false;
 }
 
 static bool add_line(struct pile_list *piles, const char *line, struct error *error) {

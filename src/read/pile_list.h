@@ -14,9 +14,13 @@ struct pile_list {
     struct pile *items;
     size_t count;
     size_t capacity;
+    struct excerpt first; /* the first pile as it was typed */
 };
 
 bool pile_list_add(struct pile_list *piles, const char *text, struct error *error);
+
+/* Refuses a whole list that is empty, or that is one pile with commas and so may be several. */
+bool pile_list_admit(const struct pile_list *piles, struct error *error);
 
 /* Adds all the piles of a text, in which they stand between white space. */
 bool pile_list_read(struct pile_list *piles, const struct input *input, struct error *error);

@@ -62,11 +62,19 @@ static bool add_take(struct take_list *takes, struct reader *reader, size_t colu
     return true;
 }
 
-static bool read_takes(struct take_list *takes, struct reader *reader, struct error *error) {
-    const struct row *const labels = &reader->labels.row;
-    if (row_find_label(labels, "limit", 0) < labels->count) {
-        reader_warn(reader, labels->line, "the column 'limit' is not read; --rule-file reads it");
+static bool admit_limits(const struct reader *reader, struct error *error) {
+    struct row labels = row_copy_visible(&reader->labels.row);
+    const bool has_limits = row_find_label(&labels, "limit", 0) < labels.count;
+    row_free(&labels);
+    if (!has_limits) {
+        return true;
     }
+    error_set(error, "a takes file gives no limits, but this one has the column 'limit'; use "
+                     "--rule-file to read it, or add --rule left for the takes alone");
+    return reader_doubt(reader, reader->labels.row.line, error);
+}
+
+static bool read_takes(struct take_list *takes, struct reader *reader, struct error *error) {
     size_t column = 0;
     bool ok = reader_find_column(reader, "take", &column, error) && reader_next(reader, error);
     while (ok && reader->row != NULL) {
@@ -74,17 +82,20 @@ static bool read_takes(struct take_list *takes, struct reader *reader, struct er
     }
     if (ok && takes->runs.count == 0) {
         error_set(error, "there are no rows below the labels; list each allowed take");
-        return reader_fail_at_line(reader, labels->line, error);
+        return reader_fail_at_line(reader, reader->labels.row.line, error);
     }
     return ok;
 }
 
-bool takes_file_read(struct take_list *takes, const struct input *input, struct error *error) {
+bool takes_file_read(struct take_list *takes, const struct input *input, bool has_rule,
+                     struct error *error) {
     static const struct file_kind kind = {
         judge,  mark_data, field_looks_like_number, "the label take, or with one take a line",
         "take", false};
     struct reader reader;
-    const bool ok = reader_open(&reader, input, &kind, error) && read_takes(takes, &reader, error);
+    const bool ok = reader_open(&reader, input, &kind, error) &&
+                    takes_titles_admit(&reader, error) &&
+                    (has_rule || admit_limits(&reader, error)) && read_takes(takes, &reader, error);
     reader_free(&reader);
     return ok;
 }

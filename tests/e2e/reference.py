@@ -209,13 +209,23 @@ def random_expression(random, names, depth=3):
     return random.choice(forms.split() + [f"min({a},{b})", f"max({a},{b})"])
 
 
+def as_typed(limit):
+    """A limit that never allows a take is refused unless it says 0."""
+    value = function(limit, "take, left, balls")
+    return limit if any(value(take, pile, pile) >= 1 for take in range(1, 20) for pile in range(2, 80)) else "0"
+
+
+def random_limit(random, names, depth=3):
+    return as_typed(random_expression(random, names, depth))
+
+
 def random_games(count):
     random = Random(1)
     for _ in range(count):
         takes = random.sample(range(1, 15), random.randint(1, 9)) if random.random() < 0.3 else ()
         yield Game(
-            random_expression(random, ["take", "take", "left"]),
-            random_expression(random, ["balls"]),
+            random_limit(random, ["take", "take", "left"]),
+            random_limit(random, ["balls"]),
             tuple(takes),
             misere=random.random() < 0.3,
         )
@@ -238,8 +248,10 @@ def random_number(random, names, depth):
         return random.choice(names * 3 + ["0", "1", "2", "3", "5", "12", "(-3)"])
     a, b = (random_number(random, names, depth - 1) for _ in range(2))
     k = random.randint(2, 5)
-    forms = f"({a}+{b}) ({a}-{b}) ({a}*{b}) ({k}*{a}) ({a}%{b}) ({a}%{k}) floor({a}/{k}) ceil({a}/1.5) (-{a})"
-    return random.choice(forms.split() + [f"min({a},{b})", f"max({a},{b})", f"gcd({a},{b})"])
+    difference = f"(-{b}+{a})" if (a + b).isdigit() else f"({a}-{b})"  # 1-3 could be a range
+    forms = [f"({a}+{b})", difference, f"({a}*{b})", f"({k}*{a})", f"({a} % {b})", f"({a}%{k})"]
+    forms += [f"floor({a}/{k})", f"ceil({a}/1.5)", f"(-{a})", f"min({a},{b})", f"max({a},{b})", f"gcd({a},{b})"]
+    return random.choice(forms)
 
 
 def random_condition(random, names, depth=2):
@@ -250,7 +262,7 @@ def random_condition(random, names, depth=2):
     name, k = random.choice(names), random.randint(0, 3)
     forms = [f"{a} {sign} {b}" for sign in ("==", "!=", "<", "<=", ">", ">=")]
     forms += [f"is_prime({a})", f"is_square({a})", f"{a} <= {b}/2.5", f"{a}/2 == {b}/3"]
-    forms += [f"{a} % {name} == 0", f"{k} == {a} % ({name} - {k})", f"not {a} % ({k} - {name}) != {b}"]
+    forms += [f"{a} % {name} == 0", f"{k} == {a} % ({name} - {k})", f"not ({a} % ({k} - {name})) != {b}"]
     return random.choice(forms)
 
 
@@ -263,7 +275,7 @@ def random_conditional_games(count, seed=1):
         rule = random.choice(["left", "left", "left/2", "7"])
         opening, limits = rule.replace("left", "balls"), ()
         if random.random() < 0.5:
-            rule, opening = random_expression(random, ["take", "take", "left"], 2), random_expression(random, ["balls"])
+            rule, opening = random_limit(random, ["take", "take", "left"], 2), random_limit(random, ["balls"])
             limits = tuple(random.randint(0, 20) for _ in takes) * (random.random() < 0.5)
         yield Game(rule, opening, takes, limits, random.random() < 0.3, condition)
 

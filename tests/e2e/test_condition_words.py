@@ -4,7 +4,7 @@ import re
 from random import Random
 
 from harness import Case
-from reference import Game, condition_function, solve
+from reference import condition_function
 from student import read_condition
 
 SIGNS = "==", "!=", "<", "<=", ">", ">="
@@ -22,7 +22,7 @@ def random_test(random):
         [(subject, random.choice(SIGNS), size)] * 3
         + [(subject, random.choice(SIGNS[:2]), size)] * 2
         + [(f"{k + 1}*{subject}", random.choice(SIGNS), random.choice(["balls", f"{k}*balls", "balls/2"]))]
-        + [(f"{a} % {b}", *random.choice(["== 0", "!= 0", "> 0", "< 1", ">= 1", "<= 0"]).split())] * 2
+        + [(f"({a} % {b})", *random.choice(["== 0", "!= 0", "> 0", "< 1", ">= 1", "<= 0"]).split())] * 2
         + [(f"gcd({c}, {d})", *random.choice(["== 1", "!= 1", "> 1", "< 2", ">= 2", "<= 1"]).split())]
         + [(f"{subject} % 2", random.choice(SIGNS[:2]), random.choice("01"))]
     )
@@ -36,7 +36,7 @@ def random_near_miss(random):
     terms = "take take left balls 0 1 2 3 (-1) (2*take) (take+1) (balls-1) (2*balls) floor(balls/2) floor(left/2)"
     a, b, c = (random.choice(terms.split()) for _ in range(3))
     sign, k = random.choice(SIGNS), random.randint(-1, 3)
-    forms = [f"{a} % {b} {sign} {k}", f"{k} {sign} gcd({a}, {b})", f"{a} % {b} {sign} {c}", f"{a} {sign} {b}"]
+    forms = [f"({a} % {b}) {sign} {k}", f"{k} {sign} gcd({a}, {b})", f"({a} % {b}) {sign} {c}", f"{a} {sign} {b}"]
     return random.choice(forms + [f"{a} {sign} {b}/2", f"{a} {sign} 3*{b}/2", f"is_prime({a})", f"is_square({a})"])
 
 
@@ -146,7 +146,7 @@ class Slips(Case):
             ("balls % take", "balls", "compare it with 0"),
             ("!(balls % take)", "(", "compare it with 0"),
             ("t > 1 and n % t and (t < 9)", "n %", "compare it with 0"),
-            ("take <= 12.5% balls", "%", "0.5*x"),
+            ("take <= 12.5% balls", "%", "0.125*balls"),
             ("take <= 50% of balls", "of", "0.5*x"),
             ("take <= 50%*balls", "*", "no percentages"),
             ("take <= (balls*50%)", ")", "no percentages"),
@@ -177,50 +177,3 @@ class Slips(Case):
             for form in "csv", "header", "svg":
                 one, other = (self.balltab("build -q --balls 20 --format", form, [option, f]) for f in (pasted, typed))
                 self.assertEqual((one.out, one.err), (other.out, ""), pasted)
-
-    def test_a_warning_gives_each_meaning_in_a_spelling_that_does_not_warn(self):
-        for option, form, typed, meanings in [
-            ("--only-if", "take <= {}", "50% balls", ["50 % balls", "0.5*balls"]),
-            ("--only-if", "t = 1 or {} >= t", "125%  (n - 1)", ["125 % (n - 1)", "1.25*(n - 1)"]),
-            ("--only-if", "{} == 0", "balls % 2take", ["(balls % 2)*take", "balls % (2*take)"]),
-            ("--only-if", "{} == 0", "3n%2 (t+1)", ["(3n%2)*(t+1)", "3n % (2*(t+1))"]),
-            ("--rule", "{} + 1", "left % 2take", ["(left % 2)*take"]),
-            ("--only-if", "take <= {}", "50%balls", ["50 % balls", "0.5*balls"]),
-            ("--only-if", "take <= {}", "50%(balls)", ["50 % (balls)", "0.5*(balls)"]),
-            ("--only-if", "take <= balls*{}", "50%-1", ["50 % -1", "0.5-1"]),
-            ("--rule", "left*{}", "50%+1", ["50 % +1", "0.5+1"]),
-            ("--rule", "left*{}", "50% + 1", ["50 % + 1", "0.5 + 1"]),
-            ("--opening", "{}", "50% 7", ["50 % 7", "0.5*7"]),
-        ]:
-            build = "build -q --balls 30 --format header" + " --opening n" * (option == "--rule")
-            done = self.balltab(build, [option, form.format(typed)])
-            self.assertRegex(done.err, rf"^balltab: warning: {option}: '{re.escape(typed)}' is read as .*\n$")
-            self.assertEqual(re.findall("'(.*?)'", done.err)[1:], meanings)
-            again = [self.balltab(build, [option, form.format(meaning)]) for meaning in meanings]
-            self.assertEqual({other.err for other in again}, {""})
-            self.assertEqual(again[0].out, done.out)
-
-    def test_a_plain_remainder_does_not_warn(self):
-        conditions = ["12%take == 0", "12%T == 0", "t*2%3 == 0", "50 % balls < t", "50 %balls < t", "balls% 2 == 0"]
-        for condition in conditions + ["balls % 2*take == 0", "2take % 3 == 0"]:
-            self.assertEqual(self.balltab("query 9", ["--only-if", condition]).err, "")
-
-    def test_a_range_in_a_comparison_is_said_to_be_a_subtraction(self):
-        for condition, typed, same in [
-            ("take != 1-3", "1-3", "take != -2"),
-            ("take = 2 - 5 or take = 1", "2 - 5", "take == -3 or take == 1"),
-            ("(1-3) != left", "(1-3)", "-2 != left"),
-        ]:
-            done = self.balltab("build --balls 9", ["--only-if", condition])
-            self.assertRegex(done.err, rf"^balltab: warning: --only-if: '{re.escape(typed)}' is a subtraction .*\n$")
-            self.assertEqual(done.out, solve(Game("left", "balls", condition=same), 9).csv())
-        for condition in "take != -2", "take != 3-1", "take != balls-30", "take > 2*-1":
-            self.assertEqual(self.balltab("query 9", ["--only-if", condition]).err, "")
-
-    def test_the_command_in_a_header_never_warns(self):
-        too_long_to_spell = "".join(f" or t={k}" for k in range(1, 110))
-        for rest in "", too_long_to_spell:
-            self.balltab("build --balls 30 -o t.h", ["--only-if", "t <= 50%n and n % 2t == 0 and t != 1-3" + rest])
-            self.assertNotIn("warning", self.balltab("check t.h").err)
-            command = re.search(r"balltab build .*", self.read("t.h"))[0]
-            self.assertNotIn("warning", self.call(["sh", "-c", command], env=self.with_balltab_installed()).err)

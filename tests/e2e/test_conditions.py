@@ -139,7 +139,7 @@ class Conditions(Case):
     def test_what_only_looks_like_a_divisor_or_leaves_64_bits_skips_no_take(self):
         for condition, balls in [
             ("balls % (2*take) == 0", 60),
-            ("100 % take == balls/3", 200),
+            ("(100 % take) == balls/3", 200),
             ("take*900000000000000000 > -take*900000000000000000+4000000000000000000", 10),
         ]:
             solution = solve(Game("left", "balls", condition=condition), balls)

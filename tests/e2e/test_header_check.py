@@ -101,7 +101,7 @@ class Format2(HeaderCase):
     def test_a_stale_header_gets_a_command_that_mends_it_from_here(self):
         rules = self.write("it's here/r.csv", "take,limit\n1,2\n2,1\n")
         for options, name in ("--rule-file r.csv --opening 2 --misere", "new name.h"), (
-            "--takes-file r.csv --with turns",
+            "--takes-file r.csv --rule left --with turns",
             "é.inc",
         ):
             self.balltab("build --balls 50 --type uint8_t -o t.h --comment '' --comment=--x", options, cwd=rules.parent)
@@ -156,8 +156,9 @@ class Format2(HeaderCase):
         self.assertIn(f"#define T_ID_ 0x{number:016x}u\n", text)
 
     def test_committed_headers_keep_their_meaning(self):
+        """Those named doubt_* were made from input that is refused when it is typed."""
         headers = sorted((GOLDEN / "format2").glob("*.h"))
-        self.assertGreaterEqual(len(headers), 6)
+        self.assertGreaterEqual(len(headers), 12)
         self.balltab("check", headers)
 
 

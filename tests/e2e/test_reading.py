@@ -15,22 +15,25 @@ RULE_FILES = [
     ('"note","take","limit"\n"1","x",1,4\n"2","y",3,4\n"3","z",4,4\n', ""),
     ('"take","limit"\n"1",4,"a note"\n"3",4,"b"\n"4",4,"c"\n', ""),
     ("take,limit,weight\n1,4,7,a note\n3,4,8\n4,4,9\n", ""),
-    ("take,limit,weight\n1,4,7,a\n3,4,8,b\n4,4,9,c\n", "the labels are one short"),
+    ("take limit\n1 4 easy\n3 4 hard\n4 4 fair\n", ""),
+    ("name take limit note\n1 1 4 a\n2 3 4 b\n3 4 4 c\n", ""),
     ('# take, limit\ntake,limit\n1,4\n#\n#big takes\n# the "big" ones, added later\n3,4\n4,4\n# 5,1\n', ""),
     ('# limit;take\n# odd, "open\ntake,limit\n1,4\n# a,"b\n3,4\n#TODO\n#5,1\n4,4\n# "c', ""),
     ("# take,limit\n# the take and the limit\n1,4\nTake,Limit\n3,4\n4,4\n", ""),
     ("Each take and its limit\nby me, for fun\ntake;limit\n1;4\n3;4\n4;4\n", ""),
     ("The take and its limit\n# take,limit\n1,4\n3,4\n4,4\n", ""),
-    ("note,take,limit\na,1,4\nb,3,4\n#3,4,4\n#only a note\n", "r.csv:4: this line starts with '#'"),
-    ('note,take,limit,more\n#1,1,4,"two\nlines"\nb,3,4\nc,4,4\n', "starts with '#'"),
+    ("note,take,limit\n#1,1,4\n#2,3,4\n#3,4,4\n#only a note\n", ""),
+    ('note,take,limit,more\n#1,1,4,"two\nlines"\n#2,3,4\n#3,4,4\n', ""),
+    ('take,limit,note\n1,4,"\nthe second line"\n3,4,"first\n2,4,second"\n4,4,""""\n', ""),
+    ('take,limit,note\n1,4,"\n"\n3,4,", and\nso on"\n4,4\n', ""),
     ("\ufefftake,limit\n1,4\n\ufefftake,limit\n3,4\n\ufeff4,4\n", ""),
     ('take,limit,note\n1,4,the 6" bowl\n3,4,a "b" c"\n4,4,\n', ""),
     ("take，limit\n１，４\n３，４\u3000\n４，４\n", ""),
     ("take,limit\n1，4\n３,4\n4， 4\n", ""),
-    ("note,take,limit\n甲，3个,1,4\n只有，注释\n乙,3,4\n丙,4,4\n", "r.csv:3: this row is passed over"),
+    ("note,take,limit\n只有，注释\n甲，3个,1,4\n乙,3,4\n丙,4,4\n", "r.csv:2: this row is passed over"),
     ("take,limit\n１,４\n３,４\n４,４\n".encode("utf-16"), ""),
     ("take，limit\n１，４\n３，４\n４，４\n".encode("utf-32"), ""),
-    ("take,limit,note\n1,4\n,,two\n3,4\n4,4\n", "r.csv:3: this row is passed over, since it has a note"),
+    ("take,limit,note\n1,4\n3,4\n4,4\n,,by me\n,,today\n", "r.csv:6: this row is passed over, since it has a note"),
     ("Take, limit\ntake;limit\n1;4\n3;4\n4;4\n", ""),
     ("# take,limit\n# limit,take\n1,4\n3,4\n4,4\n", ""),
     ("take,limit\n# limit,take\n1,4\n3,4\n4,4\n", ""),
@@ -48,6 +51,18 @@ RULE_FILES = [
 ]
 
 BAD_RULE_FILES = [
+    ("take,limit,weight\n1,4,7,a\n3,4,8,b\n4,4,9,c\n", "r.csv:1: the labels are one short"),
+    ("take limit note\n1 2 4 a\n2 3 1 b\n", "r.csv:1: the labels are one short"),
+    ("take,limit,note\n1,4\n,,two\n3,4\n", "r.csv:3: this row among the data has a note but nothing under 'take'"),
+    ("note,take,limit\nabove\na,1,4\n\nb\n# c\nd\ne,3,4\n", "r.csv:5: this row among the data"),
+    ("name,take,limit\nlow,1,2\n#mid,2,4\nhigh,3,1\n", "r.csv:3: this is a whole row, but it starts with '#'"),
+    ("name,take,limit\n# low,1,2\n# mid,2,4\nhigh,3,1\n", "r.csv:2: this is a whole row"),
+    ("name,take,limit\nlow,1,2\n#mid,2,4\n", "r.csv:3: this is a whole row"),
+    ('take,limit,note\n1,2,easy\n2,3,"\n3,1,"\n4,2,hard\n', "r.csv:3: a lone quote could be a ditto mark"),
+    ('take;limit;note\n1;2; " \n\n# more\n3;1;x\n4;2;"\n', "r.csv:2: a lone quote"),
+    ('take,note,limit\n1,easy,2\n2,",3\n3,",1\n', "r.csv:3: a lone quote"),
+    ('note,take,limit\neasy,1,2\n",2,3\n",3,1\n', "r.csv:3: a lone quote"),
+    ('take limit note\n1 2 easy\n2 3 "\n3 1 "\n', "r.csv:3: a lone quote"),
     ("take limit\n1 1 4\n2 3 4\n", "R's row names"),
     ('"take,limit"\n"1,4"\n"3,4"\n', "r.csv:1: this whole row stands in one column"),
     ('My game\n"take; limit",,\n"1; 4",,\n', "r.csv:2: this whole row stands in one column"),
@@ -70,28 +85,49 @@ BAD_RULE_FILES = [
     ),
 ]
 
-# Each holds the takes 1, 3 and 4. With it go the lines that must get a warning.
+TITLES = ["Problem 7", "Exported: 2026-12-29", "Exported: 29.12.2026 10:30", "Saved at 10:30", "Takes:", "l"]
+TITLES += ['"Best" takes', "Source: page 7", "Some squares", "--- my takes ---", "题目：第1题", "Problem #7"]
+
+# Each holds the takes 1, 3 and 4.
 TAKES_FILES = [
-    ("1 # the smallest\n3 # a triple\n4\n", []),
-    ("1 # take one\n3 # take 3, or so\n4#\n", []),
-    ("take\n1 # the smallest\n3\n4\n", []),
-    ("1,the smallest\n3,a triple\n4\n", []),
-    ("1;the smallest\n3;a triple, so to say\n4;\n", []),
-    ("1\tthe smallest\n3\ta triple\n4\tthe rest\n", []),
-    ('"1";"the smallest"\n"3";""\n4\n', []),
-    ("1;\n3;\n4;\n", []),
-    ("1,0;\n3,0;\n4,0;\n", []),
-    ("My takes\n3 of them\nby me\n2nd try\n1\n3\n4\n", [1, 2, 4]),
-    ("2024, my takes\ntake\n1\n3\n4\n", []),
-    (",take\nfirst,1\ntake,3\nlast,4\n", []),
-    ('"take"\n"1" 1\n"2" 3\n"3" 4\n', []),
-    ('"take"\n"a"\t1\n"b"\t3\n"take"\n"c"\t4\n', []),
-    (" take\n0 1\n1 3\n2 4\n", []),
-    ('"take"\ntake;note\n1;a\n3;b\n4;c\n', []),
-    ("| take |\n| --- |\n| 1 |\n| 3 |\n| 4 |\n", []),
+    "1 # the smallest\n3 # a triple\n4\n",
+    "1 # take one\n3 # take 3, or so\n4#\n",
+    "take\n1 # the smallest\n3\n4\n",
+    "1,the smallest\n3,a triple\n4\n",
+    "1;the smallest\n3;a triple, so to say\n4;\n",
+    "1\tthe smallest\n3\ta triple\n4\tthe rest\n",
+    '"1";"the smallest"\n"3";""\n4\n',
+    "1;\n3;\n4;\n",
+    "1,0;\n3,0;\n4,0;\n",
+    "1 ball\nTakes: 1\nsquares\ntake\n1\n3\n4\n",
+    "# 1 ball\n# Takes: 1\n#squares\n1\n3\n4\n",
+    "take,note\n1,\"\nsee below\"\n3\n4\n",
+    "note,take\n#1,1\n#2,3\n#3,4\n",
+    *(f"{title}\n1\n3\n4\n" for title in TITLES),
+    "2024, my takes\ntake\n1\n3\n4\n",
+    ",take\nfirst,1\ntake,3\nlast,4\n",
+    '"take"\n"1" 1\n"2" 3\n"3" 4\n',
+    '"take"\n"a"\t1\n"b"\t3\n"take"\n"c"\t4\n',
+    " take\n0 1\n1 3\n2 4\n",
+    '"take"\ntake;note\n1;a\n3;b\n4;c\n',
+    "| take |\n| --- |\n| 1 |\n| 3 |\n| 4 |\n",
 ]
 
 BAD_TAKES_FILES = [
+    *(
+        (f"My takes\n{line}\n3\n4\n", f"t.txt:2: '{line}' could be a title or hold a take")
+        for line in ("1 ball", "'1", "2nd try", "• 1", "(1)", "“1”", "Takes: 1", "S = {1, 2", "takes=1-2", "take = 1")
+    ),
+    *(
+        (f"{line}\n3\n4\n", f"t.txt:1: '{line}' could be a title or a set of takes; give a set with --takes")
+        for line in ("squares", "Primes:", "powers-of-2", "Takes: cubes")
+    ),
+    ("取法：1\n3\n", "t.txt:1: "),
+    ("Takes: 1 # the smallest\n3\n", "t.txt:1: "),
+    ("‘1\n3\n".encode("cp1252"), "t.txt:1: "),
+    ("take,note\n1,small\n,middle\n4,large\n", "t.txt:3: this row among the data"),
+    ("note,take\na,1\n#b,3\n", "t.txt:3: this is a whole row"),
+    ('1,easy\n3,"\n4,"\n', "t.txt:2: a lone quote"),
     ("take,,\n1,,5\n", "t.txt:2: the number '5' has no label"),
     ("1;3;4\n", "t.txt:1: "),
     ("1,2nd\n3\n", "t.txt:1: this line has several numbers"),
@@ -184,11 +220,11 @@ class Reading(Case):
                 self.assertEqual(bool(done.err), bool(warning), done.err)
 
     def test_takes_files(self):
-        for content, titles in TAKES_FILES:
+        for content in TAKES_FILES:
             with self.subTest(content):
                 done = self.balltab("query 9 --takes-file -", input=content.encode())
                 self.assertIn(" take 1, 3 or 4 balls", done.out)
-                self.assertEqual([int(line.split(":")[3]) for line in done.err.splitlines()], titles, done.err)
+                self.assertEqual(done.err, "")
         for content, cause in BAD_TAKES_FILES:
             with self.subTest(content):
                 self.write("t.txt", content)

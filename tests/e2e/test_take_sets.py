@@ -72,14 +72,12 @@ class TakeSets(Case):
         self.balltab("build --balls 9 --takes-file in/takes.csv -o in/t.h")
         self.assertIn(" --takes-file takes.csv --rule left ", self.read("in/t.h"))
 
-    def test_a_rule_file_given_as_a_takes_file_gets_a_warning(self):
-        done = self.balltab("query 5 --takes-file -", input=b"take,limit\n1,2\n")
-        self.assertIn("the column 'limit' is not read; --rule-file reads it", done.err)
-
-    def test_a_line_above_bare_takes_gets_a_warning(self):
-        for title in b"l", b'"Best" takes':
-            done = self.balltab("query 5 --takes-file -", input=title + b"\n3\n")
-            self.assertIn("input:1: this line is passed over", done.err)
+    def test_a_column_of_limits_needs_a_rule_to_stand_in_for_it(self):
+        for label in "limit", "Limit\u200b":
+            self.write("t.csv", f"take,{label}\n1,2\n3,1\n")
+            self.refused("query 5 --takes-file t.csv", "t.csv:1: ", "use --rule-file to read it, or add --rule left")
+            done = self.balltab("build --balls 9 --takes-file t.csv --rule left")
+            self.assertEqual((done.out, done.err), (solve(Game("left", "balls", takes=(1, 3)), 9).csv(), ""))
 
     def test_refusals(self):
         for name, text in (

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import student
 from harness import Case
-from reference import GAMES, ODD_GAMES, Game, function, random_games, random_ladders, solve
+from reference import GAMES, ODD_GAMES, Game, as_typed, function, random_games, random_ladders, solve
 
 TAKES = "@ @,@ @,@,@,1# @-2# 2#-4# @,1#- squares powers-of-1@".split()
 RULES = """# left take 2*take @*take @*take/@ (@*take+#)/@ take+#-# min(@*take,#*@) min(2*take,@000) max(1,take/@)
@@ -36,6 +36,7 @@ def varied_games(count):
         rule = pick(RULES if takes == "1-" else RULES[:2] * 6 + RULES[:6])
         is_plain = "take" not in rule and random.random() < 0.7
         opening = rule.replace("left", "balls") if is_plain else pick(OPENINGS)
+        rule = as_typed(rule) if "left" not in rule else rule
         options = ["--takes", takes, "--rule", rule, "--opening", opening] + ["--misere"] * (random.random() < 0.25)
         limit, first = function(rule, "take, left=0"), function(opening, "balls")
         yield options, SimpleNamespace(

@@ -5,7 +5,7 @@
 static struct expr parsed(const char *source) {
     struct expr expr;
     struct error error;
-    assert_quickly(expr_parse(&expr, EXPR_RULE, source, &error), "%s", error.message);
+    assert_quickly(expr_parse(&expr, EXPR_RULE, source, EXPR_STORED, &error), "%s", error.message);
     return expr;
 }
 
@@ -72,7 +72,7 @@ static const struct {
 START_TEST(points_at_mistakes) {
     struct expr expr;
     struct error error;
-    ck_assert(!expr_parse(&expr, EXPR_RULE, mistakes[_i].source, &error));
+    ck_assert(!expr_parse(&expr, EXPR_RULE, mistakes[_i].source, EXPR_TYPED, &error));
     assert_contains(error.message, mistakes[_i].cause);
     assert_contains(error.message, mistakes[_i].source);
     ck_assert_uint_eq(strlen(strrchr(error.message, '\n')), strlen("\n    ^") + mistakes[_i].place);
@@ -87,7 +87,7 @@ static bool parses(const char *before, size_t count, const char *middle, const c
     sink_repeat(&text, after, strlen(after), count);
     struct expr expr;
     struct error error;
-    const bool ok = expr_parse(&expr, EXPR_RULE, sink_text(&text), &error);
+    const bool ok = expr_parse(&expr, EXPR_RULE, sink_text(&text), EXPR_STORED, &error);
     expr_free(&expr);
     sink_free(&text);
     return ok;

@@ -33,7 +33,7 @@ static void check(struct condition *condition) {
     const struct expr *const expr = &condition->expr;
     struct expr again;
     struct error error;
-    require(expr_parse(&again, EXPR_CONDITION, expr->spelling.text, &error) &&
+    require(expr_parse(&again, EXPR_CONDITION, expr->spelling.text, EXPR_TYPED, &error) &&
             expr_equals(expr, &again));
     expr_free(&again);
 
@@ -49,7 +49,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *const text = fuzz_text(data, size);
     struct condition condition = {0};
     struct error error;
-    if (condition_parse(&condition, text, &error)) {
+    if (condition_parse(&condition, text, EXPR_TYPED, &error)) {
         check(&condition);
     }
     condition_free(&condition);

@@ -1,10 +1,10 @@
 #include "expr/examine.h"
 #include "fuzz.h"
 
-static void check(const struct expr *expr) {
+static void check(const struct expr *expr, enum expr_origin origin) {
     struct expr again;
     struct error error;
-    require(expr_parse(&again, expr->kind, expr->spelling.text, &error));
+    require(expr_parse(&again, expr->kind, expr->spelling.text, origin, &error));
     require(strcmp(expr->spelling.text, again.spelling.text) == 0 && expr->count == again.count);
     expr_free(&again);
 
@@ -25,12 +25,14 @@ static void check(const struct expr *expr) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *const text = fuzz_text(data, size);
     for (enum expr_kind kind = EXPR_RULE; kind <= EXPR_OPENING; kind++) {
-        struct expr expr;
-        struct error error;
-        if (expr_parse(&expr, kind, text, &error)) {
-            check(&expr);
+        for (enum expr_origin origin = EXPR_TYPED; origin <= EXPR_STORED; origin++) {
+            struct expr expr;
+            struct error error;
+            if (expr_parse(&expr, kind, text, origin, &error)) {
+                check(&expr, origin);
+            }
+            expr_free(&expr);
         }
-        expr_free(&expr);
     }
     free(text);
     return 0;

@@ -23,7 +23,7 @@ static inline char *fuzz_text(const uint8_t *data, size_t size) {
 static inline void fuzz_file(const uint8_t *data, size_t size,
                              bool (*read)(const struct input *input, struct error *error)) {
     char *const bytes = fuzz_text(data, size);
-    const struct input input = {fmemopen(bytes, size, "r"), "file", size, NULL};
+    const struct input input = {.file = fmemopen(bytes, size, "r"), .name = "file", .size = size};
     struct error error = {""};
     if (input.file != NULL && !input_close(&input, read(&input, &error), &error)) {
         require(strncmp(error.message, "file:", strlen("file:")) == 0);

@@ -3,7 +3,7 @@
 
 static bool read_takes(const struct input *input, struct error *error) {
     struct takes takes = {0};
-    const bool ok = takes_file_read(&takes.list, input, error);
+    const bool ok = takes_file_read(&takes.list, input, false, error);
     if (ok) {
         takes_settle(&takes);
         require(takes_lower_bound(&takes) >= 1 && takes_upper_bound(&takes) <= MAX_BALLS);

@@ -69,7 +69,8 @@ static void check_form(struct sink *form, const char *const pair[2]) {
     }
     struct condition condition = {0};
     struct error error;
-    assert_quickly(condition_parse(&condition, sink_text(&text), &error), "%s", error.message);
+    assert_quickly(condition_parse(&condition, sink_text(&text), EXPR_STORED, &error), "%s",
+                   error.message);
     uint64_t random = 1;
     for (size_t i = 0; i < COUNT_OF(piles); i++) {
         condition_prepare(&condition, piles[i]);
@@ -135,7 +136,7 @@ START_TEST(agrees_on_both_sides_of_the_end_of_a_column) {
     const uint32_t end = far_ends[_i].end;
     struct condition condition = {0};
     struct error error;
-    ck_assert(condition_parse(&condition, far_ends[_i].condition, &error));
+    ck_assert(condition_parse(&condition, far_ends[_i].condition, EXPR_STORED, &error));
     uint64_t random = 1;
     for (uint32_t balls = end - 70; balls <= end + 140; balls += 7) {
         condition_prepare(&condition, end + 140);

@@ -148,7 +148,9 @@ END_TEST
 START_TEST(words_give_takes_opening_rule_and_winner) {
     struct game game = {0};
     struct error error;
-    ck_assert(game_define(&game, &(struct game_options){"1.5t", "7", "2-5,9", true, NULL}, &error));
+    const struct game_options options = {
+        .rule = "1.5t", .opening = "7", .takes = "2-5,9", .misere = true};
+    ck_assert(game_define(&game, &options, &error));
     struct sink text = {0};
     rules_describe(&text, &game, "", 200);
     assert_contains(sink_text(&text), "take 2 to 5 or 9 balls");

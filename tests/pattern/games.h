@@ -64,9 +64,12 @@ static inline struct spelled_game random_game(uint64_t state) {
 }
 
 static inline void define_game(struct game *game, const struct spelled_game *spelled) {
-    const struct game_options options = {spelled->rule,
-                                         spelled->opening[0] != '\0' ? spelled->opening : NULL,
-                                         spelled->takes, spelled->misere, NULL};
+    const struct game_options options = {.rule = spelled->rule,
+                                         .opening =
+                                             spelled->opening[0] != '\0' ? spelled->opening : NULL,
+                                         .takes = spelled->takes,
+                                         .misere = spelled->misere,
+                                         .origin = EXPR_STORED};
     struct error error;
     assert_quickly(game_define(game, &options, &error), "%s", error.message);
 }

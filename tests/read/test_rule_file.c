@@ -2,7 +2,7 @@
 #include "support/suite.h"
 
 static bool read_bytes(struct game *game, const char *bytes, size_t length, struct error *error) {
-    const struct input input = {tmpfile(), "rules.csv", 0, NULL};
+    const struct input input = {.file = tmpfile(), .name = "rules.csv"};
     ck_assert(input.file != NULL && fwrite(bytes, 1, length, input.file) == length);
     ck_assert_int_eq(fseek(input.file, 0, SEEK_SET), 0);
     return input_close(&input, rule_file_read(game, &input, error), error);
@@ -34,7 +34,7 @@ static const char *const saved_forms[] = {
     "R\xE8gles du jeu\ntake\n\"Best\" rules\n5\" balls\ntake,limit\n1,3\n2000,0\n",
     "\"Title\nof two lines\";\n\"take\";\"limit\"\n\"1\";\"3\"\n\"2000\";\"0\"\n",
     " Take , LIMIT \n 1 ,\t3\xC2\xA0\n\" 2000 \", 0\n",
-    "note,limit,take\n\"a, \"\"b\"\"\nc\",3,1\nonly a note,,\n,0,2000\n",
+    "note,limit,take\n\"a, \"\"b\"\"\nc\",3,1\n,0,2000\nonly a note,,\n",
     ",take,limit\n0,1,3.0\n1,\"2,000\",0.0\n",
     "take,limit\n1,3,a note with no label\n# a comment\ntake,limit\n2E+03,0\n",
     "# take,limit\n1.000000000000000000e+00,3\n2000,0\n",

@@ -19,7 +19,7 @@ static void choose_takes(uint64_t *state, enum take_style style, uint32_t balls,
         }
         const uint32_t last =
             first + (style == WITH_LONG_RUNS ? random_below(state, i % 2 == 0 ? 200 : 10) : 0);
-        sink_format(text, "%s%u-%u", i > 0 ? "," : "", first, last);
+        sink_format(text, "%s%u-%u", i > 0 ? ", " : "", first, last);
         for (uint32_t take = first; take <= min_u32(last, balls); take++) {
             set->piles[take].is_allowed = true;
         }
@@ -45,8 +45,9 @@ struct take_set take_set_random(uint64_t seed, enum take_style style, uint32_t b
     struct sink takes = {0};
     struct error error;
     choose_takes(&seed, style, balls, &set, &takes);
-    const struct game_options options = {choose_rule(&seed, style, balls, &set), NULL,
-                                         sink_text(&takes), misere, NULL};
+    const struct game_options options = {.rule = choose_rule(&seed, style, balls, &set),
+                                         .takes = sink_text(&takes),
+                                         .misere = misere};
     assert_quickly(game_define(&set.game, &options, &error), "%s", error.message);
     sink_free(&takes);
     reference_solve_piles(set.piles, balls, misere);

@@ -9,6 +9,7 @@ enum { USUAL_BALLS = 40, LARGE_BALLS = 130, MOST_BALLS = 200 };
 
 void trial_solve(struct trial *trial, struct game_options options, uint32_t balls) {
     struct error error;
+    options.origin = EXPR_STORED; /* a random formula may be one that is refused when typed */
     const bool ok = game_define(&trial->game, &options, &error) &&
                     table_solve(&trial->table, &trial->game, balls, NULL, &error);
     assert_quickly(ok, "%s", error.message);
@@ -38,7 +39,7 @@ static void choose_takes(uint64_t *state, int32_t *limits, bool is_file, struct 
 }
 
 static void read_rule_file(struct game *game, const struct sink *text) {
-    const struct input input = {fmemopen(text->bytes, text->length, "r"), "rules", 0, NULL};
+    const struct input input = {.file = fmemopen(text->bytes, text->length, "r"), .name = "rules"};
     struct error error;
     assert_quickly(input_close(&input, rule_file_read(game, &input, &error), &error), "%s",
                    error.message);
@@ -53,8 +54,8 @@ static void make_trial(struct trial *trial) {
     const struct formula opening = formula_random(&state, false);
     const uint32_t kind = random_below(&state, 6);
     const bool is_file = kind == 0;
-    struct game_options options = {rule.text, opening.text, NULL, random_below(&state, 3) == 0,
-                                   NULL};
+    struct game_options options = {
+        .rule = rule.text, .opening = opening.text, .misere = random_below(&state, 3) == 0};
 
     int32_t limits[MOST_BALLS + 1] = {0};
     struct sink text = {0};

@@ -21,10 +21,11 @@ START_TEST(monotone_games_equal_the_reference_in_every_cell) {
                 rules[row].least, rules[row].most);
     struct trial trial = {.reference = reference_new(BALLS)};
     trial.reference.misere = _i % 2 == 1;
-    trial_solve(
-        &trial,
-        (struct game_options){sink_text(&rule), "balls/3", NULL, trial.reference.misere, NULL},
-        BALLS);
+    trial_solve(&trial,
+                (struct game_options){.rule = sink_text(&rule),
+                                      .opening = "balls/3",
+                                      .misere = trial.reference.misere},
+                BALLS);
     ck_assert(game_is_monotone(&trial.game));
     for (int32_t take = 1; take <= BALLS; take++) {
         const int32_t limit = (rules[row].a * take + rules[row].b) / rules[row].c;

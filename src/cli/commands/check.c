@@ -101,6 +101,7 @@ static void print_command(const struct command_line *line) {
 static enum status run_build(struct header_command *command, const struct invocation *check,
                              struct error *error) {
     struct options *const options = &command->options;
+    options->are_stored = true;
     options->given[OPTION_CHECK] = "";
     options->given[OPTION_QUIET] = check->options->given[OPTION_QUIET];
     struct game game = {0};

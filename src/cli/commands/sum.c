@@ -21,9 +21,7 @@ static bool read_piles(struct pile_list *piles, const struct options *options,
             ok = pile_list_add(piles, options->arguments[i], error);
         }
     }
-    return ok &&
-           (piles->count > 0 ||
-            FAIL(error, "there is no pile; give one or more, as in: balltab sum --rule 3 5 7"));
+    return ok && pile_list_admit(piles, error);
 }
 
 static bool admit_misere(struct game *game, const struct options *options, struct error *error) {

@@ -14,7 +14,6 @@ struct scan {
     struct head *head;
     struct row_parser parser;
     uint64_t numbers_line; /* the last row so far that looked like data */
-    bool has_title;
 };
 
 static bool looks_like_data(const struct row *row) {
@@ -232,11 +231,6 @@ static void weigh_as_bare_number(struct scan *scan) {
         start_column(attempt, row);
     } else if (mark != NULL) {
         scan->numbers_line = row->line;
-    } else if (row->flaw != NULL || (row->count > 0 && !row_is_comment(row))) {
-        if (!scan->has_title || is_digit(*row_field(row, 0))) {
-            bits_add(attempt->title_lines, (uint32_t)row->line);
-        }
-        scan->has_title = true;
     }
 }
 

@@ -61,7 +61,7 @@ bool labels_number_has_slipped(const struct labels *labels, const struct row *ro
     const bool has_own_column =
         column < labels->row.width || *row_field(row, labels->row.count) == '\0';
     return field_is_plain_number(row_field(row, column)) &&
-           !(labels->kind->allows_formulas && has_own_column);
+           !(labels->kind->is_table && has_own_column);
 }
 
 static bool has_only_notes(const struct labels *labels, const struct row *row) {

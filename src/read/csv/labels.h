@@ -23,7 +23,9 @@ struct file_kind {
     const char *wanted; /* for the message when no row comes close */
     /* If this is not NULL, one column of numbers needs no label, and has this one. */
     const char *lone_label;
-    bool allows_formulas; /* numbers may stand in a column of their own that has no label */
+    /* It is compared with a game, and does not define one. Formulas may stand in a column of their
+     * own that has no label. */
+    bool is_table;
 };
 
 struct labels {

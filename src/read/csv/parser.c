@@ -143,6 +143,7 @@ static void clear_row(struct row_parser *parser) {
     parser->row.count = 0;
     parser->row.width = 0;
     parser->row.quotes = 0;
+    parser->row.has_ditto = false;
     parser->row.text.length = 0;
 }
 
@@ -152,6 +153,38 @@ static bool is_comment_with_odd_quote(const struct row_parser *parser,
     const bool has_odd_quote =
         row->flaw == stray_quote || (row->flaw == NULL && !parser->is_complete);
     return row->start == '#' && has_odd_quote && (labels == NULL || !labels_fit(labels, row, 0));
+}
+
+/* Whether the field that is still open was a quote and nothing else, if that quote opens nothing.
+ */
+static bool is_in_lone_quote(const struct row_parser *parser) {
+    const struct csv_parser *const csv = &parser->csv;
+    for (size_t i = 0; i < csv->entry_pos; i++) {
+        const char byte = (char)csv->entry_buf[i];
+        if (byte == '\n' || byte == parser->delimiter.character || !is_space(byte)) {
+            return byte == '\n' || byte == parser->delimiter.character;
+        }
+    }
+    return false;
+}
+
+/* Reads a line by itself and without its quotes. If it is no whole row, this gives ROW_NOTES. */
+static enum row_sort sort_line(struct delimiter delimiter, struct line line,
+                               const struct labels *labels) {
+    struct sink bare = {0};
+    for (size_t i = 0; i < line.length; i++) {
+        sink_write(&bare, line.bytes + i, line.bytes[i] != '"');
+    }
+    struct row_parser alone;
+    row_parser_start(&alone, delimiter);
+    const char *const text = sink_text(&bare);
+    parse_line(&alone, (struct line){text, strlen(text)});
+    const enum row_sort sort = labels_fit(labels, &alone.row, 0)                   ? ROW_DATA
+                               : labels_sort_row(labels, &alone.row) == ROW_FILLER ? ROW_FILLER
+                                                                                   : ROW_NOTES;
+    row_parser_free(&alone);
+    sink_free(&bare);
+    return sort;
 }
 
 bool row_parser_next(struct row_parser *parser, struct head *head, const struct labels *labels,
@@ -168,6 +201,7 @@ bool row_parser_next(struct row_parser *parser, struct head *head, const struct 
     parser->has_ended = line.length == 0;
     row->start = line.bytes[strspn(line.bytes, " ")];
     row->is_indented = line.bytes[0] == ' ';
+    enum row_sort swallowed = ROW_FILLER; /* the first other line after a lone quote */
     while (!parser->has_ended) {
         parse_line(parser, line);
         if (is_comment_with_odd_quote(parser, labels)) {
@@ -179,6 +213,10 @@ bool row_parser_next(struct row_parser *parser, struct head *head, const struct 
         }
         if (!head_next_line(head, &line, error)) {
             return false;
+        }
+        if (labels != NULL && swallowed == ROW_FILLER && is_in_lone_quote(parser)) {
+            swallowed = sort_line(parser->delimiter, line, labels);
+            row->has_ditto = swallowed == ROW_DATA;
         }
     }
     return true;

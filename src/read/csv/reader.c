@@ -1,12 +1,11 @@
 #include "read/csv/reader.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
 
 #include "base/number.h"
 #include "read/csv/search.h"
 
-enum { MAX_WARNINGS = 10, LOOK_AHEAD_BYTES = 1 << 20 };
+enum { LOOK_AHEAD_BYTES = 1 << 20 };
 
 bool reader_fail_at_line(const struct reader *reader, uint64_t line, struct error *error) {
     error_prepend(error, "%s:%" PRIu64 ": ", reader->input->name, line);
@@ -19,18 +18,8 @@ bool reader_fail_at_cell(const struct reader *reader, size_t column, struct erro
     return reader_fail_at_line(reader, reader->row->line, error);
 }
 
-void reader_warn(struct reader *reader, uint64_t line, const char *format, ...) {
-    if (reader->input->warn == NULL || reader->warnings == MAX_WARNINGS) {
-        return;
-    }
-    reader->warnings++;
-    struct error warning;
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(warning.message, sizeof warning.message, format, arguments);
-    va_end(arguments);
-    reader_fail_at_line(reader, line, &warning);
-    reader->input->warn(warning.message);
+bool reader_doubt(const struct reader *reader, uint64_t line, struct error *error) {
+    return reader->input->is_stored || reader_fail_at_line(reader, line, error);
 }
 
 bool reader_open(struct reader *reader, const struct input *input, const struct file_kind *kind,
@@ -49,11 +38,6 @@ bool reader_open(struct reader *reader, const struct input *input, const struct 
     }
     if (!ok) {
         return reader_fail_at_line(reader, line, error);
-    }
-    for (uint32_t title = 1; title <= MAX_HEAD_LINES; title++) {
-        if (bits_have(found.title_lines, title)) {
-            reader_warn(reader, title, "this line is passed over as a title");
-        }
     }
     reader->head.is_holding = false;
     reader->head.next_line = found.line_below;
@@ -114,44 +98,102 @@ static bool check_width(struct reader *reader, struct error *error) {
     return true;
 }
 
-/* Without R's quotes, nothing tells row names from a note at the end of every row. */
-static void finish(struct reader *reader) {
-    reader->row = NULL;
-    if (reader->may_have_row_names && reader->has_field_past_labels) {
-        reader_warn(reader, reader->labels.row.line,
-                    "the labels are one short, and the last field of each row is read as a note; "
-                    "if the first is a row name from R, put a label above it");
+static struct excerpt first_data_label(const struct reader *reader) {
+    size_t column = 0;
+    while (!reader->labels.is_data[column]) {
+        column++;
     }
+    return error_excerpt(row_field(&reader->labels.row, column));
+}
+
+static void warn_of_notes(const struct reader *reader) {
+    for (size_t i = 0; reader->input->warn != NULL && i < reader->note_count; i++) {
+        struct error warning;
+        error_set(&warning, "this row is passed over, since it has a note but nothing under '%s'",
+                  first_data_label(reader).text);
+        reader_fail_at_line(reader, reader->note_lines[i], &warning);
+        reader->input->warn(warning.message);
+    }
+}
+
+/* In a file that defines a game, a row that is lost or gained makes another game. In a table it
+ * does not, and the verdict says which rows were checked. */
+static bool admit_neighbours(struct reader *reader, bool is_hashed, struct error *error) {
+    const uint64_t line = reader->row->line;
+    const uint64_t note_line = reader->plain_line + reader->hashed_line > 0 ? reader->note_line : 0;
+    uint64_t *const first_alike = is_hashed ? &reader->hashed_line : &reader->plain_line;
+    *first_alike = *first_alike != 0 ? *first_alike : line;
+    reader->note_line = 0;
+    if (reader->labels.kind->is_table) {
+        return true;
+    }
+    if (note_line != 0) {
+        error_set(error,
+                  "this row among the data has a note but nothing under '%s'; fill the cell if it "
+                  "was lost, or remove the row",
+                  first_data_label(reader).text);
+        return reader_doubt(reader, note_line, error);
+    }
+    if (reader->plain_line != 0 && reader->hashed_line != 0) {
+        error_set(error, "this is a whole row, but it starts with '#' as a comment does; remove "
+                         "the '#' to keep the row, or remove the line to leave it out");
+        return reader_doubt(reader, reader->hashed_line, error);
+    }
+    return true;
+}
+
+static bool admit_quotes(const struct reader *reader, struct error *error) {
+    const struct row *const row = &reader->parser.row;
+    if (row->has_ditto) {
+        error_set(error, "a lone quote could be a ditto mark, or open a note that takes in the row "
+                         "below; write the note out, or start its text right after the quote");
+        if (!reader_doubt(reader, row->line, error)) {
+            return false;
+        }
+    }
+    if (row->flaw != NULL) {
+        error_set(error, "%s", row->flaw);
+        return reader_fail_at_line(reader, row->line, error);
+    }
+    return true;
+}
+
+/* Without R's quotes, nothing tells row names from a note at the end of every row. */
+static bool finish(struct reader *reader, struct error *error) {
+    reader->row = NULL;
+    warn_of_notes(reader);
+    if (!reader->may_have_row_names || !reader->has_field_past_labels) {
+        return true;
+    }
+    error_set(error,
+              "the labels are one short, so each row could start with a name, as R writes "
+              "it, or end with a note; add a label in front for a name, or at the end for a note");
+    return reader_doubt(reader, reader->labels.row.line, error);
 }
 
 bool reader_next(struct reader *reader, struct error *error) {
     const struct row *const row = &reader->parser.row;
-    for (enum row_sort sort = ROW_FILLER; sort == ROW_FILLER || sort == ROW_NOTES;) {
+    enum row_sort sort = ROW_FILLER;
+    while (sort == ROW_FILLER || sort == ROW_NOTES) {
         if (!row_parser_next(&reader->parser, &reader->head, &reader->labels, error)) {
             return reader_fail_at_line(reader, reader->head.text.line, error);
         }
         if (reader->parser.has_ended) {
-            finish(reader);
-            return true;
+            return finish(reader, error);
         }
-        if (row->flaw != NULL) {
-            error_set(error, "%s", row->flaw);
-            return reader_fail_at_line(reader, row->line, error);
+        if (!admit_quotes(reader, error)) {
+            return false;
         }
         sort = labels_sort_row(&reader->labels, row);
-        if (sort == ROW_NOTES) {
-            const size_t column = labels_first_gap(&reader->labels, row, 0);
-            reader_warn(reader, row->line,
-                        "this row is passed over, since it has a note but nothing under '%s'",
-                        error_excerpt(row_field(&reader->labels.row, column)).text);
-        } else if (sort == ROW_HASHED) {
-            reader_warn(reader, row->line,
-                        "this line starts with '#', but it is a whole row and is read as one; to "
-                        "leave it out, remove it");
+        if (sort == ROW_NOTES && reader->note_line == 0) {
+            reader->note_line = row->line;
+        }
+        if (sort == ROW_NOTES && reader->note_count < COUNT_OF(reader->note_lines)) {
+            reader->note_lines[reader->note_count++] = row->line;
         }
     }
     reader->row = row;
-    return check_width(reader, error);
+    return admit_neighbours(reader, sort == ROW_HASHED, error) && check_width(reader, error);
 }
 
 void reader_drop_note(struct reader *reader, size_t column) {

@@ -16,7 +16,14 @@ struct reader {
     struct row_parser parser;
     bool may_have_row_names; /* every row so far allows it */
     bool has_field_past_labels;
-    uint32_t warnings;
+
+    /* Each of these lines is 0 if there has been no such row. */
+    uint64_t plain_line;  /* the first row of data that does not start with "#" */
+    uint64_t hashed_line; /* the first that does */
+    uint64_t note_line;   /* the first row with only a note since the last row of data */
+
+    uint64_t note_lines[10]; /* the first few rows with only a note, for a warning at the end */
+    size_t note_count;
 };
 
 /* Reads up to the labels. Call reader_free in any case. The input must outlive the reader. */
@@ -48,5 +55,6 @@ bool reader_find_column(const struct reader *reader, const char *label, size_t *
 bool reader_fail_at_line(const struct reader *reader, uint64_t line, struct error *error);
 bool reader_fail_at_cell(const struct reader *reader, size_t column, struct error *error);
 
-/* Passes a warning about a line on to the input's owner; after the first few, it is silent. */
-PRINTF_LIKE(3) void reader_warn(struct reader *reader, uint64_t line, const char *format, ...);
+/* For a line that could mean two games, of which the message tells. This fails at that line, unless
+ * the input is stored. */
+bool reader_doubt(const struct reader *reader, uint64_t line, struct error *error);

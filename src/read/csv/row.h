@@ -11,6 +11,7 @@ struct row {
     size_t quotes;    /* how many quote marks it has in the file */
     char start;       /* its first character in the file, after any spaces */
     bool is_indented; /* there were such spaces */
+    bool has_ditto; /* a lone quote has opened a field, which took in what would be a row of data */
     const char *flaw; /* why it could not be split into fields, or NULL */
 
     struct sink text; /* each field and a NUL */

@@ -23,10 +23,7 @@ struct attempt {
      * if it is sure. */
     uint64_t label_lines[MAX_HEAD_LINES / WORD_BITS + 1];
 
-    bool has_row_names; /* an empty label was put in front, for the names of R or pandas */
-    /* For a column without labels: a bit for each title that deserves a warning. These are the
-     * first, and all that start with a digit. */
-    uint64_t title_lines[MAX_HEAD_LINES / WORD_BITS + 1];
+    bool has_row_names;     /* an empty label was put in front, for the names of R or pandas */
     uint64_t numbers_above; /* a row above the labels that looks like data */
     const char *lack;       /* why a row came close to being the labels and no more, or NULL */
     uint64_t lack_line;
