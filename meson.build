@@ -82,6 +82,7 @@ if not is_tool
   doc_folder = get_option('datadir') / 'doc' / 'balltab'
   install_data(
     'docs/analysis.md',
+    'docs/changelog.md',
     'docs/commands.md',
     'docs/games.md',
     'docs/header.md',
