@@ -126,6 +126,8 @@ BAD_TAKES_FILES = [
     ("Takes: 1 # the smallest\n3\n", "t.txt:1: "),
     ("‘1\n3\n".encode("cp1252"), "t.txt:1: "),
     ("take,note\n1,small\n,middle\n4,large\n", "t.txt:3: this row among the data"),
+    ("take,note\n,small\n3,middle\n4,large\n", "t.txt:2: this row among the data"),
+    ("note,take\nsmall,1\nmiddle,3\nlarge,\n", "t.txt:4: this row among the data"),
     ("note,take\na,1\n#b,3\n", "t.txt:3: this is a whole row"),
     ('1,easy\n3,"\n4,"\n', "t.txt:2: a lone quote"),
     ("take,,\n1,,5\n", "t.txt:2: the number '5' has no label"),
@@ -229,6 +231,12 @@ class Reading(Case):
             with self.subTest(content):
                 self.write("t.txt", content)
                 self.refused("query 9 --takes-file t.txt", cause)
+
+    def test_a_remark_above_or_below_the_takes_is_passed_over(self):
+        for content, line in ("take,note\n,by me\n1,small\n3\n4\n", 2), ("take,note\n1,a\n3,b\n4,c\n,,by me\n", 5):
+            done = self.balltab("query 9 --takes-file -", input=content.encode())
+            self.assertIn(" take 1, 3 or 4 balls", done.out)
+            self.assertIn(f"input:{line}: this row is passed over", done.err)
 
     def test_a_first_take_behind_an_invisible_character_is_no_title(self):
         for mark, shown in ("\u200b", "\\u200B"), ("\u200e ", "\\u200E "), ("\u00ad\u2060", "\\u2060"), ("\1", "\\x01"):

@@ -22,7 +22,11 @@ struct reader {
     uint64_t hashed_line; /* the first that does */
     uint64_t note_line;   /* the first row with only a note since the last row of data */
 
-    uint64_t note_lines[10]; /* the first few rows with only a note, for a warning at the end */
+    uint64_t always_noted; /* a bit for each column in which every row of data has a note */
+    struct note_row {
+        uint64_t line;
+        uint64_t columns; /* a bit for each that has a note */
+    } note_rows[10];      /* the first few rows that have only notes */
     size_t note_count;
 };
 
