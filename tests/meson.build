@@ -93,6 +93,7 @@ foreach name : [
   'test_awkward',
   'test_reasons',
   'test_ladders',
+  'test_wide_ladders',
   'test_faults',
   'test_limits',
   'test_reading',

@@ -175,9 +175,9 @@ static inline uint32_t expr_limit(const struct expr *expr, uint32_t take, uint32
     return value < pile ? (uint32_t)value : pile;
 }
 
-/* Expressions at arguments far past those of a table. The value rounded down and held between 0 and
- * `most`, which must be below 2^63. An affine expression is exact at any arguments below 2^62. Any
- * other must fit, as for expr_numerator. */
+/* Rules and openings at arguments far past those of a table. The value rounded down and held
+ * between 0 and `most`, which must be below 2^63. An affine expression is exact at any arguments
+ * below 2^62. Any other must fit, as for expr_numerator or by expr_fits_every_pile. */
 uint64_t expr_wide_value(const struct expr *expr, uint64_t take, uint64_t pile, uint64_t most);
 
 /* The same for a numerator and a positive denominator. */

@@ -336,10 +336,9 @@ static bool parse_negation(struct parser *parser) {
 static bool require(const struct parser *parser, const char *start, bool is_test) {
     const enum expr_op op = expr_root(parser->expr)->op;
     if (is_test && op == EXPR_REMAINDER) {
-        return refuse(
-            parser, start,
-            "this is a remainder, where a test belongs; compare it with 0: "
-            "balls % take == 0 if the take must divide the pile, and != 0 if it must not");
+        return refuse(parser, start,
+                      "this is a remainder, where a test belongs; compare it with 0: "
+                      "balls % take == 0 if the take must be a divisor, and != 0 if it must not");
     }
     return expr_op_is_test(op) == is_test ||
            refuse(parser, start,

@@ -77,6 +77,10 @@ bool game_define(struct game *game, const struct game_options *options, struct e
     game->rule_binds = !rule_never_binds(&game->rule, takes);
     game->has_limits =
         game->rule_binds || !expr_covers_pile(&game->opening, takes, takes.low, takes.high);
+    if (game->rule.kind == RULE_EXPRESSION && takes_include_all(&game->takes, NO_LAST_TAKE)) {
+        game->growth = growth_find(&game->rule.expr, game->rule_binds);
+    }
+    game->opening_fits_every_pile = expr_fits_every_pile(&game->opening);
     return true;
 }
 
@@ -174,7 +178,7 @@ int64_t game_limit_in_play(const struct game *game) {
 
 bool game_opening_fits(const struct game *game, uint64_t first, uint64_t last) {
     const struct range piles = {(int64_t)first, (int64_t)last};
-    return expr_root(&game->opening)->op == EXPR_AFFINE ||
+    return game->opening_fits_every_pile ||
            expr_examine(&game->opening, (struct range){0, 0}, piles).fits;
 }
 

@@ -1,6 +1,7 @@
 /* The rules of a game: which takes are legal, and where they lead. */
 #pragma once
 
+#include "game/growth.h"
 #include "game/rule.h"
 #include "game/takes.h"
 
@@ -15,6 +16,8 @@ struct game {
      * may. Each is true in case of doubt. */
     bool has_limits;
     bool rule_binds;
+    struct growth growth; /* zeroed unless every size is allowed */
+    bool opening_fits_every_pile;
 };
 
 /* The game as the user spelled it; NULL asks for the default. */

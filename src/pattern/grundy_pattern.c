@@ -6,16 +6,19 @@
  * In any other plain game whose players can never take more than some K, the K values below a pile
  * decide its own, and none exceeds K. So they repeat, and cycle.c proves it. With the takes 1, 3
  * and 4 the values have the period 7, and a pile of 10^18 has the same value and moves as a pile
- * of 8. */
+ * of 8. Under a ladder's limit that stops rising, the same holds from where it stops. */
 #include "pattern/grundy_pattern.h"
 
 #include "base/number.h"
+#include "pattern/ladder.h"
 
 void grundy_pattern_seek_period(struct grundy_pattern *grundy, struct game *game, uint32_t piles,
                                 const struct progress *progress) {
-    const int64_t most = game->has_limits ? game_fixed_limit(game) : game_take_range(game).high;
-    grundy->must_repeat =
-        game_is_subtraction(game) && most != ENDLESS && takes_condition(&game->takes) == NULL;
+    const struct cycle ladder = ladder_cycle(game);
+    int64_t most = game->has_limits ? game_fixed_limit(game) : game_take_range(game).high;
+    most = ladder.period != 0 ? (int64_t)ladder.period - 1 : most;
+    grundy->must_repeat = ladder.period != 0 || (game_is_subtraction(game) && most != ENDLESS &&
+                                                 takes_condition(&game->takes) == NULL);
     grundy->game = game;
     grundy->cycle = (struct cycle){0, pattern_modulus(game)};
     grundy->method = grundy->cycle.period != 0 ? GRUNDY_BY_REMAINDER
@@ -33,8 +36,8 @@ void grundy_pattern_seek_period(struct grundy_pattern *grundy, struct game *game
             break;
         }
         grundy_solve(solved, game, balls, &stages);
-        grundy->cycle =
-            cycle_prove((struct sequence){solved->values, balls, UINT32_MAX}, (uint32_t)window, 0);
+        grundy->cycle = cycle_prove((struct sequence){solved->values, balls, UINT32_MAX},
+                                    (uint32_t)window, held_to(ladder.preperiod, MAX_BALLS));
     }
     progress_report(progress, PROGRESS_SEARCHING, piles, piles);
 }

@@ -1,65 +1,137 @@
-/* A ladder, where every size is allowed and the rule is h = (b*left + c)/d with a positive b.
+/* A ladder, where every size is allowed, and the limit h depends on the pile alone and rises by 0
+ * or 1 from each pile to the next.
  *
- * The limit depends only on the pile, so a move wins exactly when it leaves a pile that is lost
- * under its own limit. These piles are the terms. The first is 0. A pile n above the term x is lost
- * if it cannot reach x, and so nothing lower either: h(n) < n - x, or, without the rounding,
- * (d - b)*n > d*x + c. To hold h between 0 and n changes neither side's verdict.
- *
- * If d > b, the next term is the least n > x that satisfies this. Under `left/2` it is 2x + 1,
- * which gives 0, 1, 3, 7, 15... Otherwise a larger n only makes it harder, so the next term is
- * x + 1 or there is none, and the ladder ends. Under `left` it ends at 0.
+ * A move wins exactly when it leaves a pile that is lost under its own limit. These piles are the
+ * terms, and the first is 0. The lowest pile that n can reach is n - h(n), which never falls. So
+ * the piles above a term x reach it up to some pile, and are won. The next reaches neither x nor
+ * anything lower, and is the next term: the least n > x with n - h(n) > x. A search finds it, and
+ * if there is none, the ladder ends. If h stops rising at K, then once a term is reached from K
+ * above it, each further term is K + 1 above the last, and the table has that period.
  *
  * In misere play a pile without a move is won. As h never falls, those are the piles from 0 up to
  * some pile. The next pile can move only to them, so it is the first term. Every larger pile has a
- * move too, and so is lost exactly if it cannot reach a term, as above. Under `left/2` that gives
- * 2, 5, 11, 23... */
-#include "expr/expr.h"
+ * move too, and so is lost exactly if it cannot reach a term, as above.
+ *
+ * Where h follows a line (b*n + c)/d, there is a shortcut. Without the rounding, n - h(n) > x says
+ * that (d - b)*n > d*x + c, and to hold h between 0 and n changes neither side's verdict. If d > b,
+ * this gives the next term at once. Under `left/2` it is 2x + 1, which makes 0, 1, 3, 7, 15..., or
+ * in misere play 2, 5, 11, 23... Otherwise a larger n does not help, so the next term is the first
+ * pile in question or there is none. That holds for a steeper line too, so every affine rule that
+ * rises has a ladder. Under `left` it ends at 0. */
+#include "pattern/ladder.h"
+
+#include "base/vector.h"
 #include "pattern/methods.h"
 
-bool game_has_ladder(const struct game *game) {
-    const struct expr_node *const rule = rule_affine(&game->rule);
-    return takes_include_all(&game->takes, NO_LAST_TAKE) && rule != NULL &&
-           rule->affine.take_factor == 0 && rule->affine.pile_factor > 0;
-}
-
 bool ladder_is_endless(const struct game *game) {
-    return rule_affine(&game->rule)->denominator > rule_affine(&game->rule)->affine.pile_factor;
+    const struct growth *const growth = &game->growth;
+    return !growth->has_line || growth->line.pile_factor < growth->denominator;
 }
 
-/* The limit is 0 as long as b*left + c < d. */
+struct cycle ladder_cycle(const struct game *game) {
+    const struct growth *const growth = &game->growth;
+    const uint64_t most = (uint64_t)growth->line.constant;
+    return growth->has_line && growth->line.pile_factor == 0
+               ? (struct cycle){max_u64(growth->line_start, most), most + 1}
+               : (struct cycle){0};
+}
+
+/* The first pile that the line speaks of. Without a line, no pile that matters is so large. */
+static uint64_t line_start(const struct game *game) {
+    return game->growth.has_line ? game->growth.line_start : MAX_PILE + 1;
+}
+
+static bool allows_a_take(const struct game *game, uint64_t balls, uint64_t unused) {
+    (void)unused;
+    return ladder_limit(game, balls) > 0;
+}
+
+static bool cannot_reach(const struct game *game, uint64_t balls, uint64_t term) {
+    return balls - ladder_limit(game, balls) > term;
+}
+
+/* The least pile from `first` to before `end` that passes a test which every larger pile passes
+ * too, or else `end`. The steps double and then halve, so a pile close to `first` is found quickly.
+ */
+static uint64_t search(const struct game *game, uint64_t first, uint64_t end,
+                       bool (*passes)(const struct game *game, uint64_t balls, uint64_t term),
+                       uint64_t term) {
+    uint64_t step = 1;
+    for (; first + step <= end && !passes(game, first + step - 1, term); step *= 2) {
+        first += step;
+    }
+    while ((step /= 2) > 0) {
+        first += first + step <= end && !passes(game, first + step - 1, term) ? step : 0;
+    }
+    return min_u64(first, end);
+}
+
+/* On the line, the limit is 0 as long as b*n + c < d. */
 uint64_t ladder_last_stuck_pile(const struct game *game) {
-    const struct expr_node *const rule = rule_affine(&game->rule);
-    if (rule->affine.constant >= rule->denominator) {
+    const struct growth *const growth = &game->growth;
+    if (allows_a_take(game, line_start(game), 0)) {
+        return search(game, 1, line_start(game), allows_a_take, 0) - 1;
+    }
+    if (growth->line.constant >= growth->denominator) {
         return 0;
     }
-    return ((uint64_t)rule->denominator - 1 - (uint64_t)rule->affine.constant) /
-           (uint64_t)rule->affine.pile_factor;
+    return ((uint64_t)growth->denominator - 1 - (uint64_t)growth->line.constant) /
+           (uint64_t)growth->line.pile_factor;
 }
 
 uint64_t ladder_first_term(const struct game *game) {
     return game->misere ? min_u64(ladder_last_stuck_pile(game), MAX_PILE) + 1 : 0;
 }
 
-uint64_t ladder_next_term(const struct game *game, uint64_t term) {
-    const struct expr *const rule = &game->rule.expr;
-    const struct expr_node *const root = expr_root(rule);
-    if (!ladder_is_endless(game)) {
-        return expr_wide_value(rule, 0, term + 1, 1) == 0 ? term + 1 : 0;
-    }
-    const struct affine bound = {0, root->denominator, root->affine.constant};
-    const int64_t slack = root->denominator - root->affine.pile_factor;
+uint64_t ladder_next_term_by_line(const struct game *game, uint64_t term) {
+    const struct growth *const growth = &game->growth;
+    const struct affine bound = {0, growth->denominator, growth->line.constant};
+    const int64_t slack = growth->denominator - growth->line.pile_factor;
     return max_u64(affine_wide_value(&bound, slack, 0, term, MAX_PILE), term) + 1;
+}
+
+uint64_t ladder_next_term(const struct game *game, uint64_t term) {
+    uint64_t first = term + 1;
+    if (first < line_start(game)) {
+        first += ladder_limit(game, first); /* no larger pile has a smaller limit */
+        first = search(game, first, line_start(game), cannot_reach, term);
+    }
+    if (first < line_start(game) || !game->growth.has_line) {
+        return first;
+    }
+    if (ladder_is_endless(game)) {
+        return max_u64(ladder_next_term_by_line(game, term), first);
+    }
+    return cannot_reach(game, first, term) ? first : 0;
 }
 
 static void prove(struct pattern *pattern, struct effort effort, const struct progress *progress) {
     (void)progress;
+    const struct game *const game = pattern->game;
+    const uint64_t period = ladder_cycle(game).period;
+    const uint64_t last_stuck = ladder_last_stuck_pile(game);
     pattern->kind = PATTERN_LADDER;
-    uint64_t term = ladder_first_term(pattern->game);
-    bool goes_on = true;
-    while (goes_on && pattern_add_term(pattern, term, effort)) {
-        term = ladder_next_term(pattern->game, term);
-        goes_on = term != 0;
+    for (uint64_t term = ladder_first_term(game); pattern_add_term(pattern, term, effort);) {
+        if (period != 0 && !cannot_reach(game, term + period - 1, term)) {
+            pattern->kind = PATTERN_PERIOD;
+            pattern->rows = (struct cycle){term + 1, period};
+            pattern->largest_useful_limit = period;
+            return;
+        }
+        term = term < last_stuck ? term + 1 : ladder_next_term(game, term);
+        if (term == 0) {
+            return;
+        }
     }
+}
+
+uint64_t ladder_term_from(const struct pattern *ladder, uint64_t balls) {
+    const struct cycle rows = ladder->rows;
+    if (rows.period != 0 && balls >= rows.preperiod) {
+        return balls + rows.period - 1 - (balls - rows.preperiod) % rows.period;
+    }
+    const size_t below = count_below_u64(ladder->terms, ladder->term_count, balls);
+    return below < ladder->term_count ? ladder->terms[below] : UINT64_MAX;
 }
 
 static uint64_t next_take(const struct pattern *pattern, uint64_t balls, uint64_t limit,
@@ -67,7 +139,11 @@ static uint64_t next_take(const struct pattern *pattern, uint64_t balls, uint64_
     if (pattern->term_count == 0 || balls - previous <= pattern->terms[0]) {
         return 0;
     }
-    const uint64_t take = balls - pattern_largest_term(pattern, balls - previous - 1);
+    const uint64_t most_left = balls - previous - 1;
+    const uint64_t term = pattern_largest_term(pattern, most_left);
+    const uint64_t past_term =
+        pattern->rows.period != 0 ? (most_left - term) % pattern->rows.period : most_left - term;
+    const uint64_t take = previous + 1 + past_term;
     return take <= limit ? take : 0;
 }
 

@@ -14,18 +14,22 @@
  * term of a ladder to the next, and the terms themselves are the piles of the value 0. */
 #include "pattern/grundy_pattern.h"
 
+#include "pattern/ladder.h"
+
 bool ladder_has_values(const struct game *game) {
-    const struct expr_node *const rule = rule_affine(&game->rule);
-    return game->has_limits && game_is_plain(game) && game_has_ladder(game) &&
-           rule->affine.pile_factor <= rule->denominator;
+    return game->has_limits && game_is_plain(game) && game->growth.is_gentle;
 }
 
-static uint64_t limit_at(const struct game *game, uint64_t balls) {
-    return expr_wide_value(&game->rule.expr, 0, balls, balls);
+/* Once the limit has stopped rising, each step goes a whole period, so they are all taken at once.
+ * This is how far down such steps lead from `balls`, without going below `least`. */
+static uint64_t whole_periods(const struct game *game, uint64_t least, uint64_t balls) {
+    const struct cycle cycle = ladder_cycle(game);
+    return cycle.period != 0 ? balls - cycle_fold(cycle, balls, least) : 0;
 }
 
 uint64_t ladder_count_steps(const struct game *game, uint64_t balls) {
     uint64_t steps = 1;
+    balls -= whole_periods(game, 0, balls);
     for (uint64_t term = ladder_last_stuck_pile(game); term < balls && steps <= MAX_TERMS;
          steps++) {
         term = ladder_next_term(game, term);
@@ -39,12 +43,14 @@ uint64_t ladder_count_steps(const struct game *game, uint64_t balls) {
  * values of a range of smaller piles. */
 static uint64_t smallest_value(const struct game *game, uint64_t first, uint64_t last) {
     uint64_t smallest = UINT64_MAX;
-    for (uint64_t end = last + 1; first < end;) {
-        if (limit_at(game, first) == 0) {
+    const uint64_t skipped = whole_periods(game, 0, first);
+    first -= skipped;
+    for (uint64_t end = last + 1 - skipped; first < end;) {
+        if (ladder_limit(game, first) == 0) {
             return 0;
         }
-        const uint64_t limit_before = limit_at(game, first - 1);
-        const uint64_t last_limit = limit_at(game, end - 1);
+        const uint64_t limit_before = ladder_limit(game, first - 1);
+        const uint64_t last_limit = ladder_limit(game, end - 1);
         smallest = limit_before < last_limit ? min_u64(smallest, limit_before + 1) : smallest;
         first -= 1 + limit_before;
         end -= 1 + last_limit;
@@ -55,9 +61,9 @@ static uint64_t smallest_value(const struct game *game, uint64_t first, uint64_t
 /* A smaller limit than the pile's own also misses the values of the piles that it cannot reach. A
  * larger one reaches the pile's own value too, if any smaller pile has it, and then misses none. */
 uint64_t ladder_value(const struct game *game, uint64_t balls, uint64_t limit) {
-    const uint64_t own_limit = limit_at(game, balls);
+    const uint64_t own_limit = ladder_limit(game, balls);
     if (limit > own_limit) {
-        return limit_at(game, balls - 1) + 1;
+        return ladder_limit(game, balls - 1) + 1;
     }
     const uint64_t value = smallest_value(game, balls, balls);
     return limit < own_limit
@@ -69,10 +75,10 @@ uint64_t ladder_value(const struct game *game, uint64_t balls, uint64_t limit) {
 static uint64_t find_pile(const struct game *game, uint64_t value, uint64_t most) {
     uint64_t pile = value > 0 ? most : min_u64(ladder_last_stuck_pile(game), most);
     for (uint64_t step = UINT64_C(1) << 59; value > 0 && step > 0; step /= 2) {
-        pile -= step < pile && limit_at(game, pile - step) >= value ? step : 0;
+        pile -= step < pile && ladder_limit(game, pile - step) >= value ? step : 0;
     }
     for (uint64_t next = 0; (next = ladder_next_term(game, pile)) != 0 && next <= most;) {
-        pile = next;
+        pile = next >= ladder_cycle(game).preperiod ? next + whole_periods(game, next, most) : next;
     }
     return pile;
 }
@@ -80,10 +86,10 @@ static uint64_t find_pile(const struct game *game, uint64_t value, uint64_t most
 uint64_t ladder_next_take(const struct game *game, uint64_t balls, uint64_t limit, uint64_t value,
                           uint64_t previous) {
     const uint64_t above = balls - previous;
-    if (above == 0 || value > limit_at(game, above - 1)) {
+    if (above == 0 || value > ladder_limit(game, above - 1)) {
         return 0;
     }
     const uint64_t left =
-        previous == 0 ? find_pile(game, value, above - 1) : above - limit_at(game, above) - 1;
+        previous == 0 ? find_pile(game, value, above - 1) : above - ladder_limit(game, above) - 1;
     return balls - left <= limit ? balls - left : 0;
 }

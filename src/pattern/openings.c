@@ -4,8 +4,7 @@
  * rows' period. Their smallest period divides that one. */
 #include "pattern/openings.h"
 
-#include "base/vector.h"
-#include "pattern/ladder_trial.h"
+#include "pattern/ladder.h"
 #include "pattern/solved_game.h"
 
 /* openings_prove_quickly solves for no more than about this many steps. */
@@ -65,11 +64,26 @@ static struct cycle shrink(const struct openings *openings, struct cycle cycle) 
     return cycle;
 }
 
+/* The gaps between a ladder's terms grow up to the period, and each period then has one term. So
+ * the terms repeat from just above the last one that a smaller gap follows. In misere play, the
+ * piles below the first term are like a gap too. */
+static struct cycle find_cycle_of_terms(const struct pattern *ladder) {
+    const struct cycle rows = ladder->rows;
+    const size_t count = ladder->term_count;
+    const uint64_t after_gap = rows.preperiod - min_u64(rows.period, rows.preperiod);
+    return (struct cycle){count > 1 ? ladder->terms[count - 2] + 1 : after_gap, rows.period};
+}
+
 static void derive_period(struct openings *openings, uint32_t longest) {
     const struct pattern *const pattern = &openings->pattern;
-    openings->kind = PATTERN_NONE;
+    const bool is_ladder = pattern->method == METHOD_LADDER;
+    openings->kind = is_ladder ? PATTERN_LADDER : PATTERN_NONE;
     if (openings->modulus != 0) { /* the period may be too long to walk through */
         openings->cycle = (struct cycle){0, pattern->rows.period};
+    } else if (openings_lose_at_terms(openings)) {
+        openings->cycle = find_cycle_of_terms(pattern);
+    } else if (is_ladder && pattern->rows.preperiod + pattern->rows.period > QUICK_PILES) {
+        return; /* its terms say as much, and need no walk through the piles */
     } else if (max_u64(pattern->rows.period, pattern->largest_useful_limit) > longest) {
         openings->kind = pattern->method == METHOD_BASE ? PATTERN_BASE : PATTERN_NONE;
         openings->needs_more_piles = openings->kind == PATTERN_NONE;
@@ -151,18 +165,22 @@ uint32_t openings_unreached_take(const struct openings *openings, uint32_t balls
     return take <= game_limit_in_play(openings->game) ? take : 0;
 }
 
-/* A misere ladder that ends has one term. The opener of a larger pile wins by taking down to it, or
- * by having the limit 0. This tells whether that is provably alike from `balls` on. */
-static bool ladder_openings_settle(const struct game *game, uint64_t balls) {
-    const uint64_t term = ladder_first_term(game);
-    if (ladder_is_endless(game) || balls <= term) {
+/* Above the last term of a misere ladder that ends, the opener wins by taking down to it, or by
+ * having the limit 0. This tells whether that is provably alike from `balls` on. */
+static bool ladder_openings_settle(const struct pattern *ladder, uint64_t balls) {
+    const struct game *const game = ladder->game;
+    if (ladder_is_endless(game) || ladder->term_count == 0) {
+        return false;
+    }
+    const uint64_t term = ladder->terms[ladder->term_count - 1];
+    if (balls <= term || ladder_next_term(game, term) != 0) {
         return false;
     }
     const struct range limits = game_opening_range(game, balls);
     const struct expr_node *const opening = expr_root(&game->opening);
     const bool is_affine = opening->op == EXPR_AFFINE;
     if ((uint64_t)limits.low >= balls - term) { /* the limit has to keep up with the pile */
-        return !game_opening_binds(game) ||
+        return game_is_plain(game) || !game_opening_binds(game) ||
                (is_affine && opening->affine.pile_factor >= opening->denominator);
     }
     const bool falls_behind = (uint64_t)limits.high < balls - term ||
@@ -174,10 +192,11 @@ bool openings_search(struct openings *openings, uint32_t balls, const struct pro
                      struct error *error) {
     struct game *const game = openings->game;
     struct grundy *const grundy = &openings->grundy.sum.by_pile;
-    const bool may_guess = openings->is_proved ? game->misere && openings->kind == PATTERN_LADDER &&
-                                                     ladder_openings_settle(game, balls)
-                                               : !openings->needs_more_piles &&
-                                                     openings_unreached_take(openings, balls) == 0;
+    const bool may_guess =
+        openings->is_proved
+            ? game->misere && openings->kind == PATTERN_LADDER &&
+                  ladder_openings_settle(&openings->pattern, balls)
+            : !openings->needs_more_piles && openings_unreached_take(openings, balls) == 0;
     if (!game_reach(game, balls, progress, error)) {
         return false;
     }
@@ -201,20 +220,6 @@ bool openings_search(struct openings *openings, uint32_t balls, const struct pro
     return true;
 }
 
-/* Where the losing openings are the terms, either their gaps grow without end, or there is one term
- * and openings_search proves the period once it is past that. So any other period would be false.
- */
-struct cycle openings_likely_cycle(const struct openings *openings) {
-    if (openings->kind != PATTERN_LADDER || !openings->game->misere ||
-        openings_lose_at_terms(openings)) {
-        return openings->cycle;
-    }
-    const struct cycle seen = guess_who_wins(openings);
-    return seen.period == 0 || ladder_refutes(&openings->pattern, seen, openings->searched)
-               ? (struct cycle){0}
-               : seen;
-}
-
 void openings_free(struct openings *openings) {
     pattern_free(&openings->pattern);
     grundy_pattern_free(&openings->grundy);
@@ -226,10 +231,9 @@ uint64_t openings_next_loss(const struct openings *openings, uint64_t balls, uin
         return min_u64(balls + (modulus + openings->game->misere - balls % modulus) % modulus, end);
     }
     if (openings_lose_at_terms(openings)) {
-        const struct pattern *const ladder = &openings->pattern;
-        const size_t below = count_below_u64(ladder->terms, ladder->term_count, balls);
-        if (below < ladder->term_count || end - 1 <= ladder->last_pile) {
-            return below < ladder->term_count ? min_u64(ladder->terms[below], end) : end;
+        const uint64_t term = ladder_term_from(&openings->pattern, balls);
+        if (term != UINT64_MAX || end - 1 <= openings->pattern.last_pile) {
+            return min_u64(term, end);
         }
     }
     while (balls < end && opener_wins(openings, balls)) {

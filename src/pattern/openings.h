@@ -46,13 +46,9 @@ bool openings_search(struct openings *openings, uint32_t balls, const struct pro
                      struct error *error);
 void openings_free(struct openings *openings);
 
-/* After the search: the cycle of a period. A misere ladder may have one too, if its openings were
- * seen to repeat and the ladder does not refute that. Otherwise the period is 0. */
-struct cycle openings_likely_cycle(const struct openings *openings);
-
 /* Whether the losing openings are just the terms of a ladder, as they are in a plain game. */
 static inline bool openings_lose_at_terms(const struct openings *openings) {
-    return openings->kind == PATTERN_LADDER && game_is_plain(openings->game);
+    return openings->pattern.method == METHOD_LADDER && game_is_plain(openings->game);
 }
 
 /* The first losing opening from `balls` on that is less than `end`, or else `end`. Without a period

@@ -50,7 +50,9 @@ struct pattern {
     struct cycle rows; /* of a period: one in which the rows repeat, perhaps not the smallest */
     uint64_t largest_useful_limit; /* of a period: no larger limit changes who wins */
 
-    uint64_t *terms; /* of a base, even one that ends, or of a ladder; in rising order */
+    /* Of a base or a ladder, in rising order. If it has a period, they go up to where that starts.
+     */
+    uint64_t *terms;
     size_t term_count;
     size_t term_capacity;
     uint64_t largest_take; /* the rule is not worked out for a larger take; a base may lower it */
@@ -98,18 +100,6 @@ static inline bool base_has_ended(const struct pattern *pattern) {
     return pattern->method == METHOD_BASE && pattern->kind == PATTERN_PERIOD;
 }
 bool base_is_endless(const struct pattern *pattern);
-
-bool game_has_ladder(const struct game *game);
-
-/* Of such a game, whatever terms were worked out. In normal play the ladder starts with all the
- * piles from 0 to the last that allows no take, and in misere play with the pile after those.
- * Unless it is endless, it stops there. */
-bool ladder_is_endless(const struct game *game);
-uint64_t ladder_last_stuck_pile(const struct game *game);
-
-/* The next is 0 if the ladder ends. A term past MAX_PILE comes out as some number past it. */
-uint64_t ladder_first_term(const struct game *game);
-uint64_t ladder_next_term(const struct game *game, uint64_t term);
 
 /* In a game whose takes are 1 to k in effect, this is k + 1. In any other it is 0. */
 uint64_t pattern_modulus(const struct game *game);

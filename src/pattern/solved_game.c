@@ -77,7 +77,7 @@ bool pattern_answers(const struct pattern *pattern, uint64_t balls, uint64_t lim
 
 bool solve_position(struct pattern *pattern, struct game *game, uint64_t balls, uint64_t limit,
                     const struct progress *progress, struct error *error) {
-    if (balls > SMALL_PILE) {
+    if (balls > SMALL_PILE || !game_admits(game, (uint32_t)balls, error)) {
         const struct effort effort = {balls, held_to(balls / SEARCHED_SHARE, MAX_PERIOD_PILES),
                                       MAX_TERMS};
         pattern_prove(pattern, game, effort, progress);

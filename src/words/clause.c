@@ -12,7 +12,7 @@ static const struct phrase of_take[] = {
     [RELATION_EQUAL] = {"be ", "be anything but "},
     [RELATION_BELOW] = {"be less than ", "be at least "},
     [RELATION_ABOVE] = {"be more than ", "be at most "},
-    [RELATION_DIVISOR] = {"divide ", "be anything but a divisor of "},
+    [RELATION_DIVISOR] = {"be a divisor of ", "be anything but a divisor of "},
     [RELATION_MULTIPLE] = {"be a multiple of ", "be anything but a multiple of "},
     [RELATION_SHARES_FACTOR] = {"share a factor above 1 with ", "share no factor above 1 with "},
     [RELATION_EVEN] = {"be even", "be odd"},
@@ -67,7 +67,9 @@ static void print_share(struct sink *sink, struct amount share, bool must_equal)
     }
 }
 
-static void print_amount(struct sink *sink, struct amount amount, bool must_equal) {
+/* To divide a pile is to split it, so outside a comparison of sizes it is called a number. */
+static void print_amount(struct sink *sink, struct amount amount, struct demand demand) {
+    const bool must_equal = demand.relation == RELATION_EQUAL;
     switch (amount.kind) {
     case AMOUNT_NONE:
         break;
@@ -75,7 +77,9 @@ static void print_amount(struct sink *sink, struct amount amount, bool must_equa
         sink_number(sink, amount.number);
         break;
     case AMOUNT_PILE:
-        sink_put(sink, must_equal ? "the whole pile" : "the pile");
+        sink_put(sink, must_equal               ? "the whole pile"
+                       : compares_sizes(demand) ? "the pile"
+                                                : "the number of balls");
         break;
     case AMOUNT_LEFT:
         sink_put(sink, "the number that it leaves");
@@ -86,7 +90,18 @@ static void print_amount(struct sink *sink, struct amount amount, bool must_equa
     }
 }
 
-/* What is left is counted in balls, and that word follows the last of several numbers. */
+static bool ends_numbers(const struct clause *clause, size_t i) {
+    return i + 1 == clause->count || clause->amounts[i + 1].kind != AMOUNT_NUMBER;
+}
+
+/* What is left is counted in balls. That word follows the last of several numbers, but "1 ball"
+ * cannot lend it to the others. */
+static bool needs_noun(const struct clause *clause, size_t i) {
+    return clause->amounts[i].kind == AMOUNT_NUMBER &&
+           (ends_numbers(clause, i) ||
+            (ends_numbers(clause, i + 1) && clause->amounts[i + 1].number == 1));
+}
+
 static void print_amounts(struct sink *sink, const struct clause *clause, const char *gap,
                           const char *last_gap) {
     const struct demand demand = clause->demand;
@@ -94,9 +109,8 @@ static void print_amounts(struct sink *sink, const struct clause *clause, const 
         const struct amount amount = clause->amounts[i];
         const bool is_last = i + 1 == clause->count;
         sink_separate(sink, i, is_last ? last_gap : gap);
-        print_amount(sink, amount, demand.relation == RELATION_EQUAL);
-        if (demand.is_of_left && compares_sizes(demand) && amount.kind == AMOUNT_NUMBER &&
-            (is_last || clause->amounts[i + 1].kind != AMOUNT_NUMBER)) {
+        print_amount(sink, amount, demand);
+        if (demand.is_of_left && compares_sizes(demand) && needs_noun(clause, i)) {
             sink_format(sink, " ball%s", plural((uint64_t)amount.number));
         }
     }

@@ -1,6 +1,6 @@
-/* The condition of --only-if in words, such as "A take must be 1, or be a prime and divide the
- * pile". A pupil must be able to play from the sentence alone. So if a test has no words, or the
- * sentence could be read in two ways, the condition is quoted as a formula. */
+/* The condition of --only-if in words, such as "A take must be 1, or be a prime and be less than
+ * the pile". A pupil must be able to play from the sentence alone. So if a test has no words, or
+ * the sentence could be read in two ways, the condition is quoted as a formula. */
 #include "words/parts.h"
 
 #include "words/clause.h"

@@ -135,7 +135,7 @@ static bool holds_at(struct division division, int64_t value) {
 
 /* Whether the comparison only tells the least value from all larger ones, as `> 0` and `< 1` do for
  * a remainder. */
-static bool singles_out(struct division division, int64_t least) {
+static bool only_tests_for_least(struct division division, int64_t least) {
     return division.number <= least + 1 &&
            holds_at(division, least + 1) != holds_at(division, least) &&
            holds_at(division, least + 2) != holds_at(division, least);
@@ -161,7 +161,7 @@ static bool find_remainder(struct division division, struct sides sides, struct 
     } else {
         demand->relation = RELATION_MULTIPLE;
     }
-    return singles_out(division, 0) && !is_number_below(demand->amount, 1);
+    return only_tests_for_least(division, 0) && !is_number_below(demand->amount, 1);
 }
 
 /* For the same reason, any two of the take, what it leaves and the pile share the same factors. */
@@ -172,7 +172,7 @@ static bool find_common_factor(struct division division, struct demand *demand) 
         demand->is_of_left = false;
         demand->amount.kind = AMOUNT_PILE;
     }
-    return singles_out(division, 1) && !is_number_below(demand->amount, 2);
+    return only_tests_for_least(division, 1) && !is_number_below(demand->amount, 2);
 }
 
 static bool find_division(const struct expr *expr, const struct expr_node *test,

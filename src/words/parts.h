@@ -37,13 +37,22 @@ void rules_print_end_of_file(struct sink *sink, const struct game *game);
 /* States the period. Returns whether that leaves no pile's result untold. */
 bool period_state(struct sink *sink, const struct openings *openings);
 
-/* States the pattern. Returns whether the statement holds for every pile. */
-bool terms_state(struct sink *sink, const struct pattern *pattern);
+/* States a base. Returns whether the statement holds for every pile. */
+bool terms_state_base(struct sink *sink, const struct pattern *pattern);
 
-/* How to play, in paragraphs that each end their line. `needs_terms` says that terms_state has not
- * been called. */
+/* How to play by a base, in paragraphs that each end their line. `needs_terms` says that
+ * terms_state_base has not been called. */
 void terms_explain_base(struct sink *sink, const struct pattern *pattern, bool needs_terms);
-void terms_explain_ladder(struct sink *sink, const struct pattern *pattern);
+
+/* States a ladder: which openings lose, which needs a plain game, or else which moves win. */
+void ladder_state(struct sink *sink, const struct game *game, bool is_of_openings);
+
+/* In a plain game, ends the sentence "63 is " about a term of the ladder. */
+void ladder_name_losing_pile(struct sink *sink, const struct game *game);
+
+/* How to play by a ladder, in a paragraph that ends its line. `needs_terms` says that ladder_state
+ * has not been called. */
+void ladder_explain(struct sink *sink, const struct game *game, bool needs_terms);
 
 /* What the terms of a base are called, such as "Fibonacci numbers", or NULL. */
 const char *terms_name(const struct pattern *pattern);

@@ -4,11 +4,20 @@
 #include "base/number.h"
 #include "words/parts.h"
 
-/* Whether the pattern is best stated by the terms of its base or ladder. A base that ends has a
- * period too, which is simpler to state unless its lists are too long. */
+/* Whether the pattern is best stated by the terms of its base or ladder. These can have a period
+ * too, which is simpler to state unless its lists are too long. */
 static bool is_stated_by_terms(const struct openings *openings) {
     return pattern_has_terms(&openings->pattern) && openings->is_proved &&
            (openings->kind != PATTERN_PERIOD || period_is_too_long(openings));
+}
+
+/* Returns whether the statement holds for every pile. */
+static bool state_terms(struct sink *sink, const struct pattern *pattern) {
+    if (pattern->method == METHOD_BASE) {
+        return terms_state_base(sink, pattern);
+    }
+    ladder_state(sink, pattern->game, game_is_plain(pattern->game));
+    return true;
 }
 
 static void state(struct sink *sink, const struct openings *openings) {
@@ -23,7 +32,7 @@ static void state(struct sink *sink, const struct openings *openings) {
     } else if (openings->kind == PATTERN_NONE) {
         sink_format(sink, "No pattern was found in the piles up to %s.", searched.text);
     } else {
-        const bool is_whole = is_stated_by_terms(openings) ? terms_state(sink, &openings->pattern)
+        const bool is_whole = is_stated_by_terms(openings) ? state_terms(sink, &openings->pattern)
                                                            : period_state(sink, openings);
         if (!openings->is_proved) {
             sink_put(sink, "\nThis is seen, not proved: larger piles may differ.");
@@ -51,7 +60,7 @@ void openings_explain(struct sink *sink, const struct openings *openings) {
     } else if (game_limit_in_play(openings->game) == 0) {
         sink_put(sink, "There is nothing to play: the opener never has a legal take.\n");
     } else if (pattern->method == METHOD_LADDER) {
-        terms_explain_ladder(sink, pattern);
+        ladder_explain(sink, openings->game, !is_stated_by_terms(openings));
     } else if (pattern->method == METHOD_BASE) {
         terms_explain_base(sink, pattern, !is_stated_by_terms(openings));
     } else if (pattern->kind == PATTERN_PERIOD) {

@@ -128,6 +128,27 @@ static void explain_by_replies(const struct reason *reason) {
     print_replies(reason);
 }
 
+/* Only in a plain game does a pile lose by itself, but in any game a move wins by the pile that it
+ * leaves. */
+static void explain_by_ladder(const struct reason *reason) {
+    struct sink *const sink = reason->sink;
+    if (!is_plain_opening(reason)) {
+        ladder_state(sink, reason->game, false);
+        sink_char(sink, ' ');
+        explain_by_replies(reason);
+        return;
+    }
+    if (reason->wins) {
+        sink_format(sink, "Taking %" PRIu64 " leaves %" PRIu64 ", which is ", reason->move.take,
+                    reason->move.left);
+    } else {
+        sink_format(sink, "%" PRIu64 " is ", reason->balls);
+    }
+    ladder_name_losing_pile(sink, reason->game);
+    sink_char(sink, ' ');
+    print_replies(reason);
+}
+
 static void print_remainder(const struct reason *reason, struct cycle cycle) {
     sink_format(reason->sink,
                 "%" PRIu64 " leaves a remainder of %" PRIu64 " when divided by %" PRIu64,
@@ -197,6 +218,9 @@ void reason_explain(struct sink *sink, const struct openings *openings, struct s
                     move.left > 0 ? "no take" : "nothing");
     } else if (pattern->method == METHOD_BASE && take != 0 && balls <= pattern->last_pile) {
         explain_by_base(&reason, pattern);
+    } else if (pattern->method == METHOD_LADDER &&
+               (pattern->rows.period == 0 || balls < pattern->rows.preperiod)) {
+        explain_by_ladder(&reason);
     } else if (!is_plain_opening(&reason) || openings->needs_more_piles) {
         explain_by_rows(&reason, pattern);
         explain_by_replies(&reason);

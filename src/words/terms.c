@@ -1,4 +1,4 @@
-/* The sentences about a base or a ladder: what its terms are, and how to play by them.
+/* The sentences about a base: what its terms are, and how to play by them.
  *
  * The terms that were worked out may stop before the pattern's own do, and say nothing of what
  * follows. So a list is either known to end, and is given with its end; or is known not to, and is
@@ -100,7 +100,7 @@ static struct grouped name_last_pile(const struct pattern *pattern) {
                                           : number_grouped(pattern->last_pile);
 }
 
-static bool state_base(struct sink *sink, const struct pattern *pattern) {
+bool terms_state_base(struct sink *sink, const struct pattern *pattern) {
     const struct game *const game = pattern->game;
     if (base_is_known_whole(pattern)) {
         sink_put(sink, "The ");
@@ -123,82 +123,6 @@ static bool state_base(struct sink *sink, const struct pattern *pattern) {
     }
     print_base_terms(sink, pattern);
     return base_is_known_whole(pattern);
-}
-
-/* Prints how a ladder goes on from a term x. pattern/ladder.c derives the formula, which holds from
- * the last pile without a move on. */
-static void print_ladder_step(struct sink *sink, const struct game *game) {
-    const struct expr_node *const rule = rule_affine(&game->rule);
-    const int64_t slack = rule->denominator - rule->affine.pile_factor;
-    const int64_t constant = rule->affine.constant;
-    const bool subtracts = constant < -slack;
-    const uint64_t size =
-        subtracts ? (uint64_t) - (constant + slack) : (uint64_t)constant + (uint64_t)slack;
-    if (constant < 0 && !game->misere) {
-        sink_format(sink, " After a term x from %" PRIu64 " on, the next is ",
-                    ladder_last_stuck_pile(game));
-    } else {
-        sink_put(sink, " After a term x, the next is ");
-    }
-    sink_parenthesis(sink, slack > 1 && size != 0, '(');
-    sink_format(sink, "%" PRId64 "x", rule->denominator);
-    if (size != 0) {
-        sink_format(sink, " %c %" PRIu64, subtracts ? '-' : '+', size);
-    }
-    sink_parenthesis(sink, slack > 1 && size != 0, ')');
-    if (slack > 1) {
-        sink_format(sink, "/%" PRId64 ", rounded down", slack);
-    }
-    sink_char(sink, '.');
-}
-
-/* What a ladder's terms are called, or NULL if they have no name. */
-static const char *name_ladder(const struct game *game) {
-    if (game->misere) {
-        return NULL;
-    }
-    if (expr_is_affine(&game->rule.expr, (struct affine){0, 1, 0}, 2)) {
-        return "one less than a power of 2";
-    }
-    return expr_is_affine(&game->rule.expr, (struct affine){0, 1, -1}, 2)
-               ? "0 or a power of 2: 1, 2, 4, 8..., each twice the one before"
-               : NULL;
-}
-
-static void state_ladder(struct sink *sink, const struct game *game) {
-    const bool is_endless = ladder_is_endless(game);
-    uint64_t term = ladder_last_stuck_pile(game) + game->misere;
-    struct ranges terms = {0};
-    ranges_add(&terms, game->misere ? term : 0, term);
-    while (is_endless && terms.count < FIRST_RANGES && term < MAX_PILE &&
-           (term = ladder_next_term(game, term)) <= MAX_PILE) {
-        ranges_add(&terms, term, term);
-    }
-    const char *const when = is_endless ? "when" : "only when";
-    if (game_is_plain(game)) {
-        sink_format(sink, "The opener loses %s the pile is ", when);
-    } else {
-        sink_format(sink, "A move wins %s the pile that it leaves is ", when);
-    }
-    if (!is_endless) {
-        ranges_print(sink, &terms, " or ");
-        sink_char(sink, '.');
-    } else if (name_ladder(game) != NULL) {
-        sink_format(sink, "%s.", name_ladder(game));
-    } else {
-        sink_put(sink, "one of the terms ");
-        ranges_print(sink, &terms, ", ");
-        sink_put(sink, "...");
-        print_ladder_step(sink, game);
-    }
-}
-
-bool terms_state(struct sink *sink, const struct pattern *pattern) {
-    if (pattern->method == METHOD_BASE) {
-        return state_base(sink, pattern);
-    }
-    state_ladder(sink, pattern->game);
-    return true;
 }
 
 /* Only the last term of a base that ends can occur more than once. Each term leaves less than half,
@@ -293,19 +217,4 @@ void terms_explain_base(struct sink *sink, const struct pattern *pattern, bool n
     strategy_mind_limit(sink, pattern->game);
     sink_char(sink, '\n');
     print_recurrence(sink, pattern);
-}
-
-void terms_explain_ladder(struct sink *sink, const struct pattern *pattern) {
-    const struct game *const game = pattern->game;
-    if (game->misere && !ladder_is_endless(game)) {
-        sink_format(sink, "How to play: leave the opponent a pile of %" PRIu64 ".",
-                    ladder_last_stuck_pile(game) + 1);
-    } else {
-        sink_put(sink, "How to play: take down to the nearest such pile.");
-    }
-    if (game->has_limits) {
-        sink_char(sink, ' ');
-        strategy_mind_limit(sink, game);
-    }
-    sink_char(sink, '\n');
 }

@@ -21,6 +21,7 @@ RULES = ("take", "2*take", "1.5*take", "take+1", "100000*take", "3", "left/2")
 
 HUGE_GAMES = [f"--rule {rule}" for rule in ("take", "2*take", "1000*take", "3", "left/2", "100000*take")]
 HUGE_GAMES += ["--takes 1,3,4", "--takes 1,2,999"]
+HALVES = "left/2", "floor(left/2)"
 
 # A name, a size at which the sieve takes a tenth of a second or more, the target, and the runs.
 TAKE_SETS = (
@@ -209,6 +210,10 @@ class Bench:
             has_target = "100000" not in game
             self.compare(game, ours, memory, 0.1 if has_target else None)
             self.report(f"{game}: memory", ours.megabytes, "MB", 50 if has_target else None)
+        for command in "query", "sum":
+            affine, rounded = self.best(*([self.balltab, command, "--rule", rule, 10**18] for rule in HALVES))
+            self.compare(f"{command} under floor(left/2), against left/2", rounded, affine, 2)
+            self.report(f"{command} under floor(left/2): memory", rounded.megabytes / affine.megabytes, "x", 2)
         seek = [self.balltab, "pattern", "--takes"]
         small, large = self.best([*seek, "1,2,300000"], [*seek, "1,2,3000000"])
         self.compare("the period of 1,2,3000000 against 1,2,300000", large, small, 15)

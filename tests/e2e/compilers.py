@@ -1,5 +1,7 @@
 """Compiles generated headers under the warnings that the manual promises silence for."""
 
+import re
+
 from harness import ROOT, Case
 from reference import GAMES
 
@@ -43,6 +45,11 @@ class HeaderCase(Case):
     def answers(self, compiler="cc -std=c99 -O1", program="answers.c"):
         self.compile(compiler, PROGRAMS / program, "-o answers")
         return self.call("./answers").out
+
+    def simulate(self, compiler, program, *more, chip="atmega328p"):
+        self.compile(compiler, f"-mmcu={chip} -o t.elf", PROGRAMS / program, *more)
+        done = self.call(f"simavr -m {chip} -f 16000000 t.elf", timeout=60)
+        return "".join(line + "\n" for line in re.findall(r"\[32m([\d ]+)\.", done.out + done.err))
 
     def assert_closed_form(self, printed, form):
         """`printed` is from large_piles.c, and `form` from CLOSED_FORMS."""

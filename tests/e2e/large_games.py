@@ -63,10 +63,10 @@ class Large:
         return [balls, self.smallest(balls), self.opening[balls], self.wins(balls, self.opening[balls])]
 
 
-def base(game):
+def base(game, last=10**18):
     """By Schwenk's theorem, the smallest winning take is the smallest term of the greedy sum."""
     rule, terms, addend = function(game.rule, "take, left"), [1], 0
-    while terms[-1] <= 10**18:
+    while terms[-1] <= last:
         while addend < len(terms) and rule(terms[addend], 0) < terms[-1]:
             addend += 1
         if addend == len(terms):
@@ -86,6 +86,30 @@ def base(game):
 def ladder(game, losing):
     """A take wins if it leaves one of these losing piles."""
     return Large(game, lambda balls: balls - max((pile for pile in losing if pile < balls), default=balls))
+
+
+class Climb:
+    """A rule of `left` whose limit rises by 0 or 1, worked out in exact integers."""
+
+    def __init__(self, rule):
+        value = function(rule, "left")
+        self.limit = functools.cache(lambda pile: max(0, min(value(pile), pile)))
+
+    def first_beyond(self, pile):
+        """The first pile that cannot reach this one, or 2 * 10^18 if none is smaller."""
+        return bisect.bisect_right(range(2 * 10**18), pile, lo=pile, key=lambda n: n - self.limit(n))
+
+    def terms(self, misere, last=10**18, most=math.inf):
+        terms = [next(pile for pile in itertools.count() if self.limit(pile)) if misere else 0]
+        while len(terms) < most and (term := self.first_beyond(terms[-1])) <= last:
+            terms.append(term)
+        return terms
+
+    def value(self, pile):
+        """Levine's recurrence for the Grundy values."""
+        while pile > 0 and self.limit(pile) == self.limit(pile - 1):
+            pile -= self.limit(pile) + 1
+        return self.limit(pile)
 
 
 def periodic(game, named=""):

@@ -242,6 +242,28 @@ def random_ladders(count):
         yield Game(rule, opening, misere=number % 2 == 1)
 
 
+def random_rise(random, depth=2):
+    """A rule of `left` that mostly rises by 0 or 1, though not always."""
+    d, k = random.randint(2, 7), random.randint(1, 12)
+    if depth == 0:
+        line = f"({random.randint(1, d + (random.random() < 0.1))}*left+({random.randint(-9, 9)}))/{d}"
+        return random.choice([line] * 4 + ["left", f"(left-{k})"])
+    a, b = (random_rise(random, random.randint(0, depth - 1)) for _ in range(2))
+    forms = [f"floor({a})", f"ceil({a})", f"(ceil({a})+{k % 3})", f"(left-floor({a}))", f"floor({a})/{d}"]
+    forms += [f"max({k},{a})", f"min({a},{k})", f"min({a},{b})", f"max({a},{b})", f"(floor({a})+ceil({b}))/2"]
+    forms += [f"(left-(left+{k})%{d})/{d}", f"(floor(left/{d})+left%2)", f"({a}+left%{d}/{d})"]
+    return random.choice(forms + [f"2*floor({a}/2)", f"max(1,{k}-{a})", f"(floor({a})%{k + 1})"])
+
+
+def random_rises(count):
+    """Every other one is misere, and most are plain."""
+    random = Random(42)
+    for number in range(count):
+        rule = as_typed(random_rise(random))
+        opening = random.choice([rule.replace("left", "balls")] * 8 + ["balls-1", "balls", "3", "balls%3"])
+        yield Game(rule, opening, misere=number % 2 == 1)
+
+
 def random_number(random, names, depth):
     """Always a whole number."""
     if depth == 0 or random.random() < 0.2:

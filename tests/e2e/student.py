@@ -8,6 +8,7 @@ import re
 from fractions import Fraction
 
 LIST = r"\d+(?:(?:, | or | and | to )\d+)*"
+OUT_OF_REACH = "the first larger pile from which no legal take(?: after the first move)? leaves x"
 SHARES = "third quarter fifth sixth seventh eighth ninth tenth".split()
 
 
@@ -49,9 +50,13 @@ def read_terms(text, rule, last):
     if share := re.search(r"last one plus the smallest term that is at least (?:an? )?(\S+) of it\.", rest):
         part = Fraction(1, 3 + SHARES.index(share[1])) if share[1] in SHARES else Fraction(share[1])
         return follow_base(terms, lambda term, top: term >= part * top, last)
-    formula = r"\(?(\d+)x(?: ([-+] \d+))?\)?(?:/(\d+), rounded down)?\."
+    if re.match(rf"\.\.\. After a term x, the next(, if there is one,)? is {OUT_OF_REACH}\.", rest):
+        for pile in range(terms[-1] + 1, last + 1):
+            terms += [pile] * (pile - rule(1, pile) > terms[-1])
+        return terms
+    formula = r"\(?(\d*)x(?: ([-+] \d+))?\)?(?:/(\d+), rounded down)?\."
     start, *step = re.match(rf"\.\.\. After a term x(?: from (\d+) on)?, the next is {formula}", rest).groups()
-    factor, constant, divisor = int(step[0]), int((step[1] or "0").replace(" ", "")), int(step[2] or 1)
+    factor, constant, divisor = int(step[0] or 1), int((step[1] or "0").replace(" ", "")), int(step[2] or 1)
     terms = [term for term in terms if term <= int(start or terms[0])]  # The step has to give the listed ones too.
     while terms[-1] <= max(last, numbers(listed)[-1]):
         terms.append((factor * terms[-1] + constant) // divisor)
@@ -88,7 +93,7 @@ def read_claim(text, game, last):
     if found := re.match(r"opener always (loses|wins)\.", text):
         return lambda balls: found[1] == "loses"
     if found := re.match(r"opener loses (?:only )?when the pile (.*)", text):
-        return read_piles(found[1], game.rule, last)
+        return read_piles(found[1], game and game.rule, last)
     found = re.match(r"player to move wins exactly when (no take is legal or )?the last term.*? terms are (.*)", text)
     terms, aside = read_terms(found[2], game.rule, last), "the pile, less one ball," in text
     return lambda balls: not (
@@ -130,7 +135,7 @@ def looked_up_take(text, balls):
     raise AssertionError(f"nothing for {balls} in {text}")
 
 
-def advised_take(text, balls):
+def advised_take(text, balls, rule=None):
     """The take that "How to play" gives a pile, whatever its limit. It is 0 if none, and None if it names no takes."""
     if re.search("How to play: (divide|look)", text):
         return looked_up_take(text, balls)
@@ -138,8 +143,12 @@ def advised_take(text, balls):
         return next((take for take in range(1, balls + 1) if (balls - take) % int(found[2]) == bool(found[1])), 0)
     if found := re.search(r"How to play: leave the opponent a pile of (\d+)\.", text):
         return max(0, balls - int(found[1]))
+    if "How to play: take down to the nearest losing pile." in text:
+        losses = stated_losses(text[: text.index(" First losing")], None, balls)
+        return next((take for take in range(1, balls + 1) if losses[balls - take]), 0)
     if "How to play: take down to the nearest such pile." in text:
-        is_goal = read_piles(re.search(r"when the pile (?:that it leaves )?(.*)", text)[1], None, balls)
+        goals = re.search("when the pile that it leaves (.*)", text) or re.search("when the pile (.*)", text)
+        is_goal = read_piles(goals[1], rule, balls)
         return next((take for take in range(1, balls + 1) if is_goal(balls - take)), 0)
     return None
 
@@ -148,8 +157,8 @@ def read_amount(text):
     """A function of the pile and of what is left, for words such as "3 balls" or "half the pile (rounded up)"."""
     if found := re.fullmatch(r"(\d+|one)(?: balls?)?", text):
         return lambda balls, left: 1 if found[1] == "one" else int(found[1])
-    if text in ("the pile", "the whole pile", "the number that it leaves"):
-        return lambda balls, left: balls if "pile" in text else left
+    if text in ("the pile", "the whole pile", "the number of balls", "the number that it leaves"):
+        return lambda balls, left: left if "leaves" in text else balls
     form = r"(?:exactly )?(?:an? )?(\S+)(?: of)? the pile(?: \(rounded (down|up)\))?"
     share, rounding = re.fullmatch(form, text).groups()
     names = ["half", *SHARES]
@@ -181,7 +190,7 @@ RELATIONS = {
     "more than ": lambda x, y: x > y,
     "at least ": lambda x, y: x >= y,
     "at most ": lambda x, y: x <= y,
-    "a divisor of |divide ": lambda x, y: is_multiple(y, x),
+    "a divisor of ": lambda x, y: is_multiple(y, x),
     "a multiple of ": is_said_of_zero(is_multiple),
     "(?:a number that )?shares? a factor above 1 with ": is_said_of_zero(share_a_factor),
     "(?:a number above 0 that )?shares? no factor above 1 with ": lambda x, y: x > 0 and not share_a_factor(x, y),
@@ -229,7 +238,7 @@ def read_demand(text):
 
 
 def read_must(text):
-    verb = "(?=be |leave |divide |share )"
+    verb = "(?=be |leave |share )"
     choices = [re.split(f"(?:, and | and |, ){verb}", choice) for choice in re.split(f", or {verb}", text)]
     choices = [[read_demand(words) for words in choice] for choice in choices]
     return lambda balls, take: any(all(demand(balls, take) for demand in choice) for choice in choices)

@@ -12,11 +12,6 @@ class Avr(HeaderCase):
         super().setUp()
         self.need("avr-gcc", "simavr")
 
-    def simulate(self, compiler, program, *more, chip="atmega328p"):
-        self.compile(compiler, f"-mmcu={chip} -o t.elf", PROGRAMS / program, *more)
-        done = self.call(f"simavr -m {chip} -f 16000000 t.elf", timeout=60)
-        return "".join(line + "\n" for line in re.findall(r"\[32m([\d ]+)\.", done.out + done.err))
-
     def test_each_layout_on_an_atmega328p(self):
         for number, (game, layout, bits) in enumerate([(BALL_GAME, each, 32) for each in LAYOUTS] + SAMPLES):
             compiler = ("avr-gcc -std=c99 -Os", "avr-g++ -std=c++17 -Os", "avr-gcc -std=c11 -O0")[number % 3]

@@ -68,22 +68,28 @@ class Words(Case):
 
     def test_the_usual_conditions(self):
         for condition, sentence in [
-            ("balls % take == 0 and take < balls", "must divide the pile and be less than the pile"),
-            ("take == 1 or is_prime(take) and balls % take == 0", "must be 1, or be a prime and divide the pile"),
+            ("balls % take == 0 and take < 9", "must be a divisor of the number of balls and be less than 9"),
+            (
+                "take == 1 or is_prime(take) and balls % take == 0",
+                "must be 1, or be a prime and be a divisor of the number of balls",
+            ),
+            ("left == 2 or left == 1", "must leave 2 balls or 1 ball"),
+            ("left == 1 or left == 2", "must leave 1 or 2 balls"),
+            ("left == 0 or left == 3 or left == 1", "must leave 0, 3 balls or 1 ball"),
             ("take == 1 or take == floor(balls/2)", "must be 1 or half the pile (rounded down)"),
-            ("gcd(take,balls) == 1", "must share no factor above 1 with the pile"),
+            ("gcd(take,balls) == 1", "must share no factor above 1 with the number of balls"),
             ("take >= balls/2", "must be at least half the pile"),
             ("is_prime(left)", "must leave a prime"),
             ("take % 2 == 1 and left > 0", "must be odd and leave at least one ball"),
             ("left % 5 != 0", "may not leave 0 or a multiple of 5"),
             ("take <= left", "must be at most the number that it leaves"),
             ("take == 1 or take == balls/2", "must be 1 or exactly half the pile"),
-            ("balls % take != 0", "may not divide the pile"),
+            ("balls % take != 0", "may not be a divisor of the number of balls"),
             ("take == 1 or take == 2 or take == 5", "must be 1, 2 or 5"),
             ("take != 3 and take != 4 and take <= 6", "must be at most 6. It may not be 3 or 4"),
             (
                 "take > 1 and take < balls and balls % take == 0",
-                "must be more than 1, be less than the pile, and divide the pile",
+                "must be more than 1, be less than the pile, and be a divisor of the number of balls",
             ),
             ("2*take <= balls", "must be at most half the pile"),
             ("take != 3 and take != 4 or left == 0", "must be neither 3 nor 4, or leave 0 balls"),

@@ -158,7 +158,7 @@ class Format2(HeaderCase):
     def test_committed_headers_keep_their_meaning(self):
         """Those named doubt_* were made from input that is refused when it is typed."""
         headers = sorted((GOLDEN / "format2").glob("*.h"))
-        self.assertGreaterEqual(len(headers), 12)
+        self.assertGreaterEqual(len(headers), 14)
         self.balltab("check", headers)
 
 

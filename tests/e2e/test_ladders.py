@@ -99,38 +99,23 @@ class Ladders(HeaderCase):
         expected = {"kind": "period", "proved": True, "preperiod": 92, "period": 1, "losing": [91]}
         self.assertEqual(self.ask("pattern --misere --rule left-90"), expected)
 
-    def test_a_misere_ladder_keeps_the_period_of_its_openings(self):
-        """Under left/2 the terms are 2, 5, 11, 23..., and under left there is only 1. An opener wins by
-        reaching a term, or by having the limit 0."""
-        for options, losing, preperiod, period in [
-            ("--rule left/2 --opening balls", [1, 2], 3, 1),
-            ("--rule left/2 --opening balls-1", [2], 3, 1),
-            ("--rule left/2 --opening ceil(balls/2)", [1, 2], 3, 1),
-            ("--rule left/2 --opening 0", [], 0, 1),
-            ("--rule left/2 --opening balls%2", [1, *range(5, 10001, 2)], 4, 2),
-            ("--rule left --opening balls%2", list(range(1, 10001, 2)), 0, 2),
+    def test_a_ladder_has_no_period_that_was_only_seen(self):
+        """Each game's first openings repeat, and the pile that is named breaks that."""
+        for options, searched, balls, wins in [
+            ("--rule (left+1)/1000 --opening balls-3000000", 30, 3000001, False),
+            ("--rule 0.9left --opening 1", 10000, 21112, True),
+            ("--rule left/2 --opening min(balls,10000000)", 10000, 25165823, False),
+            ("--rule left --opening min(1,balls%20000)", 10000, 20000, True),
+            ("--rule left-5000000000 --opening 1", 10000, 5000000002, True),
         ]:
             with self.subTest(options):
-                answer = self.ask("pattern --misere", options)
-                self.assertEqual((answer["kind"], answer["losing"]), ("ladder", losing))
-                self.assertEqual((answer["preperiod"], answer["period"]), (preperiod, period))
-
-    def test_a_period_that_the_ladder_refutes_stays_out(self):
-        """Each game's first 10,000 openings repeat, and the pile that is named breaks that."""
-        for options, balls, wins in [
-            ("--rule 0.9left --opening 1", 21112, True),
-            ("--rule 0.999999999left --opening 1", 2000000002, True),
-            ("--rule left/2 --opening min(balls,10000000)", 25165823, False),
-            ("--rule left/2 --opening balls/3+10000000", 100663295, False),
-            ("--rule left --opening min(1,balls%20000)", 20000, True),
-            ("--rule left --opening 100balls-3000000", 30001, False),
-            ("--rule left-5000000000 --opening 1", 5000000002, True),
-        ]:
-            with self.subTest(options):
-                answer = self.ask("pattern --misere", options)
+                answer = self.ask(f"pattern --misere --balls {searched}", options)
                 self.assertFalse({"preperiod", "period"} & set(answer))
-                self.assertEqual(10000 in answer["losing"], wins)
+                self.assertEqual(searched in answer["losing"], wins)
                 self.assertEqual(self.ask("query --misere", options, balls)["wins"], wins)
+        answer = self.ask("pattern --misere --rule left/2 --opening balls")
+        self.assertEqual(set(answer), {"kind", "proved", "terms", "last_pile", "searched", "losing"})
+        self.assertEqual(answer["losing"], [1, 2])
 
     def test_the_first_losses_agree_with_the_ladder(self):
         """A misere player without a move has won, so the first pile that has a move is the first to lose."""

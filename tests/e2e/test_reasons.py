@@ -7,7 +7,7 @@ from random import Random
 import large_games
 import student
 from harness import Case
-from reference import CONDITIONAL_GAMES, GAMES, ODD_GAMES, Game, random_games, solve
+from reference import CONDITIONAL_GAMES, GAMES, ODD_GAMES, Game, random_games, random_rises, solve
 
 BASES = Game(), Game("take", "balls-2", misere=True), Game("min(2*take,5)", "balls/2"), Game("8*take"), Game("take-1")
 PERIODS = (
@@ -16,6 +16,7 @@ PERIODS = (
     Game("left", "balls-1", takes=(2, 4, 7), misere=True),
     Game("3", "3"),
 )
+LADDERS = Game("(left-1)/2", "(balls-1)/2"), Game("max(left/2,left-9)", "max(balls/2,balls-9)"), *random_rises(20)
 
 
 def flat(text):
@@ -65,6 +66,18 @@ class Reason:
     def is_losing(self, pile):
         return not self.solution.summary(pile)[3]
 
+    def is_the_lost_pile(self, take, left, pile):
+        return self.makes_the_take(take, left) if take else pile == self.balls and not self.is_won
+
+    def are_the_terms(self, words, step=None):
+        """Whether the words name just the piles that it wins to leave, as far as the reference goes."""
+        words = {"0 or a power of 2": "0 or a power of 2: 1, 2..., each twice the one before"}.get(words, str(words))
+        last = min(self.balls, 3000)
+        is_term = student.read_piles(f"is {words}{(step or '').removeprefix('.') if '...' in words else ''}.",
+                                     self.solution.next_limit, last)
+        losses = [not self.solution.row(n)[self.solution.next_limit(1, n)] for n in range(last + 1)]
+        return list(map(is_term, range(last + 1))) == losses
+
     def keeps_the_win(self, take, reply):
         """Whether the reply is legal and wins, after this take from the lost position."""
         left = self.lost_position[0] - take
@@ -93,6 +106,8 @@ class Reason:
     def forms(self):
         solution, balls, limit, take, rest = self.solution, self.balls, self.limit, self.take, self.rest
         remainder = r"(\d+) leaves a remainder of (\d+) when divided by (\d+)"
+        ladder = r"(one less than a power of 2|0 or a power of 2|one of the terms .*), and such piles lose(.*)"
+        term = r"(?:Taking (\d+) leaves (\d+), which|(\d+)) is "
         such = r", and such piles (?:from (\d+) on )?"
         return {
             "Set one ball aside for the loser": lambda: self.misere,
@@ -129,6 +144,11 @@ class Reason:
                 a.startswith("After") == self.is_won
                 and all(self.keeps_the_win(k, b - k) for k in solution.legal_takes(*self.lost_position))
             ),
+            term + ladder: lambda *parts: self.is_the_lost_pile(*parts[:3]) and self.are_the_terms(*parts[3:]),
+            term + r"(?:the only losing pile|a losing pile\. Only the piles (.*) lose)": lambda a, b, c, piles: (
+                self.is_the_lost_pile(a, b, c) and self.are_the_terms(piles or self.lost_position[0])
+            ),
+            "A move wins (?:only )?when the pile that it leaves is (.*)": self.are_the_terms,
             remainder: self.notes_period,
             rf"{remainder}{such}lose": lambda a, b, c, first: (
                 self.notes_period(a, b, c) and not self.is_won and all(map(self.is_losing, self.alike(a, first)))
@@ -161,7 +181,7 @@ class Reasons(Case):
         forms, met = reason.forms(), []
         why = flat("".join(re.findall(r"Why: (.*?)\n(?:\n|Grundy value|You (?:win|lose) however)", text, re.S)))
         self.assertEqual(bool(why), "has no legal take" not in flat(text), text)
-        for sentence in re.findall(r"(.*?)\.(?: |$)", why):
+        for sentence in re.findall(r"(.*?)\.(?: (?!After a term|Only the piles)|$)", why):  # those two go with the last
             fits = [(form, found) for form in forms if (found := re.fullmatch(form, sentence))]
             self.assertEqual(len(fits), 1, sentence)
             form, found = fits[0]
@@ -199,7 +219,7 @@ class Reasons(Case):
 
     def test_each_sentence_and_row_is_true(self):
         random, seen = Random(1), Counter()
-        for game in (*BASES, *PERIODS, *GAMES, *ODD_GAMES, *CONDITIONAL_GAMES[:6], *random_games(20)):
+        for game in (*BASES, *PERIODS, *GAMES, *ODD_GAMES, *CONDITIONAL_GAMES[:6], *random_games(20), *LADDERS):
             solution = solve(game, 70)
             for balls in 2, 3, 4, 9, 16, *random.sample(range(71), 6):
                 given = random.choice([[], [], [random.randint(1, 5)], [balls]])
@@ -235,6 +255,9 @@ class Reasons(Case):
         solutions += [
             large_games.ladder(Game("left/2", "balls/2"), halves),
             large_games.ladder(Game("left/2", "balls-1"), halves),
+            large_games.ladder(Game("floor(left/2)", "floor(balls/2)"), halves),
+            large_games.ladder(Game("max(1,left/2)", "max(1,balls/2)"), [0, *misere_halves]),
+            large_games.periodic(Game("min(left/2,10)", "min(balls/2,10)")),
             large_games.ladder(Game("left/2", "balls/2", misere=True), misere_halves),
             large_games.ladder(Game("left", "balls"), [0]),
             large_games.ladder(Game("left", "balls", misere=True), [1]),
@@ -270,6 +293,22 @@ class Reasons(Case):
         for balls in range(10**18 - 5, 10**18):
             self.assertTrue(self.check_large(solution, balls))
 
+    def test_a_named_set_under_a_constant_rule_claims_no_smallest_take_of_every_pile(self):
+        """Only the takes up to 10 repeat. From 100, a larger square wins too, and from other piles only such a one."""
+        text = flat(self.balltab("query --takes squares --rule 10 100 3 --explain").out)
+        self.assertIn("Why: ", text)
+        self.assertNotIn("such piles", text)
+
+    def test_an_overflow_leaves_out_only_the_analysis(self):
+        for rule, balls in ("take*take*take*take", 100000), ("take*take*take*take*take", 10000):
+            solution = large_games.base(Game(rule), balls)
+            text, bare = (self.balltab("query", option, "--rule", rule, balls).out for option in ("--explain", ""))
+            verdict, *added, rules = text.split("\n\n")
+            self.assertEqual(f"{verdict}\n\n{rules}", bare)
+            self.assertRegex(flat(added[-1]), "are left out, since .* could overflow 64 bits.$")
+            self.assertTrue(self.check_sentences(text, LargeReason(solution, balls, balls - 1, False)))
+            self.refused(f"query --explain --format json --rule {rule} {balls}", "could overflow")
+
     def test_a_pile_past_the_last_term_that_is_proved(self):
         """This rule is `take`, but it could overflow from about 3 * 10^9 on."""
         solution = large_games.base(Game("min(take,take*take)", "balls-1"))
@@ -296,6 +335,8 @@ class Reasons(Case):
             ("--takes squares 34", "1 is answered by 16", "1 33 opponent, by taking 16"),
             ("--rule 2*take 44", "Taking 10 wins sooner.", "turn player limit take left 1 you 43 10 34"),
             ("--rule 3*take 50", "The game's terms up to 50 are 1 to 4, 6, 8, 11, 15, 21, 29 and 40."),
+            ("--rule left/2 100", "Taking 37 leaves 63, which is one less than a power of 2, and such piles lose."),
+            ("--rule floor(left/2) 127", "Why: 127 is one less than a power of 2, and such piles lose."),
             ("--rule take-1 10", "Why: Taking 1 leaves the opponent no take."),
             ("--rule 3 --misere 21", "The opponent answers a take of k with 4 - k."),
         ]:

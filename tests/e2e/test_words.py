@@ -6,11 +6,12 @@ from types import SimpleNamespace
 
 import student
 from harness import Case
-from reference import GAMES, ODD_GAMES, Game, as_typed, function, random_games, random_ladders, solve
+from reference import GAMES, ODD_GAMES, Game, as_typed, function, random_games, random_ladders, random_rises, solve
 
 TAKES = "@ @,@ @,@,@,1# @-2# 2#-4# @,1#- squares powers-of-1@".split()
 RULES = """# left take 2*take @*take @*take/@ (@*take+#)/@ take+#-# min(@*take,#*@) min(2*take,@000) max(1,take/@)
     ceil(1.@*take) take*take/@ @-take (@*left+#)/@ left/2 left/@-# left-@00 3*left/2-@""".split()
+ODD_RISES = "max(left/20,left-2000)", "max(left/3,left/2-100)", "min(left/5,2000)", "(left-left%2)/2"
 OPENINGS = "balls-1 balls-1 balls-# # balls/@ balls%3 balls".split()
 
 
@@ -72,6 +73,22 @@ class Patterns(Case):
                     checked += not statement.startswith("No pattern") and self.check_statement(statement, options, game)
         self.assertGreater(checked, 150)
 
+    def test_the_losing_piles_of_wider_ladders_in_words(self):
+        forms = set()
+        odd = [Game(rule, opening) for rule in ODD_RISES for opening in (rule.replace("left", "balls"), "balls/4")]
+        for game in (*random_rises(150), *odd):
+            options, opening = game.options(self), function(game.opening, "balls")
+            known = SimpleNamespace(
+                rule=function(game.rule, "take, left"),
+                opening=lambda n, opening=opening: max(0, min(opening(n), n)),
+                misere=game.misere,
+            )
+            for statement in self.statements(options):
+                with self.subTest(game):
+                    if not statement.startswith("No pattern") and self.check_statement(statement, options, known):
+                        forms.update(re.findall("if there is|first larger|first move|x from|is x|only when", statement))
+        self.assertEqual(len(forms), 6, forms)
+
     def test_lists_that_end_are_given_with_their_end(self):
         for options, ending in [
             ("--rule left-2000000", "only when the pile is 0 to 2000000. Proved for every pile."),
@@ -85,17 +102,18 @@ class Patterns(Case):
 
     def test_how_to_play_gives_the_smallest_winning_take_that_play_allows(self):
         checked = set()
-        for game in (*GAMES, *ODD_GAMES, *PERIODS, *random_games(60), *random_ladders(40)):
+        for game in (*GAMES, *ODD_GAMES, *PERIODS, *random_games(60), *random_ladders(40), *random_rises(60)):
             text, solution = flat(self.balltab("pattern --balls 5000", game.options(self)).out), solve(game, 90)
             positions = solution.positions_in_play()
             if not any(solution.legal_takes(*position) for position in positions):
                 # Intervals cannot show that an opening such as balls-max(balls,1) is always 0.
                 is_plain_to_see = game.opening.count("balls") <= 1
                 self.assertTrue("How to play" not in text or not is_plain_to_see and "If you may" in text, game)
-            if student.advised_take(text, 0) is None:
+            if student.advised_take(text, 0, solution.next_limit) is None:
                 continue
-            checked.add(re.search(r"How to play: (divide|look|take|leave the opponent (one|a pile|a m))", text)[0])
-            advice = [student.advised_take(text, balls) for balls in range(91)]
+            kinds = r"How to play: (divide|look|take down to the nearest .|leave the opponent (one|a pile|a m))"
+            checked.add(re.search(kinds, text)[0])
+            advice = [student.advised_take(text, balls, solution.next_limit) for balls in range(91)]
             for balls, limit in positions:
                 wanted = min(solution.winning_takes(balls, limit), default=0)
                 # Told to make a take, and not warned about the limit, the student makes it even if it is illegal.
@@ -103,7 +121,7 @@ class Patterns(Case):
                 self.assertEqual(0 if is_held_back else advice[balls], wanted, (game, balls, limit))
             if re.search("How to play: (divide|look)", text):
                 self.assertLessEqual(max(advice), max(limit for _, limit in positions), text)
-        self.assertEqual(len(checked), 6)
+        self.assertEqual(len(checked), 7)
 
     def test_misere_advice_never_discourages_a_player_who_cannot_move(self):
         self.assertIn(
@@ -135,6 +153,8 @@ class Patterns(Case):
         self.assertIn("How to play after the first move:", said)
 
     def test_ladders_have_their_plain_names(self):
+        for rule in "floor(left/2)", "(left-left%2)/2", "left-ceil(left/2)", "max(0,left/2)":
+            self.assertIn("is one less than a power of 2.", flat(self.balltab("pattern --rule", [rule]).out))
         self.assertIn("0 or a power of 2", flat(self.balltab("pattern --rule (left-1)/2").out))
         self.assertIn("at most a third of the pile.", flat(self.balltab("query --rule left/3 9").out))
         self.assertIn("at most 2/5 of the pile.", flat(self.balltab("query --rule 0.4*left 9").out))

@@ -6,6 +6,7 @@
 #include "cli/list.h"
 #include "cli/notes.h"
 #include "cli/terminal.h"
+#include "pattern/ladder.h"
 #include "words/words.h"
 
 enum { USUAL_BALLS = 10000, SHOWN_LOSSES = 12, SHOWN_VALUES = 30 };
@@ -57,6 +58,14 @@ static void print_json_number(struct sink *out, uint64_t number, uint64_t index)
     sink_number(out, (int64_t)number);
 }
 
+/* A base that ends has no further terms, but a ladder with a period has. */
+static uint64_t find_last_listed_pile(const struct pattern *pattern) {
+    if (pattern->method == METHOD_LADDER && pattern->kind == PATTERN_PERIOD) {
+        return min_u64(pattern->rows.preperiod + pattern->rows.period - 2, MAX_PILE);
+    }
+    return base_has_ended(pattern) ? MAX_PILE : pattern->last_pile;
+}
+
 static void print_json(struct sink *out, const struct report *report) {
     const struct openings *const openings = &report->openings;
     const uint64_t end = openings_end(openings);
@@ -67,16 +76,15 @@ static void print_json(struct sink *out, const struct report *report) {
         for (size_t i = 0; i < openings->pattern.term_count; i++) {
             print_json_number(out, openings->pattern.terms[i], i);
         }
-        sink_format(out, "],\"last_pile\":%" PRIu64,
-                    base_has_ended(&openings->pattern) ? MAX_PILE : openings->pattern.last_pile);
+        sink_format(out, "],\"last_pile\":%" PRIu64, find_last_listed_pile(&openings->pattern));
     }
-    const struct cycle cycle = openings_likely_cycle(openings);
+    const struct cycle cycle = openings->cycle;
     if (cycle.period != 0) {
         sink_format(out, ",\"preperiod\":%" PRIu64 ",\"period\":%" PRIu64, cycle.preperiod,
                     cycle.period);
     }
-    if (openings->kind != PATTERN_PERIOD) {
-        sink_format(out, ",\"searched\":%u", openings->searched);
+    if (openings->kind != PATTERN_PERIOD || ladder_cycle(openings->game).period != 0) {
+        sink_format(out, ",\"searched\":%" PRIu64, end - 1);
     }
     if (openings->value == VALUE_GRUNDY) {
         sink_put(out, ",\"grundy\":[");

@@ -100,11 +100,12 @@ static enum status run(const struct invocation *invocation, struct error *error)
     query.limit = min_u64(query.given_limit, query.balls);
 
     const bool explains = invocation->options->given[OPTION_EXPLAIN] != NULL;
+    const bool is_small = query.balls <= analysis_most_balls(query.game);
     bool ok = false;
-    if (explains && query.balls <= analysis_most_balls(query.game)) {
+    if (explains && is_small && game_admits(query.game, (uint32_t)query.balls, error)) {
         ok = answer_with_analysis(query, invocation, is_json, error);
     } else if (explains && is_json) {
-        ok = refuse_json(query.game, error);
+        ok = !is_small && refuse_json(query.game, error); /* or else the overflow is the error */
     } else {
         ok = answer(query, invocation, is_json, error);
     }

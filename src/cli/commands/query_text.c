@@ -154,14 +154,18 @@ static void print_reason(struct sink *sink, const struct query *query, uint32_t 
     sink_wrap_and_free(sink, &text, "", width);
 }
 
-static void print_what_is_left_out(struct sink *sink, const struct game *game) {
+static void print_what_is_left_out(struct sink *sink, const struct query *query) {
+    const struct game *const game = query->game;
     struct sink text = {0};
-    sink_format(&text,
-                "%s, where each take leads and a line of best play are left out, since in this "
-                "game they are given only up to %s balls.",
+    sink_format(&text, "%s, where each take leads and a line of best play are left out, since ",
                 game->misere ? "Whether the result is forced"
-                             : "The Grundy value, whether the result is forced",
-                number_grouped(analysis_most_balls(game)).text);
+                             : "The Grundy value, whether the result is forced");
+    if (query->balls > analysis_most_balls(game)) {
+        sink_format(&text, "in this game they are given only up to %s balls.",
+                    number_grouped(analysis_most_balls(game)).text);
+    } else {
+        sink_put(&text, "they need the whole table, in which a formula could overflow 64 bits.");
+    }
     terminal_print_paragraphs(sink, &text);
 }
 
@@ -198,7 +202,7 @@ void query_print_text(struct sink *sink, const struct query *query, uint32_t wid
     if (query->analysis != NULL) {
         print_analysis(sink, query, width);
     } else if (query->openings != NULL) {
-        print_what_is_left_out(sink, query->game);
+        print_what_is_left_out(sink, query);
     }
     sink_char(sink, '\n');
     rules_describe(sink, query->game, "", width);
