@@ -1,14 +1,12 @@
-foreach name, path : {'header': 'write/header/text.h.in', 'format1': 'write/header/format1/text.h.in'}
-  template_lines = []
-  foreach line : import('fs').read(path).strip().split('\n')
-    template_lines += '"' + line.replace('\\', '\\\\').replace('"', '\\"') + '",'
-  endforeach
-  configure_file(
-    input: 'write/header/lines.h.in',
-    output: name + '_lines.h',
-    configuration: {'LINES': '\n'.join(template_lines)},
-  )
+template_lines = []
+foreach line : import('fs').read('write/header/text.h.in').strip().split('\n')
+  template_lines += '"' + line.replace('\\', '\\\\').replace('"', '\\"') + '",'
 endforeach
+configure_file(
+  input: 'write/header/lines.h.in',
+  output: 'header_lines.h',
+  configuration: {'LINES': '\n'.join(template_lines)},
+)
 
 core_sources = files(
   'base/arithmetic.c',
@@ -125,9 +123,6 @@ core_sources = files(
   'write/header/contents.c',
   'write/header/expr.c',
   'write/header/flat.c',
-  'write/header/format1/readers.c',
-  'write/header/format1/rules.c',
-  'write/header/format1/writer.c',
   'write/header/grid.c',
   'write/header/header.c',
   'write/header/layout.c',

@@ -93,8 +93,6 @@ enum status file_report(struct file_comparison *comparison, const char *name, bo
         terminal_report("%s is stale: %s; build it again", name, sink_text(&comparison->cause));
     } else if (comparison->state == FILE_STALE) {
         terminal_report("%s is stale; build it again", name);
-    } else if (!is_quiet && comparison->is_format_1) {
-        terminal_report("%s is up to date, in format 1; it can be regenerated in format 2", name);
     } else if (!is_quiet) {
         terminal_report("%s is up to date", name);
     }

@@ -1,14 +1,10 @@
 #include "compare/output.h"
 
-#include "write/header/format1/writer.h"
 #include "write/header/header.h"
 #include "write/quote.h"
 #include "write/recipe.h"
 
 enum { MOST_SHOWN_BYTES = 200 }; /* of an option's value in a message */
-
-typedef bool writer(struct sink *sink, const struct request *request, const struct cells *cells,
-                    const struct progress *progress, struct error *error);
 
 /* A file, and all that says what it should hold. */
 struct checked_file {
@@ -24,24 +20,24 @@ static void mark_stale(struct file_comparison *comparison, const char *cause) {
 }
 
 static bool compare_bytes(struct file_comparison *comparison, const struct checked_file *checked,
-                          writer *write, const char *cause, struct error *error) {
+                          struct error *error) {
     struct output *const output = checked->output;
-    const bool ok =
-        output_begin(output, error) &&
-        write(&output->sink, checked->request, checked->cells, checked->progress, error) &&
-        output_finish(output, error);
+    const bool ok = output_begin(output, error) &&
+                    checked->request->format->write(&output->sink, checked->request, checked->cells,
+                                                    checked->progress, error) &&
+                    output_finish(output, error);
     if (ok && !output->unchanged) {
-        mark_stale(comparison, cause);
+        comparison->state = FILE_STALE;
     }
     return ok;
 }
 
 /* Prints `lead` and the options of `line` that `other` lacks, if there are any. */
 static void print_own_options(struct sink *sink, const char *lead, const struct command_line *line,
-                              const struct command_line *other, bool name_matters) {
+                              const struct command_line *other) {
     for (size_t i = 0; i < line->count; i++) {
         const struct setting setting = line->items[i];
-        if ((name_matters || !setting_names_output(setting)) && !command_line_has(other, setting)) {
+        if (!setting_names_output(setting) && !command_line_has(other, setting)) {
             sink_format(sink, "%s %s", lead, error_excerpt(setting.option).text);
             lead = "";
             if (setting.value != NULL) {
@@ -57,16 +53,11 @@ static void print_own_options(struct sink *sink, const char *lead, const struct 
 /* Says in `cause` how the header's command differs from the request's, if it does. */
 static void compare_options(struct sink *cause, const struct header_file *file,
                             const struct request *request) {
-    const bool is_format_1 = file->format == 1;
-    struct command_line now = is_format_1 ? format1_make_recipe(request) : recipe_make(request);
-    print_own_options(cause, "it was built from other options, with", &file->command, &now,
-                      is_format_1);
-    if (cause->length > 0) {
-        print_own_options(cause, " and without", &now, &file->command, is_format_1);
-    } else {
-        print_own_options(cause, "it was built from other options, without", &now, &file->command,
-                          is_format_1);
-    }
+    struct command_line now = recipe_make(request);
+    print_own_options(cause, "it was built from other options, with", &file->command, &now);
+    print_own_options(
+        cause, cause->length > 0 ? " and without" : "it was built from other options, without",
+        &now, &file->command);
     command_line_free(&now);
 }
 
@@ -78,29 +69,14 @@ bool compare_header_with_itself(struct file_comparison *comparison, const struct
             "%s has header format %u, and this program knows formats up to %d; upgrade balltab",
             name, file->format, HEADER_FORMAT);
     }
-    bool is_edited = file->format > 1 && !file->is_sealed;
-    /* Format 1 has no seal, but a command that its release could not have written shows an edit. */
-    for (size_t i = 0; file->format == 1 && i < file->command.count; i++) {
-        is_edited |= !format1_has_option(file->command.items[i]);
-    }
-    if (file->format == 0 || is_edited) {
-        mark_stale(comparison, is_edited ? "it was edited by hand, or damaged"
-                                         : "it is not a header that balltab wrote");
+    if (file->format == 0) {
+        mark_stale(comparison, "it is not a header that balltab wrote");
+    } else if (file->format < HEADER_FORMAT) {
+        mark_stale(comparison, "it has format 1, which can no longer be checked");
+    } else if (!file->is_sealed) {
+        mark_stale(comparison, "it was edited by hand, or damaged");
     }
     return true;
-}
-
-/* In format 1 the command is part of the bytes, so other options alone make the header stale. */
-static bool compare_format_1(struct file_comparison *comparison, const struct checked_file *checked,
-                             const struct header_file *file, struct error *error) {
-    comparison->is_format_1 = true;
-    compare_options(&comparison->cause, file, checked->request);
-    if (comparison->cause.length > 0) {
-        comparison->state = FILE_STALE;
-        return true;
-    }
-    return compare_bytes(comparison, checked, format1_write,
-                         "it was edited by hand, or has other answers", error);
 }
 
 static bool compare_meaning(struct file_comparison *comparison, const struct checked_file *checked,
@@ -134,14 +110,13 @@ bool compare_output(struct file_comparison *comparison, struct output *output,
         return true;
     }
     if ((request_traits(request) & HAS_HEADER_OPTIONS) == 0) {
-        return compare_bytes(comparison, &checked, request->format->write, "", error);
+        return compare_bytes(comparison, &checked, error);
     }
     struct header_file file;
     bool ok = header_file_read(&file, output->name, error) &&
               compare_header_with_itself(comparison, &file, output->name, error);
     if (ok && comparison->state == FILE_RIGHT) {
-        ok = (file.format == 1 ? compare_format_1 : compare_meaning)(comparison, &checked, &file,
-                                                                     error);
+        ok = compare_meaning(comparison, &checked, &file, error);
     }
     command_line_free(&file.command);
     return ok;

@@ -11,7 +11,6 @@ enum file_state { FILE_RIGHT, FILE_MISSING, FILE_STALE };
 struct file_comparison {
     enum file_state state;
     struct sink cause; /* why the file is stale; empty if no more is known */
-    bool is_format_1;
 };
 
 /* The output must be prepared for a check. A file that differs is no failure. */
@@ -19,7 +18,7 @@ bool compare_output(struct file_comparison *comparison, struct output *output,
                     const struct request *request, const struct cells *cells,
                     const struct progress *progress, struct error *error);
 
-/* The part that needs no game: whether a header shows by itself that it was edited. If it does
- * not, the state stays FILE_RIGHT. This fails for a format that is too new. */
+/* The part that needs no game: whether a header shows by itself that it was edited, or is too old.
+ * If it does not, the state stays FILE_RIGHT. This fails for a format that is too new. */
 bool compare_header_with_itself(struct file_comparison *comparison, const struct header_file *file,
                                 const char *name, struct error *error);

@@ -15,30 +15,6 @@ void chain_free(struct chain *chain) {
     *chain = (struct chain){0};
 }
 
-static bool holds_only_zeros(const struct stage *stage) {
-    uint32_t i = 0;
-    while (i < stage->count && stage->entries[i] == 0) {
-        i++;
-    }
-    return i == stage->count;
-}
-
-static void drop_first_stage(struct chain *chain) {
-    free(chain->stages[0].owned);
-    memmove(chain->stages, chain->stages + 1, --chain->stage_count * sizeof *chain->stages);
-    chain->stages[chain->stage_count] = (struct stage){0};
-}
-
-void chain_drop_zeros(struct chain *chain) {
-    while (chain->stage_count > 0 && holds_only_zeros(chain->stages)) {
-        drop_first_stage(chain);
-        if (chain->stage_count == 1 && chain->stages[0].span == 0) { /* a palette of one value */
-            chain->constant = chain->stages[0].entries[0];
-            drop_first_stage(chain);
-        }
-    }
-}
-
 uint64_t chain_bytes(const struct chain *chain) {
     uint64_t bytes = 0;
     for (uint32_t i = 0; i < chain->stage_count; i++) {

@@ -4,8 +4,9 @@
  *
  *     value = entries[(value << stride) + ((index >> shift) & ((1 << span) - 1))]
  *
- * The first stage takes all the index's high bits. A stage of numbered blocks has `stride` equal
- * to `span`; one of overlapping blocks has a stride of 0; a palette has a span of 0 too. */
+ * A first stage without a span takes all the index's high bits; it has one if the array repeats. A
+ * stage of numbered blocks has `stride` equal to `span`; one of overlapping blocks has a stride of
+ * 0; a palette has a span of 0 too. */
 #pragma once
 
 #include <stdint.h>
@@ -32,11 +33,6 @@ struct chain {
 struct chain chain_flat(const uint32_t *values, uint32_t count);
 
 void chain_free(struct chain *chain);
-/* An array that repeats exactly has just one distinct block, so the stages that choose the block
- * hold only zeros. This drops them. The first stage then has a span like any other, and if all the
- * entries are equal, no stage is left. */
-void chain_drop_zeros(struct chain *chain);
-
 uint64_t chain_bytes(const struct chain *chain);
 
 /* The narrowest entry that holds `largest`, or each of the values. */

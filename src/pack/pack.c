@@ -99,6 +99,32 @@ static void follow(struct packer *packer, const struct plan *plan) {
     add_stage(packer, blocks_spell_array(&packer->blocks, packer->level), first);
 }
 
+static bool holds_only_zeros(const struct stage *stage) {
+    uint32_t i = 0;
+    while (i < stage->count && stage->entries[i] == 0) {
+        i++;
+    }
+    return i == stage->count;
+}
+
+static void drop_first_stage(struct chain *chain) {
+    free(chain->stages[0].owned);
+    memmove(chain->stages, chain->stages + 1, --chain->stage_count * sizeof *chain->stages);
+    chain->stages[chain->stage_count] = (struct stage){0};
+}
+
+/* An array that repeats exactly has just one distinct block, so the stages that choose the block
+ * hold only zeros. */
+static void drop_zeros(struct chain *chain) {
+    while (chain->stage_count > 0 && holds_only_zeros(chain->stages)) {
+        drop_first_stage(chain);
+        if (chain->stage_count == 1 && chain->stages[0].span == 0) { /* a palette of one value */
+            chain->constant = chain->stages[0].entries[0];
+            drop_first_stage(chain);
+        }
+    }
+}
+
 struct chain pack_array(const uint32_t *values, uint32_t count, const struct progress *progress) {
     struct chain chain = {0};
     struct packer packer = {.chain = &chain, .bits = chain_bits_for_all(values, count)};
@@ -108,6 +134,7 @@ struct chain pack_array(const uint32_t *values, uint32_t count, const struct pro
     const struct plan plan =
         plan_choose(&packer.blocks, packer.bits, packer.palette.count, progress);
     follow(&packer, &plan);
+    drop_zeros(&chain);
     progress_report(progress, "packing", 1, 1);
     blocks_free(&packer.blocks);
     pair_set_free(&packer.palette);

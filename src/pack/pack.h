@@ -17,9 +17,7 @@
  *
  * blocks.c finds the distinct blocks of every size, overlap.c lays blocks over each other, plan.c
  * chooses where to cut, and pack.c builds the chain that chain.h describes. The choice is a
- * heuristic: the result is always right, but a smaller chain may exist.
- *
- * Headers of format 1 are checked byte for byte, so they depend on every choice made here. */
+ * heuristic: the result is always right, but a smaller chain may exist. */
 #pragma once
 
 #include "base/progress.h"

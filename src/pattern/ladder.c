@@ -79,10 +79,6 @@ uint64_t ladder_last_stuck_pile(const struct game *game) {
            (uint64_t)growth->line.pile_factor;
 }
 
-uint64_t ladder_first_term(const struct game *game) {
-    return game->misere ? min_u64(ladder_last_stuck_pile(game), MAX_PILE) + 1 : 0;
-}
-
 uint64_t ladder_next_term_by_line(const struct game *game, uint64_t term) {
     const struct growth *const growth = &game->growth;
     const struct affine bound = {0, growth->denominator, growth->line.constant};
@@ -111,7 +107,8 @@ static void prove(struct pattern *pattern, struct effort effort, const struct pr
     const uint64_t period = ladder_cycle(game).period;
     const uint64_t last_stuck = ladder_last_stuck_pile(game);
     pattern->kind = PATTERN_LADDER;
-    for (uint64_t term = ladder_first_term(game); pattern_add_term(pattern, term, effort);) {
+    uint64_t term = game->misere ? min_u64(last_stuck, MAX_PILE) + 1 : 0;
+    while (pattern_add_term(pattern, term, effort)) {
         if (period != 0 && !cannot_reach(game, term + period - 1, term)) {
             pattern->kind = PATTERN_PERIOD;
             pattern->rows = (struct cycle){term + 1, period};

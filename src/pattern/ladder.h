@@ -18,8 +18,7 @@ static inline uint64_t ladder_limit(const struct game *game, uint64_t balls) {
 uint64_t ladder_last_stuck_pile(const struct game *game);
 bool ladder_is_endless(const struct game *game);
 
-/* The next is 0 if the ladder ends. A term past MAX_PILE comes out as some number past it. */
-uint64_t ladder_first_term(const struct game *game);
+/* This is 0 if the ladder ends. A term past MAX_PILE comes out as some number past it. */
 uint64_t ladder_next_term(const struct game *game, uint64_t term);
 
 /* What the next term would be if the limit followed its line throughout. The line must rise more

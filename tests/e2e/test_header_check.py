@@ -126,10 +126,9 @@ class Format2(HeaderCase):
 
     def test_a_byte_order_mark_is_forgiven(self):
         self.balltab("build --balls 9 -o t.h -o t.csv")
-        self.write("flat.h", (GOLDEN / "format1/flat.h").read_text())
-        for name in "t.h", "t.csv", "flat.h":
+        for name in "t.h", "t.csv":
             self.write(name, "\ufeff" + self.read(name).replace("\n", "\r\n"))
-        self.balltab("check t.h flat.h")
+        self.balltab("check t.h")
         self.balltab("build --balls 9 -o t.h -o t.csv --check")
 
     def test_a_pipe_in_place_of_the_rule_file_is_refused(self):
@@ -165,66 +164,43 @@ class Format2(HeaderCase):
 class Format1(HeaderCase):
     def setUp(self):
         super().setUp()
-        shutil.copytree(GOLDEN / "format1", self.folder, dirs_exist_ok=True)
+        shutil.copytree(GOLDEN / "format1", self.folder / "old one")
 
-    def run_own_command(self, header, more=""):
-        command = re.search(r"balltab build .*", header.read_text())[0]
-        return self.call(["bash", "-c", command + more], env=self.with_balltab_installed())
+    def migrate(self, header):
+        """Runs the command that check prints, from a folder that is not the header's."""
+        name = str(header.relative_to(self.folder))
+        report, command = self.balltab(["check", name], status=1).err.splitlines()
+        self.assertIn("it has format 1, which can no longer be checked; build it again", report)
+        self.call(["sh", "-c", command], env=self.with_balltab_installed())
+        self.balltab(["check", name])
 
-    def test_every_pinned_header_passes_with_a_note(self):
-        with tarfile.open(self.folder / "wide.tar.xz") as archive:
-            for member in archive:
-                self.write(member.name, archive.extractfile(member).read())
-        headers = sorted(self.folder.glob("*.h"))
-        self.assertGreaterEqual(len(headers), 46)
-        report = self.balltab("check", headers, cwd="/").err
-        self.assertEqual(report.count("is up to date, in format 1; it can be regenerated"), len(headers))
-        for header in headers:
-            self.run_own_command(header, " --check")
-
-    def test_it_fails_where_the_first_release_would_have(self):
-        good = self.read("flat.h")
-        for bad in good.replace("   1,", "   2,", 1), good + "\n", good.replace("Perfect", "Fine"):
-            self.write("flat.h", bad)
-            self.assertIn("flat.h is stale: it was edited by hand", self.balltab("check flat.h", status=1).err)
-        self.write("flat.h", good.replace("\n", "\r\n"))
-        self.balltab("check flat.h")
-        self.write("renamed.h", good)
-        self.assertIn("with -o flat.h and without -o renamed.h", self.balltab("check renamed.h", status=1).err)
-        command = re.search(r"balltab (build .*)", good)[1]
-        self.assertIn("--type uint16_t", self.balltab(command, "--check --type uint16_t", status=1).err)
-        self.balltab(command, "--check --takes 1-1e9")
-
-    def test_a_command_that_the_first_release_could_not_have_written_is_stale(self):
-        good = self.read("flat.h")
-        self.write("takes.txt", "1\n")
-        added = (
-            "--with grundy",
-            "--with turns --takes 1",
-            "--comment x",
-            "--type uint8_t",
-            "--takes squares",
-            "--takes 2-",
+    def answers_of(self, header):
+        names = "MAX_BALLS covers wins winning_take move is_legal opening_limit next_limit".split()
+        prefix = re.search(r"--prefix (\w+)", header.read_text())[1]
+        aliases = (
+            f"#define T_{n} {prefix.upper()}_{n}\n" if n.isupper() else f"#define t_{n} {prefix}_{n}\n" for n in names
         )
-        edits = [good.replace(" -o flat.h", f" {option} -o flat.h") for option in (*added, "--takes-file takes.txt")]
-        for edited in good.replace("--layout flat", "--layout pattern"), *edits:
-            self.write("flat.h", edited)
-            self.assertIn("flat.h is stale: it was edited", self.balltab("check flat.h", status=1).err)
-        for edited in good.replace("--layout flat", "--layout pattern"), edits[2]:
-            self.write("flat.h", edited)
-            self.balltab(re.search(r"balltab (build .*)", edited)[1], "--check", status=1)
+        self.write("t.h", f'#include "{header}"\n' + "".join(aliases))
+        balls = int(re.search(r"--balls (\d+)", header.read_text())[1])
+        return self.answers("cc -std=c99" + " -DFEW_LIMITS" * (balls > 500))
 
-    def test_a_program_for_format_1_answers_the_same_with_format_2(self):
-        for header in sorted(self.folder.glob("*.h")):
-            names = "MAX_BALLS covers wins winning_take move is_legal opening_limit next_limit".split()
-            prefix = re.search(r"--prefix (\w+)", header.read_text())[1]
-            aliases = (
-                f"#define T_{n} {prefix.upper()}_{n}\n" if n.isupper() else f"#define t_{n} {prefix}_{n}\n"
-                for n in names
-            )
-            self.write("t.h", f'#include "{header.name}"\n' + "".join(aliases))
-            compiler = "cc -std=c99" + " -DFEW_LIMITS" * (header.name == "packed.h")  # it has 10,000 piles
-            before = self.answers(compiler)
-            self.run_own_command(header)
-            self.assertIn("format 2", header.read_text())
-            self.assert_same_lines(self.answers(compiler), before)
+    def test_each_stored_header_migrates_by_its_command_and_answers_as_before(self):
+        with tarfile.open(self.folder / "old one/wide.tar.xz") as archive:
+            for member in archive:
+                self.write(f"old one/{member.name}", archive.extractfile(member).read())
+        headers = sorted(self.folder.glob("old one/*.h"))
+        self.assertGreaterEqual(len(headers), 46)
+        for header in headers:
+            with self.subTest(header.name):
+                is_small = not re.search(r"--balls \d{6}", header.read_text())
+                before = is_small and self.answers_of(header)
+                self.migrate(header)
+                if is_small:
+                    self.assert_same_lines(self.answers_of(header), before)
+
+    def test_one_that_was_renamed_or_saved_on_windows_migrates_too(self):
+        self.migrate(self.write("old one/new.inc", "\ufeff" + self.read("old one/listed.h").replace("\n", "\r\n")))
+
+    def test_build_check_calls_it_stale(self):
+        command = re.search(r"balltab (build .*)", self.read("old one/flat.h"))[1]
+        self.assertIn("it has format 1", self.balltab(command, "--check", cwd=self.folder / "old one", status=1).err)

@@ -5,10 +5,10 @@
 
 /* Reads an entry as chain.h says, and checks each load against its stage. */
 static uint32_t unpack(const struct chain *chain, uint32_t index) {
-    uint32_t value = 0;
+    uint32_t value = chain->stage_count == 0 ? chain->constant : 0;
     for (uint32_t i = 0; i < chain->stage_count; i++) {
         const struct stage *const stage = &chain->stages[i];
-        const uint32_t mask = i == 0 ? UINT32_MAX : (1U << stage->span) - 1;
+        const uint32_t mask = i == 0 && stage->span == 0 ? UINT32_MAX : (1U << stage->span) - 1;
         const uint32_t at = (value << stage->stride) + (index >> stage->shift & mask);
         assert_quickly(at < stage->count, "entry %u reads past stage %u", index, i);
         value = stage->entries[at];

@@ -185,7 +185,7 @@ const struct command check_command = {
                OPTION_BIT(OPTION_HELP) | OPTION_BIT(OPTION_VERSION) | OPTION_BIT(OPTION_QUIET),
                SIZE_MAX, "FILE..."},
     .purpose = "Check headers against their own commands; exit 1 if one differs.",
-    .help = "  FILE              a header of any format; a rule file must lie beside it\n"
+    .help = "  FILE              a header; a file that it names must lie beside it\n"
             "  -q, --quiet       do not name the files that are in order\n",
     .examples = "  balltab check balls.h\n",
     .run = run,

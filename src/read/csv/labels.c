@@ -16,13 +16,13 @@ void labels_free(struct labels *labels) {
     labels->is_data = NULL;
 }
 
-size_t labels_first_gap(const struct labels *labels, const struct row *row, size_t shift) {
+bool labels_fit(const struct labels *labels, const struct row *row, size_t shift) {
     size_t column = 0;
     while (column < labels->row.count &&
            (!labels->is_data[column] || labels->kind->is_value(row_field(row, column + shift)))) {
         column++;
     }
-    return column;
+    return column == labels->row.count;
 }
 
 static const char *without_hash(const char *text) {

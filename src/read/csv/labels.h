@@ -46,14 +46,9 @@ enum row_sort {
 void labels_mark(struct labels *labels);
 void labels_free(struct labels *labels);
 
-/* The first data column that has no value in `row`, if the row is read `shift` columns further to
- * the right; the number of labels if none lacks one. */
-size_t labels_first_gap(const struct labels *labels, const struct row *row, size_t shift);
-
-/* Whether every data column has a value. */
-static inline bool labels_fit(const struct labels *labels, const struct row *row, size_t shift) {
-    return labels_first_gap(labels, row, shift) == labels->row.count;
-}
+/* Whether every data column has a value, if the row is read `shift` columns further to the right.
+ */
+bool labels_fit(const struct labels *labels, const struct row *row, size_t shift);
 
 enum row_sort labels_sort_row(const struct labels *labels, const struct row *row);
 

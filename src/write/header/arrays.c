@@ -9,19 +9,18 @@ void array_print_name(struct sink *sink, struct array array) {
     }
 }
 
-static void print_declarator(struct sink *sink, struct array array, const char *storage,
-                             const char *qualifier) {
+static void print_declarator(struct sink *sink, struct array array, const char *storage) {
     const char *const macro = array.contents->macro_prefix;
-    sink_format(sink, "%s_%s_%s uint%u_t %s_DATA_(", macro, storage, qualifier,
+    sink_format(sink, "%s_%s uint%u_t %s_DATA_(", macro, storage,
                 max_u32(array_stage(array)->bits, 8), macro);
     array_print_name(sink, array);
     sink_put(sink, ")[]");
 }
 
-void arrays_declare(struct sink *sink, const struct contents *contents, const char *qualifier) {
+void arrays_declare(struct sink *sink, const struct contents *contents) {
     for (struct array array = {.contents = contents}; array.kind < LOOKUP_COUNT; array.kind++) {
         for (array.number = 0; array.number < array_count(array); array.number++) {
-            print_declarator(sink, array, "EXTERN", qualifier);
+            print_declarator(sink, array, "EXTERN_ const");
             sink_put(sink, ";\n");
         }
     }
@@ -46,7 +45,7 @@ static void describe_lookup(struct sink *sink, struct array array) {
     sink_put(sink, " */\n");
 }
 
-static void define(struct sink *sink, struct array array, const char *place) {
+static void define(struct sink *sink, struct array array) {
     const struct lookup *const lookup = &array.contents->lookups[array.kind];
     sink_char(sink, '\n');
     if (array.number == 0) {
@@ -55,16 +54,16 @@ static void define(struct sink *sink, struct array array, const char *place) {
     if (lookup->storage->describe != NULL) {
         lookup->storage->describe(sink, array_stage(array), array.number == 0);
     }
-    print_declarator(sink, array, "STORAGE", "");
-    sink_format(sink, " %s_%s = {", array.contents->macro_prefix, place);
+    print_declarator(sink, array, "STORAGE_");
+    sink_format(sink, " %s_PLACE_ = {", array.contents->macro_prefix);
     lookup->storage->print_entries(sink, lookup, array_stage(array));
     sink_put(sink, "\n};\n");
 }
 
-void arrays_define(struct sink *sink, const struct contents *contents, const char *place) {
+void arrays_define(struct sink *sink, const struct contents *contents) {
     for (struct array array = {.contents = contents}; array.kind < LOOKUP_COUNT; array.kind++) {
         for (array.number = 0; array.number < array_count(array); array.number++) {
-            define(sink, array, place);
+            define(sink, array);
         }
     }
 }

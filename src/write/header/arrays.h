@@ -22,11 +22,9 @@ static inline uint32_t array_count(struct array array) {
 /* Prints "pfx_smallest", or for the second of several arrays "pfx_smallest_2". */
 void array_print_name(struct sink *sink, struct array array);
 
-/* Prints a declaration of each array, with `qualifier` after the macro for `extern`. */
-void arrays_declare(struct sink *sink, const struct contents *contents, const char *qualifier);
-
-/* Prints each array. After its name stands the header's macro that ends in `place`. */
-void arrays_define(struct sink *sink, const struct contents *contents, const char *place);
+/* These print a declaration of each array, and each array itself. */
+void arrays_declare(struct sink *sink, const struct contents *contents);
+void arrays_define(struct sink *sink, const struct contents *contents);
 
 /* For the layouts: one entry with a space before and a comma after it, in decimal or in hex. */
 void arrays_print_number(struct sink *sink, uint32_t value, uint32_t width);

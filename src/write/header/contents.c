@@ -152,17 +152,6 @@ bool contents_make(struct contents *contents, const struct header_solution *solu
                 request->layout->name, number_grouped(contents->bytes).text);
 }
 
-void contents_drop_zeros(struct contents *contents) {
-    for (struct lookup *lookup = contents->lookups; lookup < contents->lookups + LOOKUP_COUNT;
-         lookup++) {
-        if (lookup->storage == &packed_storage) {
-            contents->bytes -= chain_bytes(&lookup->chain);
-            chain_drop_zeros(&lookup->chain);
-            contents->bytes += chain_bytes(&lookup->chain);
-        }
-    }
-}
-
 void contents_free(struct contents *contents) {
     for (enum lookup_kind kind = 0; kind < LOOKUP_COUNT; kind++) {
         chain_free(&contents->lookups[kind].chain);

@@ -63,7 +63,7 @@ struct contents {
     uint32_t first_movable;
 
     uint64_t bytes;   /* of all the arrays */
-    uint64_t meaning; /* these two are the writer's to set */
+    uint64_t meaning; /* header.c sets these two */
     uint64_t id;
 };
 
@@ -71,9 +71,6 @@ struct contents {
 bool contents_make(struct contents *contents, const struct header_solution *solution,
                    const struct progress *progress, struct error *error);
 void contents_free(struct contents *contents);
-
-/* Drops the packed arrays that hold only zeros. Format 1 has to keep them. */
-void contents_drop_zeros(struct contents *contents);
 
 static inline bool contents_has(const struct contents *contents, enum lookup_kind kind) {
     return contents->lookups[kind].storage != NULL;

@@ -72,7 +72,6 @@ bool header_write(struct sink *sink, const struct request *request, const struct
     const bool ok = solution_make(&solution, request, cells->table, progress, error) &&
                     contents_make(&contents, &solution, progress, error);
     if (ok) {
-        contents_drop_zeros(&contents);
         contents.meaning = solution_meaning(&solution, contents.prefix);
         contents.id = find_id(&contents);
         print_sealed(sink, &contents);

@@ -25,14 +25,6 @@ static void print_id(struct sink *sink, const struct contents *contents) {
     sink_format(sink, "0x%016" PRIx64 "u", contents->id);
 }
 
-static void print_declarations(struct sink *sink, const struct contents *contents) {
-    arrays_declare(sink, contents, " const");
-}
-
-static void print_arrays(struct sink *sink, const struct contents *contents) {
-    arrays_define(sink, contents, "PLACE_");
-}
-
 static void print_cycle(struct sink *sink, const struct contents *contents, struct cycle cycle) {
     struct sink start = {0};
     struct sink period = {0};
@@ -86,8 +78,8 @@ void text_print(struct sink *sink, const struct contents *contents) {
         {"steps", .number = steps},
         {"steps_plural", .text = plural(steps)},
         {"loads", .print = readers_print_loads},
-        {"declarations", .print = print_declarations},
-        {"arrays", .print = print_arrays},
+        {"declarations", .print = arrays_declare},
+        {"arrays", .print = arrays_define},
         {"readers", .print = readers_print},
         {"wide", .text = limits_wide_type(contents)},
         {"opening", .print = limits_print_opening},
