@@ -74,9 +74,13 @@
 #else
 #  define BALLS_PUBLIC_ BALLS_PRIVATE_
 #endif
+/* A program may have globals with the names of these arguments. The warnings are back on below. */
+#if defined(__clang__) || defined(__GNUC__)
+#  pragma GCC diagnostic push
+#  pragma GCC diagnostic ignored "-Wshadow"
+#endif
 #if defined(__clang__) && __INCLUDE_LEVEL__ == 0 /* this file is compiled alone */
-#  pragma clang diagnostic push
-#  pragma clang diagnostic ignored "-Wunused-function"
+#  pragma GCC diagnostic ignored "-Wunused-function"
 #endif
 
 /* Whether this pile is at most BALLS_MAX_BALLS. */
@@ -223,8 +227,8 @@ BALLS_PUBLIC_ uint32_t balls_play(uint32_t balls, uint32_t limit) {
     return balls_is_legal(balls, limit, balls) ? balls : balls_move(balls, limit);
 }
 
-#if defined(__clang__) && __INCLUDE_LEVEL__ == 0
-#  pragma clang diagnostic pop
+#if defined(__clang__) || defined(__GNUC__)
+#  pragma GCC diagnostic pop
 #endif
 #endif
-/* balltab check: meaning 462b27190fc24875, seal 2b5dde81cce19f40 */
+/* balltab check: meaning 462b27190fc24875, seal 92f920a37774d2ac */

@@ -98,6 +98,19 @@ class Avr(HeaderCase):
         for chip in "atmega2560", "attiny10":
             self.assertIn("use avr-gcc", self.call(clang + chip, status=1).err)
 
+    def test_clang_reads_terms_of_32_bits(self):
+        self.need("clang")
+        self.write("lookup.c", '#define T_EXPORT\n#include "t.h"\n')
+        names = {"winning_take": 2, "opening_limit": 1, "next_limit": 2}
+        declared = "".join(f"uint32_t t_{name}({', '.join(['uint32_t'] * count)});" for name, count in names.items())
+        declared += "_Bool t_take_wins(uint32_t, uint32_t, uint32_t);"
+        self.write("declared/t.h", f"#include <stdint.h>\n#define T_MAX_BALLS 4294967295u\n{declared}\n")
+        for options in "--rule 2*take", "--rule left/2":
+            self.balltab("build -q --layout pattern -o t.h", options)
+            self.call("clang --target=avr -Os -isystem /usr/lib/avr/include -mmcu=atmega328p -c lookup.c")
+            printed = self.simulate("avr-gcc -std=c99 -Os -iquote declared", "large_piles.c", "lookup.o")
+            self.assert_closed_form(printed, CLOSED_FORMS[options])
+
     def test_reduced_cores_read_plain_constants(self):
         """simavr has no such core. On these, an address in flash is already mapped, and needs no offset."""
         self.write("use.c", '#include "t.h"\nuint8_t f(uint8_t n) { return t_move(n, n); }\n')

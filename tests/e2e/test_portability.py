@@ -1,7 +1,9 @@
 """Headers under every compiler and standard that the manual names."""
 
+import re
+
 from compilers import LAYOUTS, SAMPLES, HeaderCase, number_flag
-from reference import BALL_GAME, CONDITIONAL_GAMES, random_conditional_games, solve
+from reference import BALL_GAME, CONDITIONAL_GAMES, Game, random_conditional_games, solve
 
 C_STANDARDS = ("c99", "c11", "c17", "c2x")
 CXX_STANDARDS = ("c++11", "c++14", "c++17", "c++20")
@@ -59,6 +61,17 @@ class Portability(HeaderCase):
         for compiler in "gcc", "clang", "tcc", "g++", "clang++", "avr-gcc -mmcu=atmega2560", "arm-none-eabi-gcc":
             for standard in ("c++11", "c++17") if compiler.endswith("++") else ("c99",):
                 self.compile(compiler, f"-std={standard} -O2 -ffreestanding -c all.c")
+
+    def test_globals_with_the_names_of_arguments_get_no_warning_but_the_programs_own_do(self):
+        start = 'int balls, limit, take, left, pile, value, count, at;\n#include "t.h"\n#include "t.h"\n'
+        self.write("quiet.c", start)
+        self.write("own.c", start + "int twice(int balls) { return 2 * balls; }\n")
+        for game, layout, bits in *SAMPLES, (CONDITIONAL_GAMES[1], "flat", 32), (Game("3", "3"), "pattern", 32):
+            self.build_header(game, 255, layout, f"--type uint{bits}_t")
+            for compiler in "gcc", "clang", "g++", "clang++", "avr-gcc -mmcu=atmega328p":
+                self.compile(compiler, "-c quiet.c")
+                errors = re.findall(r"(?m)^(\S+?):.* error: ", self.compile(compiler, "-c own.c", status=1).err)
+                self.assertEqual(errors, ["own.c"], compiler)
 
     def test_lookups_are_constant_expressions(self):
         self.write(

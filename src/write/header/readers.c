@@ -16,13 +16,21 @@ void readers_print_loads(struct sink *sink, const struct contents *contents) {
             widths |= max_u32(array_stage(array)->bits, 8);
         }
     }
-    for (uint32_t bits = 8; bits <= 32; bits *= 2) {
+    for (uint32_t bits = 8; bits <= 16; bits *= 2) {
         if ((widths & bits) != 0) {
             template_print(sink, contents,
                            "static inline uint%u_t pfx_load_%s_(const uint%u_t *at) { return "
                            "pgm_read_%s(at); }\n",
                            bits, readers_unit(bits), bits, readers_unit(bits));
         }
+    }
+    if ((widths & 32) != 0) { /* clang cannot compile pgm_read_dword */
+        template_print(sink, contents,
+                       "static inline uint32_t pfx_load_dword_(const void *at) {\n"
+                       "    const uint16_t *const halves = PFX_CAST_(const uint16_t *, at);\n"
+                       "    const uint32_t high = pgm_read_word(halves + 1);\n"
+                       "    return high << 16 | pgm_read_word(halves);\n"
+                       "}\n");
     }
 }
 
