@@ -1,7 +1,7 @@
 project(
   'balltab',
   'c',
-  version: '1.5.0',
+  version: '2.0.0',
   meson_version: '>=0.61',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'],
 )
@@ -14,8 +14,9 @@ cc = meson.get_compiler('c', native: is_tool)
 # Names that are local to one file recur in others, so the files cannot be compiled as one.
 no_unity = ['unity=off']
 
-# Meson ignores a subproject's build type, which would leave the tool unoptimised.
-tool_options = no_unity + (is_tool ? ['optimization=3'] : [])
+# The source is C11, whatever a parent project or a cross build chooses. Meson also ignores a
+# subproject's build type, which would leave the tool unoptimised.
+tool_options = no_unity + ['c_std=c11'] + (is_tool ? ['optimization=3'] : [])
 
 common_args = ['-D_XOPEN_SOURCE=700', '-D_DEFAULT_SOURCE', '-D_FILE_OFFSET_BITS=64']
 strict_args = cc.get_supported_arguments(
@@ -76,6 +77,7 @@ if not is_tool
     'data/completion.bash',
     rename: 'balltab',
     install_dir: get_option('datadir') / 'bash-completion' / 'completions',
+    install_tag: 'runtime',
   )
 
   # The pages link to ../data, so the two folders stay side by side.
@@ -88,10 +90,11 @@ if not is_tool
     'docs/header.md',
     'docs/performance.md',
     install_dir: doc_folder / 'manual',
+    install_tag: 'doc',
   )
-  install_data('data/published.json', install_dir: doc_folder / 'data')
-  install_subdir('data/examples', install_dir: doc_folder / 'data')
-  install_subdir('data/rules', install_dir: doc_folder / 'data')
+  install_data('data/published.json', install_dir: doc_folder / 'data', install_tag: 'doc')
+  install_subdir('data/examples', install_dir: doc_folder / 'data', install_tag: 'doc')
+  install_subdir('data/rules', install_dir: doc_folder / 'data', install_tag: 'doc')
 
   subdir('tests')
 endif

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import time
 
 from harness import BALLTAB, Case
@@ -50,10 +51,13 @@ class Embedding(Case):
         bare |= {"CFLAGS": "-O0", "CFLAGS_FOR_BUILD": "-O0"}
         self.call("meson setup build --force-fallback-for=balltab -Dballtab:xlsx=disabled", *options, env=bare)
         self.call("meson compile -C build")
+        for step in json.loads(self.read("build/compile_commands.json")):
+            if "subprojects/balltab/" in step["file"]:
+                self.assertEqual(re.findall(r"-std=\w+", step["command"]), ["-std=c11"], step)
 
     def test_meson_subproject(self):
-        """The parent's unity build must not reach balltab, and balltab must add nothing to the parent's install."""
-        self.build_as_subproject("-Dunity=on")
+        """The parent's unity build and standard must not reach balltab, which must add nothing to its install."""
+        self.build_as_subproject("-Dunity=on -Dc_std=c99")
         self.assertEqual(json.loads(self.call("meson introspect --installed build").out), {})
         self.play("build/opponent")
         for step in json.loads(self.read("build/compile_commands.json")):

@@ -23,3 +23,15 @@ class Install(Case):
         self.assertEqual([page.name for page in pages], expected)
         for page in pages:
             self.assertEqual(manual.broken_links(page), [], page)
+
+        everything = self.installed_files("prefix")
+        parts = []
+        for tag in "runtime", "man", "doc":
+            self.call("meson install -C b --tags", tag, "--destdir", self.folder / tag)
+            parts.append(self.installed_files(f"{tag}{self.folder}/prefix"))
+        self.assertEqual(sorted(sum(parts, [])), everything)
+        self.assertEqual(parts[0], ["bin/balltab", "share/bash-completion/completions/balltab"])
+
+    def installed_files(self, prefix):
+        prefix = self.folder / prefix
+        return sorted(str(path.relative_to(prefix)) for path in prefix.rglob("*") if path.is_file())

@@ -153,6 +153,7 @@ class Libcsv(Case):
         self.call("tar -xf", *self.folder.glob("b/meson-dist/*.tar.gz"))
         shutil.rmtree(self.folder / "upstream")
         (archive,) = self.folder.glob("balltab-*")
+        self.assertEqual(list(archive.rglob(".git")), [])
         self.run_here("meson setup offline", archive, "-Dtests=disabled --wrap-mode=nodownload", forced)
 
     def test_nothing_is_fetched_where_the_system_has_it(self):

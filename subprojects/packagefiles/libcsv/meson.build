@@ -15,3 +15,6 @@ libcsv_dep = declare_dependency(
   ),
   include_directories: include_directories('.', is_system: true),
 )
+
+# Since git does not know this file, `meson dist` copies the whole folder, with its history.
+meson.add_dist_script('sh', '-c', 'rm -rf "${MESON_PROJECT_DIST_ROOT:?}/.git"')
