@@ -42,6 +42,7 @@ core_sources = files(
   'io/output.c',
   'io/path.c',
   'io/permissions.c',
+  'io/remedy.c',
   'pack/blocks.c',
   'pack/chain.c',
   'pack/overlap.c',

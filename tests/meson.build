@@ -66,6 +66,7 @@ endforeach
 
 # End-to-end tests preload these. They are built here for clang-tidy.
 shared_module('rival', 'io/rival.c', c_args: common_args)
+shared_module('open_drive', 'io/open_drive.c', c_args: common_args)
 shared_module('interrupter', 'io/interrupter.c', c_args: common_args)
 
 subdir('bench')

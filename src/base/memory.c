@@ -7,12 +7,23 @@
 enum { HUGE_PAGE_BYTES = 2 * 1024 * 1024 };
 
 static void (*last_resort)(const char *message);
+static const char *named_work;
+
+void memory_name_work(const char *work) {
+    named_work = work;
+}
 
 void memory_set_last_resort(void (*end_run)(const char *message)) {
     last_resort = end_run;
 }
 
 static _Noreturn void give_up(const char *message) {
+    struct error error;
+    if (named_work != NULL) {
+        error_set(&error, "out of memory while %s; free some, or raise its limit (ulimit -v)",
+                  named_work);
+        message = error.message;
+    }
     if (last_resort != NULL) {
         last_resort(message);
     }

@@ -7,6 +7,10 @@
 /* Names the function that reports a lack of memory. It must not return. */
 void memory_set_last_resort(void (*end_run)(const char *message));
 
+/* Names work whose size does not go with the balls that the user asked for, such as "reading the
+ * file", so that a lack of memory is not blamed on those. NULL ends it. */
+void memory_name_work(const char *work);
+
 /* For a library that could not allocate. */
 _Noreturn void memory_run_out(void);
 

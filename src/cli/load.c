@@ -37,9 +37,11 @@ static bool read_source(struct game *game, const struct options *options, struct
     }
     input.is_stored = options->are_stored;
     const bool has_rule = options->given[OPTION_RULE] != NULL;
+    memory_name_work("reading the game's file");
     const bool ok = options->given[OPTION_RULE_FILE] != NULL
                         ? rule_file_read(game, &input, error)
                         : takes_file_read(&game->takes.list, &input, has_rule, error);
+    memory_name_work(NULL);
     return input_close(&input, ok, error);
 }
 

@@ -5,6 +5,14 @@
 #include <sys/stat.h>
 
 #include "io/path.h"
+#include "io/remedy.h"
+
+static const char *remedy(int cause) {
+    if (cause == EACCES || cause == EPERM) {
+        return "make the file and its folder readable";
+    }
+    return remedy_for_limit(cause) != NULL ? remedy_for_limit(cause) : "check the path";
+}
 
 bool input_open(struct input *input, const char *path, void (*warn)(const char *message),
                 struct error *error) {
@@ -13,7 +21,7 @@ bool input_open(struct input *input, const char *path, void (*warn)(const char *
                             .name = is_standard ? "standard input" : path,
                             .warn = warn};
     if (input->file == NULL) {
-        return FAIL(error, "cannot read %s: %s; check the path", path, strerror(errno));
+        return FAIL(error, "cannot read %s: %s; %s", path, strerror(errno), remedy(errno));
     }
     struct stat status;
     if (fstat(fileno(input->file), &status) == 0 && S_ISREG(status.st_mode)) {

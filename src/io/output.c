@@ -10,33 +10,54 @@
 #include "io/litter.h"
 #include "io/path.h"
 #include "io/permissions.h"
+#include "io/remedy.h"
 
 enum { MAX_FOLDER_ATTEMPTS = 100 };
 
-static const char *remedy(int cause) {
+/* A file that cannot be written, or else its folder, which has to take the temporary file. */
+static const char *remedy_for_permissions(const struct output *output) {
+    if (output->kind == OUTPUT_CHECKED) {
+        return "make the file and its folder readable";
+    }
+    if (output->kind != OUTPUT_FILE) {
+        return "choose another output";
+    }
+    if (output->existed && access(output->name, W_OK) != 0) {
+        return "make the file writable, or choose another path";
+    }
+    if (output->is_exposed) {
+        return "remove the old file first, since the new one cannot be made as private there";
+    }
+    return "make its folder writable, since a new file is made there and then renamed, or choose "
+           "another path";
+}
+
+static const char *remedy(const struct output *output, int cause) {
     switch (cause) {
     case ENOSPC:
     case EDQUOT:
         return "free some space, or write elsewhere";
-    case EFBIG:
-        return "raise the file size limit (ulimit -f), or ask for a smaller table";
     case EACCES:
     case EPERM:
-        return "change the permissions, or choose another path";
+        return remedy_for_permissions(output);
     case EISDIR:
         return "name a file, not a folder";
+    case ENAMETOOLONG:
+        return "choose a shorter name";
     case EPIPE:
         return "keep the other end open until the output is complete";
     case EBADF:
         return "open that descriptor for writing, or name a file";
     default:
-        return "choose another path";
+        return remedy_for_limit(cause) != NULL  ? remedy_for_limit(cause)
+               : output->kind == OUTPUT_CHECKED ? "check the path"
+                                                : "choose another path";
     }
 }
 
 static bool fail(const struct output *output, int cause, struct error *error) {
     return FAIL(error, "cannot %s %s: %s; %s", output->kind == OUTPUT_CHECKED ? "check" : "write",
-                output->name, strerror(cause), remedy(cause));
+                output->name, strerror(cause), remedy(output, cause));
 }
 
 static bool same_file(const struct stat *a, const struct stat *b) {
@@ -70,9 +91,13 @@ static bool create_in_folder(struct output *output, const char *folder) {
 }
 
 static bool create_beside_old(struct output *output, const char *folder) {
-    output->descriptor = litter_create_file(folder, 0600, &output->temporary);
-    return output->descriptor >= 0 &&
-           permissions_inherit(output->descriptor, output->path, &output->status);
+    const mode_t mode = permissions_to_start_with(output->path, &output->status);
+    output->descriptor = litter_create_file(folder, mode, &output->temporary);
+    if (output->descriptor < 0) {
+        return false;
+    }
+    output->is_exposed = !permissions_inherit(output->descriptor, output->path, &output->status);
+    return !output->is_exposed;
 }
 
 /* Returns 0 or an errno. */

@@ -22,7 +22,8 @@ struct output {
     enum output_kind kind;
     bool is_standard; /* standard output or error */
     bool existed;
-    bool unchanged; /* after output_finish: the file already holds these bytes */
+    bool is_exposed; /* the new file could not be given the old one's permissions */
+    bool unchanged;  /* after output_finish: the file already holds these bytes */
 
     struct stat status; /* of the file if it existed, else of its folder */
     char *path;         /* of a file, with links followed */

@@ -25,13 +25,21 @@ static bool copy_attribute(int file, const char *old_path, const char *name, cha
     return length >= 0 && fsetxattr(file, name, value, (size_t)length, 0) == 0;
 }
 
+/* Whether the result of getxattr says that there is no list. */
+static bool shows_no_acl(ssize_t result) {
+    return result < 0 && (errno == ENODATA || errno == ENOTSUP);
+}
+
+static bool lacks_acl(const char *path) {
+    return shows_no_acl(getxattr(path, acl_name, NULL, 0));
+}
+
 /* If the old file has no list, the new one must lose the list that it got from its folder. */
 static bool inherit_acl(int file, const char *old_path, struct attribute_buffers *buffers) {
-    if (getxattr(old_path, acl_name, NULL, 0) >= 0) {
+    if (!lacks_acl(old_path)) {
         return copy_attribute(file, old_path, acl_name, buffers->value);
     }
-    return (errno == ENODATA || errno == ENOTSUP) &&
-           (fremovexattr(file, acl_name) == 0 || errno == ENODATA || errno == ENOTSUP);
+    return shows_no_acl(fgetxattr(file, acl_name, NULL, 0)) || fremovexattr(file, acl_name) == 0;
 }
 
 /* Users' own attributes and an SELinux label are kept where the system lets this user set them. */
@@ -55,6 +63,11 @@ static bool inherit_attributes(int file, const char *old_path) {
     return ok;
 }
 #else
+static bool lacks_acl(const char *path) {
+    (void)path;
+    return false; /* it is not known */
+}
+
 static bool inherit_attributes(int file, const char *old_path) {
     (void)file;
     (void)old_path;
@@ -62,13 +75,23 @@ static bool inherit_attributes(int file, const char *old_path) {
 }
 #endif
 
+mode_t permissions_to_start_with(const char *old_path, const struct stat *old) {
+    const mode_t of_all = lacks_acl(old_path) ? old->st_mode & old->st_mode >> 3 & 06U : 0;
+    return 0600U | of_all << 3 | of_all;
+}
+
 /* Only root may give a file away, so the owner is kept where possible, and else the group. If the
  * group changes too, the new group gets no more than everybody else has. The mode is set last,
- * because on a file with a list its group bits are the list's mask, and setting a list
- * resets them. */
+ * because on a file with a list its group bits are the list's mask, and setting a list resets them.
+ * A Windows drive or a share may refuse that, and then it is enough that nobody gains by it. */
 bool permissions_inherit(int file, const char *old_path, const struct stat *old) {
-    const bool kept_group =
+    const bool set_group =
         fchown(file, old->st_uid, old->st_gid) == 0 || fchown(file, (uid_t)-1, old->st_gid) == 0;
-    const mode_t kept_bits = (mode_t)(kept_group ? 07777U : 0707U | (old->st_mode & 07U) << 3);
-    return inherit_attributes(file, old_path) && fchmod(file, old->st_mode & kept_bits) == 0;
+    struct stat new;
+    if (!inherit_attributes(file, old_path) || fstat(file, &new) != 0) {
+        return false;
+    }
+    const bool kept_group = set_group || new.st_gid == old->st_gid;
+    const mode_t mode = old->st_mode & (kept_group ? 07777U : 0707U | (old->st_mode & 07U) << 3);
+    return fchmod(file, mode) == 0 || (new.st_mode & ~mode & 066U) == 0;
 }

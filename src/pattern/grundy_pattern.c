@@ -30,6 +30,7 @@ void grundy_pattern_seek_period(struct grundy_pattern *grundy, struct game *game
     const struct progress stages = {search_progress_report,
                                     &(struct search_progress){progress, piles}, NULL};
     struct error overflow;
+    memory_name_work("seeking the period of this game's Grundy values");
     for (uint32_t balls = 0; grundy->must_repeat && grundy->cycle.period == 0;) {
         balls = cycle_next_size(balls, window, piles);
         if (balls == 0 || !game_reach(game, balls, NULL, &overflow)) {
@@ -39,6 +40,7 @@ void grundy_pattern_seek_period(struct grundy_pattern *grundy, struct game *game
         grundy->cycle = cycle_prove((struct sequence){solved->values, balls, UINT32_MAX},
                                     (uint32_t)window, held_to(ladder.preperiod, MAX_BALLS));
     }
+    memory_name_work(NULL);
     progress_report(progress, PROGRESS_SEARCHING, piles, piles);
 }
 

@@ -24,7 +24,9 @@ void pattern_prove(struct pattern *pattern, struct game *game, struct effort eff
     for (enum pattern_method method = METHOD_REMAINDER; method < METHOD_COUNT; method++) {
         if (methods[method]->suits(game)) {
             pattern->method = method;
+            memory_name_work("seeking this game's pattern");
             methods[method]->prove(pattern, effort, progress);
+            memory_name_work(NULL);
             return;
         }
     }

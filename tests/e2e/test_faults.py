@@ -76,18 +76,84 @@ class Faults(Case):
 
     @every_format
     def test_file_size_limit(self):
-        self.refused(self.build, "File too large", **limited(resource.RLIMIT_FSIZE, 2000))
+        self.refused(self.build, "File too large; raise the file size limit", **limited(resource.RLIMIT_FSIZE, 2000))
 
     @every_format
     def test_read_only_folder_or_file(self):
         ordinary = "setpriv --bounding-set=-dac_override" if os.geteuid() == 0 else ""
         self.need(*ordinary.split()[:1])
-        for path in self.folder / self.name, self.folder:
+        for path, advice in (self.folder / self.name, "the file"), (self.folder, "its folder"):
             path.chmod(0o555)
             done = self.call(ordinary, [BALLTAB], self.build, status=2)
             path.chmod(0o755)
-            self.assertIn(f"cannot write {self.name}: Permission denied", done.err)
+            self.assertIn(f"cannot write {self.name}: Permission denied; make {advice} writable", done.err)
             self.assertEqual(self.snapshot(), self.old)
+
+    def injecting(self, faults, *parts, **options):
+        """Runs balltab with system calls that fail. The search for leaks cannot run under a tracer."""
+        self.need("strace")
+        if self.call("strace -o /dev/null true", status=None).returncode != 0:
+            self.skipTest("needs to be allowed to trace")
+        settings = {**os.environ, "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"}
+        injections = [f"--inject={fault}" for fault in faults.split()]
+        return self.call("strace -o /dev/null", injections, [BALLTAB], *parts, env=settings, **options)
+
+    @every_format
+    def test_where_modes_cannot_be_set(self):
+        new, path = self.new_content(self.build), self.folder / self.name
+        refusals = "fchmod,fchown,fremovexattr:error=EPERM"
+        for old_mode, mode in (0o644, 0o644), (0o600, 0o600), (0o640, 0o600), (0o604, 0o600):
+            self.write(self.name, "old").chmod(old_mode)
+            for report in "written", "unchanged":
+                self.assertIn(report, self.injecting(refusals, self.build, umask=0o022).err)
+                self.assertEqual((self.snapshot(), stat.S_IMODE(path.stat().st_mode)), ({self.name: new}, mode))
+
+    def test_a_private_file_is_kept_where_new_files_are_open_to_all(self):
+        """A library stands in for such a drive."""
+        self.call("cc -shared -fPIC -o open_drive.so", ROOT / "tests/io/open_drive.c")
+        settings = {**os.environ, "LD_PRELOAD": "./open_drive.so", "ASAN_OPTIONS": "verify_asan_link_order=0"}
+        self.write("t.csv", "old").chmod(0o600)
+        self.refused("build --balls 1 -o t.csv", "cannot be made as private", env=settings)
+        self.write("t.csv", "old").chmod(0o777)
+        self.balltab("build --balls 1 -o t.csv", env=settings)
+        self.assertEqual(self.read("t.csv"), "balls,limit_1\n0,0\n1,1\n")
+
+    def test_a_second_rename_that_fails(self):
+        self.balltab("build --balls 1 -o same.csv")
+        for name in "a.csv", "b.csv":
+            self.write(name, "old")
+        command = "build --balls 1 -o a.csv -o same.csv -o b.csv -o c.csv"
+        error, *states = self.injecting("/^rename:error=EACCES:when=2", command, status=2).err.splitlines()
+        self.assertIn("cannot write b.csv: Permission denied", error)
+        expected = ["a.csv is new", "same.csv is unchanged, and right", "b.csv is still the old one"]
+        self.assertEqual(states, expected + ["c.csv was not made"])
+        table = b"balls,limit_1\n0,0\n1,1\n"
+        self.assertEqual(self.snapshot(), {"a.csv": table, "same.csv": table, "b.csv": b"old"})
+
+    def test_the_advice_follows_from_the_cause(self):
+        outputs = " ".join(f"-o {number}.csv" for number in range(30))
+        self.refused(f"build --balls 1 {outputs}", "(ulimit -n)", **limited(resource.RLIMIT_NOFILE, 20))
+        self.refused(f"build --balls 1 -o {'a' * 300}.csv", "choose a shorter name")
+        self.write("r.csv", "a title\n" * 1100 + "take,limit\n1,1\n")
+        self.refused("query 5 --opening 1 --rule-file r.csv", "no row of labels in the first 1,024 lines")
+        done = self.refused("build --takes 1,2,400000 --balls 5 -o a.svg", "this game's pattern", **memory_cap(2))
+        self.assertNotIn("balls", done.err)
+        self.write("t.txt", "".join(f"{2 * take}\n" for take in range(1, 500000)))
+        self.refused("query 5 --takes-file t.txt", "out of memory while reading the game's file", **memory_cap(1))
+
+    def test_the_advice_for_a_file_that_may_not_be_read(self):
+        ordinary = "setpriv --bounding-set=-dac_override,-dac_read_search" if os.geteuid() == 0 else ""
+        self.need(*ordinary.split()[:1])
+        self.write("t.csv", "balls,1\n1,1\n").chmod(0o200)
+        for command in "verify t.csv", "build --balls 1 --check -o t.csv":
+            done = self.call(ordinary, [BALLTAB], command, status=2)
+            self.assertIn("make the file and its folder readable", done.err)
+
+    def test_the_advice_for_a_workbooks_scratch_folder(self):
+        self.need("libxlsxwriter")
+        settings = {**os.environ, "TMPDIR": str(self.folder / "absent")}
+        self.refused("build --balls 5 -o t.xlsx", "set TMPDIR to a folder that exists", env=settings)
+        self.refused("build --balls 5 -o t.xlsx", "(ulimit -f)", **limited(resource.RLIMIT_FSIZE, 4096))
 
     @every_format
     def test_closed_pipe(self):

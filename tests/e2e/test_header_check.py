@@ -94,7 +94,7 @@ class Format2(HeaderCase):
         self.assertNotIn("warning", self.balltab(build, "rules.csv -o t.h -o far/t.csv").err)
         self.assertEqual(self.balltab(build, "rules.csv -q -o far/t.h").err, "")
         self.assertIn("the rule file is not beside far/t.h", self.balltab(build, "rules.csv -o far/t.h").err)
-        self.refused("check far/t.h", "cannot check far/t.h", "far/rules.csv: No such file")
+        self.refused("check far/t.h", "cannot check far/t.h", "not beside it; put a copy at far/rules.csv")
         self.assertIn("is not beside", self.balltab(build, "- -o piped.h", input=rules.read_bytes()).err)
         self.refused("check piped.h", "was standard input")
 

@@ -134,15 +134,34 @@ static bool solve(struct shared_work *work, const struct build *build, struct er
     return true;
 }
 
+/* Gives the error at once, and below it the state of each file. */
+static void report_half_commit(const struct build *build, size_t committed, struct error *error) {
+    terminal_error(error->message);
+    error->message[0] = '\0';
+    for (size_t i = 0; i < build->count; i++) {
+        const struct output *const output = &build->outputs[i];
+        if (output->kind == OUTPUT_FILE) {
+            terminal_report("%s %s", output->name,
+                            output->unchanged ? "is unchanged, and right"
+                            : i < committed   ? "is new"
+                            : output->existed ? "is still the old one"
+                                              : "was not made");
+        }
+    }
+}
+
 /* An interrupt must not fall between two renames. */
 static bool commit(const struct build *build, struct error *error) {
     const sigset_t mask = litter_hold_signals();
-    bool ok = true;
-    for (size_t i = 0; ok && i < build->count; i++) {
-        ok = output_commit(&build->outputs[i], error);
+    size_t committed = 0;
+    while (committed < build->count && output_commit(&build->outputs[committed], error)) {
+        committed++;
+    }
+    if (committed > 0 && committed < build->count) {
+        report_half_commit(build, committed, error);
     }
     litter_release_signals(&mask);
-    return ok;
+    return committed == build->count;
 }
 
 static enum status check_outputs(const struct build *build, const struct cells *cells,

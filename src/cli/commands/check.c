@@ -11,11 +11,18 @@
 #include "write/quote.h"
 #include "write/recipe.h"
 
-/* Refuses a header's rule file or takes file if it is a pipe or the like, since to open one could
- * wait for ever. */
+/* The user has not typed the path of a header's rule file or takes file, so a message says where it
+ * comes from. A pipe or the like is refused, since to open one could wait for ever. */
 static bool admit_source(const char *path, struct error *error) {
     struct stat facts;
-    return stat(path, &facts) != 0 || S_ISREG(facts.st_mode) ||
+    if (stat(path, &facts) != 0) {
+        return errno != ENOENT ||
+               FAIL(error,
+                    "it was built from a file that is not beside it; put a copy at %s, or run its "
+                    "command with the file's path and --check",
+                    path);
+    }
+    return S_ISREG(facts.st_mode) ||
            FAIL(error, "%s is not an ordinary file; put a copy of its content there", path);
 }
 

@@ -7,6 +7,8 @@
 
 #include <strings.h>
 
+#include "base/number.h"
+
 /* Most files show their labels at once, and their rows can be very long. So the head starts small,
  * and grows only while nothing is found. */
 enum { FIRST_LINES = 4, GROWTH = 4 };
@@ -158,9 +160,15 @@ static struct attempt *explain_failure(struct search *search, uint64_t *line, st
             return attempt;
         }
     }
-    error_set(error, "%s; start it with %s",
-              search->head->starts.count == 0 ? "the file is empty" : "found no row of labels",
-              search->kind->wanted);
+    const size_t lines = search->head->starts.count;
+    if (lines >= MAX_HEAD_LINES) {
+        error_set(error,
+                  "found no row of labels in the first %s lines, and none is sought further down",
+                  number_grouped(MAX_HEAD_LINES).text);
+    } else {
+        error_set(error, "%s", lines == 0 ? "the file is empty" : "found no row of labels");
+    }
+    error_append(error, "; start it with %s", search->kind->wanted);
     return NULL;
 }
 

@@ -12,7 +12,7 @@ enum { UPRIGHT_PAGE_WIDTH = 110, LEGIBLE_WIDTH = 250 };
 
 /* The library ignores a failed write to its temporary files, but errno keeps the trace. */
 bool draft_check(struct draft *draft, lxw_error result) {
-    if (errno == ENOSPC || errno == EDQUOT || errno == EFBIG) {
+    if (errno == ENOSPC || errno == EDQUOT || errno == EFBIG || errno == EMFILE) {
         draft->system_failure = errno;
     }
     if (draft->failure == LXW_NO_ERROR) {

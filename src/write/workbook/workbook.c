@@ -9,6 +9,7 @@
 
 #include "base/number.h"
 #include "io/litter.h"
+#include "io/remedy.h"
 #include "write/sheet.h"
 #include "write/workbook/draft.h"
 
@@ -100,11 +101,31 @@ static void add_styles(struct draft *draft) {
     add_shades(draft, &draft->pile_legend, draft->pile_shades);
 }
 
-static bool fail_in(const char *folder, const char *cause, struct error *error) {
-    return FAIL(error,
-                "cannot build the workbook in %s: %s; make room there, or set TMPDIR to "
-                "another folder",
-                folder, cause);
+static const char *remedy(int cause) {
+    switch (cause) {
+    case ENOSPC:
+    case EDQUOT:
+        return "make room there, or set TMPDIR to another folder";
+    case ENOENT:
+    case ENOTDIR:
+        return "set TMPDIR to a folder that exists";
+    case EACCES:
+    case EPERM:
+    case EROFS:
+        return "set TMPDIR to a folder that you can write to";
+    default:
+        return remedy_for_limit(cause) != NULL ? remedy_for_limit(cause)
+                                               : "set TMPDIR to another folder";
+    }
+}
+
+/* `cause` is an errno, or 0 if there are only `words` for it. */
+static bool fail_with(const char *folder, const char *words, int cause, struct error *error) {
+    return FAIL(error, "cannot build the workbook in %s: %s; %s", folder, words, remedy(cause));
+}
+
+static bool fail_in(const char *folder, int cause, struct error *error) {
+    return fail_with(folder, strerror(cause), cause, error);
 }
 
 static bool fill(struct draft *draft, const char *path, const char *scratch, const char *folder,
@@ -138,9 +159,10 @@ static bool fill(struct draft *draft, const char *path, const char *scratch, con
         lxw_workbook_free(draft->workbook);
     }
     if (draft->system_failure != 0) {
-        return fail_in(folder, strerror(draft->system_failure), error);
+        return fail_in(folder, draft->system_failure, error);
     }
-    return draft->failure == LXW_NO_ERROR || fail_in(folder, lxw_strerror(draft->failure), error);
+    return draft->failure == LXW_NO_ERROR ||
+           fail_with(folder, lxw_strerror(draft->failure), 0, error);
 }
 
 static bool copy(FILE *file, struct sink *sink) {
@@ -163,21 +185,21 @@ static bool write_through(struct sink *sink, struct draft *draft, const char *fo
                                ? litter_create_file(scratch, 0600, &path)
                                : -1;
     if (descriptor < 0 || close(descriptor) != 0) {
-        return fail_in(folder, strerror(errno), error);
+        return fail_in(folder, errno, error);
     }
     if (!fill(draft, path, scratch, folder, progress, error)) {
         return false;
     }
     FILE *const file = fopen(path, "rb");
     if (file == NULL) {
-        return fail_in(folder, strerror(errno), error);
+        return fail_in(folder, errno, error);
     }
     progress_report(progress, "zipping", 1, 2);
     const bool ok = (workbook_is_whole(file, draft->cell_count) ||
-                     fail_in(folder, "it was cut short", error)) &&
-                    (copy(file, sink) || fail_in(folder, strerror(errno), error));
+                     fail_with(folder, "it was cut short", 0, error)) &&
+                    (copy(file, sink) || fail_in(folder, errno, error));
     progress_report(progress, "zipping", 2, 2);
-    return (fclose(file) == 0 || fail_in(folder, strerror(errno), error)) && ok;
+    return (fclose(file) == 0 || fail_in(folder, errno, error)) && ok;
 }
 
 bool workbook_write(struct sink *sink, const struct request *request, const struct cells *cells,
