@@ -105,7 +105,7 @@ static struct wide operand_value(const struct expr *expr, struct expr_operand op
                    widen(operand.scale));
 }
 
-static uint64_t hold(struct wide numerator, int64_t denominator, uint64_t most) {
+static inline uint64_t hold(struct wide numerator, int64_t denominator, uint64_t most) {
     if (is_negative(numerator)) {
         return 0;
     }

@@ -39,9 +39,16 @@ bool base_is_endless(const struct pattern *pattern) {
            rule->affine.constant >= rule->denominator - rule->affine.take_factor;
 }
 
+/* A rule that is not affine fits 64 bits up to the largest take, and is quicker worked out so. */
 static uint64_t rule_at(const struct pattern *pattern, uint64_t take) {
-    return expr_wide_value(&pattern->game->rule.expr, min_u64(take, pattern->largest_take), 0,
-                           MAX_PILE);
+    const struct expr *const rule = &pattern->game->rule.expr;
+    const struct expr_node *const root = expr_root(rule);
+    take = min_u64(take, pattern->largest_take);
+    if (root->op == EXPR_AFFINE) {
+        return affine_wide_value(&root->affine, root->denominator, take, 0, MAX_PILE);
+    }
+    const int64_t numerator = expr_numerator(rule, (int64_t)take, 0);
+    return numerator > 0 ? min_u64((uint64_t)(numerator / root->denominator), MAX_PILE) : 0;
 }
 
 /* An affine rule is exact at any take. Another may overflow from some take on. It never falls, so

@@ -1,4 +1,4 @@
-/* The words for a demand of a condition, such as "divide the pile" or "be 1, 2 or 5". */
+/* The words for a demand of a condition, such as "be a prime" or "be 1, 2 or 5". */
 #pragma once
 
 #include "words/demand.h"
