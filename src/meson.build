@@ -64,6 +64,7 @@ core_sources = files(
   'read/csv/attempt.c',
   'read/csv/head.c',
   'read/csv/labels.c',
+  'read/csv/odd_rows.c',
   'read/csv/parser.c',
   'read/csv/reader.c',
   'read/csv/row.c',

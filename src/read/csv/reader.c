@@ -24,8 +24,7 @@ bool reader_doubt(const struct reader *reader, uint64_t line, struct error *erro
 
 bool reader_open(struct reader *reader, const struct input *input, const struct file_kind *kind,
                  struct error *error) {
-    *reader =
-        (struct reader){.input = input, .may_have_row_names = true, .always_noted = UINT64_MAX};
+    *reader = (struct reader){.input = input, .may_have_row_names = true};
     struct attempt found = {0};
     uint64_t line = 0;
     const bool ok = head_open(&reader->head, input->file, error) &&
@@ -99,76 +98,6 @@ static bool check_width(struct reader *reader, struct error *error) {
     return true;
 }
 
-static struct excerpt first_data_label(const struct reader *reader) {
-    size_t column = 0;
-    while (!reader->labels.is_data[column]) {
-        column++;
-    }
-    return error_excerpt(row_field(&reader->labels.row, column));
-}
-
-static uint64_t find_noted_columns(const struct labels *labels, const struct row *row) {
-    uint64_t columns = 0;
-    for (size_t i = 0; i < row->count && i < WORD_BITS; i++) {
-        const bool is_data = i < labels->row.count && labels->is_data[i];
-        columns |= (uint64_t)(!is_data && *row_field(row, i) != '\0') << i;
-    }
-    return columns;
-}
-
-static bool doubt_note_row(const struct reader *reader, uint64_t line, struct error *error) {
-    error_set(error,
-              "this row among the data has a note but nothing under '%s'; fill the cell if it was "
-              "lost, or remove the row",
-              first_data_label(reader).text);
-    return reader_doubt(reader, line, error);
-}
-
-/* Above or below the data, a row of notes is a remark. But where one cell is all the data of a row,
- * and every row has such notes, it looks just like a first or last row that has lost that cell. */
-static bool pass_over_notes(const struct reader *reader, struct error *error) {
-    const struct note_row *const end = reader->note_rows + reader->note_count;
-    for (const struct note_row *row = reader->note_rows; row < end; row++) {
-        if (reader->labels.kind->lone_label != NULL && row->columns == reader->always_noted &&
-            !doubt_note_row(reader, row->line, error)) {
-            return false;
-        }
-    }
-    for (const struct note_row *row = reader->note_rows; row < end; row++) {
-        struct error warning;
-        error_set(&warning, "this row is passed over, since it has a note but nothing under '%s'",
-                  first_data_label(reader).text);
-        reader_fail_at_line(reader, row->line, &warning);
-        if (reader->input->warn != NULL) {
-            reader->input->warn(warning.message);
-        }
-    }
-    return true;
-}
-
-/* In a file that defines a game, a row that is lost or gained makes another game. In a table it
- * does not, and the verdict says which rows were checked. */
-static bool admit_neighbours(struct reader *reader, bool is_hashed, struct error *error) {
-    const uint64_t line = reader->row->line;
-    const uint64_t note_line = reader->plain_line + reader->hashed_line > 0 ? reader->note_line : 0;
-    uint64_t *const first_alike = is_hashed ? &reader->hashed_line : &reader->plain_line;
-    *first_alike = *first_alike != 0 ? *first_alike : line;
-    reader->note_line = 0;
-    if (reader->labels.kind->is_table) {
-        return true;
-    }
-    reader->always_noted &= find_noted_columns(&reader->labels, reader->row);
-    if (note_line != 0) {
-        return doubt_note_row(reader, note_line, error);
-    }
-    if (reader->plain_line != 0 && reader->hashed_line != 0) {
-        error_set(error, "this is a whole row, but it starts with '#' as a comment does; remove "
-                         "the '#' to keep the row, or remove the line to leave it out");
-        return reader_doubt(reader, reader->hashed_line, error);
-    }
-    return true;
-}
-
 static bool admit_quotes(const struct reader *reader, struct error *error) {
     const struct row *const row = &reader->parser.row;
     if (row->has_ditto) {
@@ -189,7 +118,7 @@ static bool admit_quotes(const struct reader *reader, struct error *error) {
 static bool finish(struct reader *reader, struct error *error) {
     reader->row = NULL;
     if (!reader->may_have_row_names || !reader->has_field_past_labels) {
-        return pass_over_notes(reader, error);
+        return odd_rows_finish(reader, error);
     }
     error_set(error,
               "the labels are one short, so each row could start with a name, as R writes "
@@ -211,16 +140,12 @@ bool reader_next(struct reader *reader, struct error *error) {
             return false;
         }
         sort = labels_sort_row(&reader->labels, row);
-        if (sort == ROW_NOTES && reader->note_line == 0) {
-            reader->note_line = row->line;
-        }
-        if (sort == ROW_NOTES && reader->note_count < COUNT_OF(reader->note_rows)) {
-            reader->note_rows[reader->note_count++] =
-                (struct note_row){row->line, find_noted_columns(&reader->labels, row)};
+        if (sort == ROW_NOTES) {
+            odd_rows_add_note(&reader->odd_rows, &reader->labels, row);
         }
     }
     reader->row = row;
-    return admit_neighbours(reader, sort == ROW_HASHED, error) && check_width(reader, error);
+    return odd_rows_admit_data(reader, sort == ROW_HASHED, error) && check_width(reader, error);
 }
 
 void reader_drop_note(struct reader *reader, size_t column) {

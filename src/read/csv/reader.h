@@ -4,6 +4,7 @@
 #pragma once
 
 #include "io/input.h"
+#include "read/csv/odd_rows.h"
 #include "read/csv/parser.h"
 
 /* Must not move in memory. */
@@ -16,18 +17,7 @@ struct reader {
     struct row_parser parser;
     bool may_have_row_names; /* every row so far allows it */
     bool has_field_past_labels;
-
-    /* Each of these lines is 0 if there has been no such row. */
-    uint64_t plain_line;  /* the first row of data that does not start with "#" */
-    uint64_t hashed_line; /* the first that does */
-    uint64_t note_line;   /* the first row with only a note since the last row of data */
-
-    uint64_t always_noted; /* a bit for each column in which every row of data has a note */
-    struct note_row {
-        uint64_t line;
-        uint64_t columns; /* a bit for each that has a note */
-    } note_rows[10];      /* the first few rows that have only notes */
-    size_t note_count;
+    struct odd_rows odd_rows;
 };
 
 /* Reads up to the labels. Call reader_free in any case. The input must outlive the reader. */
