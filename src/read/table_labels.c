@@ -168,6 +168,21 @@ static bool has_grid_beyond_doubt(const struct row *labels) {
     return has_grid;
 }
 
+static const char *say_why_nothing_is_read(const struct label_roles *roles) {
+    if (roles->has_takes && roles->has[ROLE_WIN]) {
+        return "beside 'take', the column 'win' could be about that take or about the pile, and "
+               "verify reads only --value win; if each row gives a pile's opening and its "
+               "smallest winning take, label them opening_wins and opening_take";
+    }
+    if (roles->has_takes || roles->has[ROLE_OPENING]) {
+        return "this table holds another value; verify reads tables of --value win, and other "
+               "values only by pile";
+    }
+    return "there are no columns to check; label them limit_1, limit_2 and so on, or limit and "
+           "win, "
+           "or as in a summary";
+}
+
 static enum likeness judge(const struct row *row, const char **lack) {
     const struct label_roles roles = find_roles(row, NULL);
     const bool *const has = roles.has;
@@ -187,17 +202,7 @@ static enum likeness judge(const struct row *row, const char **lack) {
     if (is_sure || is_by_pile || roles.has_grid) {
         return is_sure ? SURELY_LABELS : MAYBE_LABELS;
     }
-    if (roles.has_takes && has[ROLE_WIN]) {
-        *lack = "beside 'take', the column 'win' could be about that take or about the pile, and "
-                "verify reads only --value win; if each row gives a pile's opening and its "
-                "smallest winning take, label them opening_wins and opening_take";
-    } else if (roles.has_takes || has[ROLE_OPENING]) {
-        *lack = "this table holds another value; verify reads tables of --value win, and other "
-                "values only by pile";
-    } else {
-        *lack = "there are no columns to check; label them limit_1, limit_2 and so on, or limit "
-                "and win, or as in a summary";
-    }
+    *lack = say_why_nothing_is_read(&roles);
     return NOT_LABELS;
 }
 
