@@ -76,8 +76,9 @@ static bool inherit_attributes(int file, const char *old_path) {
 #endif
 
 mode_t permissions_to_start_with(const char *old_path, const struct stat *old) {
-    const mode_t of_all = lacks_acl(old_path) ? old->st_mode & old->st_mode >> 3 & 06U : 0;
-    return 0600U | of_all << 3 | of_all;
+    const uint32_t mode = old->st_mode;
+    const uint32_t of_all = lacks_acl(old_path) ? mode & mode >> 3 & 06U : 0;
+    return (mode_t)(0600U | of_all << 3 | of_all);
 }
 
 /* Only root may give a file away, so the owner is kept where possible, and else the group. If the
@@ -92,6 +93,6 @@ bool permissions_inherit(int file, const char *old_path, const struct stat *old)
         return false;
     }
     const bool kept_group = set_group || new.st_gid == old->st_gid;
-    const mode_t mode = old->st_mode & (kept_group ? 07777U : 0707U | (old->st_mode & 07U) << 3);
-    return fchmod(file, mode) == 0 || (new.st_mode & ~mode & 066U) == 0;
+    const uint32_t mode = old->st_mode & (kept_group ? 07777U : 0707U | (old->st_mode & 07U) << 3);
+    return fchmod(file, (mode_t)mode) == 0 || (new.st_mode & ~mode & 066U) == 0;
 }

@@ -121,13 +121,13 @@ class Workbook(Case):
 
     def test_the_usual_conditions_fit_the_footer_in_words(self):
         for condition, words in [
-            ("balls % take == 0 and take < balls", "must divide the pile"),
-            ("take == 1 or is_prime(take) and balls % take == 0", "must be 1, or be a prime and divide the pile"),
+            ("balls % take == 0 and take < balls", "must be a divisor of the number of balls"),
+            ("take == 1 or is_prime(take) and balls % take == 0", "be a prime and be a divisor of the number"),
             ("take == 1 or take == floor(balls/2)", "must be 1 or half the pile"),
             ("left % 5 != 0", "may not leave 0 or a multiple of 5"),
             ("take != 3 and take != 4 and take <= 6", "must be at most 6. It may not be 3 or 4"),
-            ("take > 1 and take < balls and balls % take == 0", "be less than the pile, and divide the pile"),
-            ("gcd(take,balls) == 1", "must share no factor above 1 with the pile"),
+            ("take > 1 and take < balls and balls % take == 0", "be less than the pile, and be a divisor of the"),
+            ("gcd(take,balls) == 1", "must share no factor above 1 with the number of balls"),
             ("take >= balls/2", "must be at least half the pile"),
             ("is_prime(left)", "must leave a prime"),
             ("take % 2 == 1 and left > 0", "must be odd and leave at least one ball"),
@@ -258,7 +258,7 @@ class Workbook(Case):
             size = book.getinfo("xl/worksheets/sheet1.xml").file_size
         (self.folder / "t.xlsx").unlink()
         for limit in size // 4, size - 4096, size - 300, size - 1:
-            self.refused(command, "cannot build the workbook", "TMPDIR", **limited(resource.RLIMIT_FSIZE, limit))
+            self.refused(command, "cannot build the workbook", "ulimit -f", **limited(resource.RLIMIT_FSIZE, limit))
 
     def type_in(self, name, balls, limit, sheet=3):
         """A copy of t.xlsx with other inputs, and without the formulas' stored results."""

@@ -5,6 +5,7 @@
 #include "write/writers.h"
 
 #include <errno.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "base/number.h"
@@ -128,6 +129,14 @@ static bool fail_in(const char *folder, int cause, struct error *error) {
     return fail_with(folder, strerror(cause), cause, error);
 }
 
+/* The library has lost a write without a trace. A limit on the size of files would do that, and
+ * otherwise a full disk. */
+static bool fail_for_cut(const char *folder, struct error *error) {
+    struct rlimit limit;
+    const bool has_limit = getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY;
+    return fail_with(folder, "it was cut short", has_limit ? EFBIG : ENOSPC, error);
+}
+
 static bool fill(struct draft *draft, const char *path, const char *scratch, const char *folder,
                  const struct progress *progress, struct error *error) {
     /* Older versions of the library take no const text. */
@@ -195,8 +204,7 @@ static bool write_through(struct sink *sink, struct draft *draft, const char *fo
         return fail_in(folder, errno, error);
     }
     progress_report(progress, "zipping", 1, 2);
-    const bool ok = (workbook_is_whole(file, draft->cell_count) ||
-                     fail_with(folder, "it was cut short", 0, error)) &&
+    const bool ok = (workbook_is_whole(file, draft->cell_count) || fail_for_cut(folder, error)) &&
                     (copy(file, sink) || fail_in(folder, errno, error));
     progress_report(progress, "zipping", 2, 2);
     return (fclose(file) == 0 || fail_in(folder, errno, error)) && ok;
