@@ -128,6 +128,7 @@ BAD_TAKES_FILES = [
     ("take,note\n1,small\n,middle\n4,large\n", "t.txt:3: this row among the data"),
     ("take,note\n,small\n3,middle\n4,large\n", "t.txt:2: this row among the data"),
     ("note,take\nsmall,1\nmiddle,3\nlarge,\n", "t.txt:4: this row among the data"),
+    ("take,note\n" + ",,remark\n" * 30 + "1,a\n3,b\n,c\n", "t.txt:34: this row among the data"),
     ("note,take\na,1\n#b,3\n", "t.txt:3: this is a whole row"),
     ('1,easy\n3,"\n4,"\n', "t.txt:2: a lone quote"),
     ("take,,\n1,,5\n", "t.txt:2: the number '5' has no label"),
@@ -237,6 +238,12 @@ class Reading(Case):
             done = self.balltab("query 9 --takes-file -", input=content.encode())
             self.assertIn(" take 1, 3 or 4 balls", done.out)
             self.assertIn(f"input:{line}: this row is passed over", done.err)
+
+    def test_only_the_first_ten_remarks_get_a_warning(self):
+        content = "take,note\n" + ",,remark\n" * 30 + "1,a\n3,b\n4,c\n"
+        done = self.balltab("query 9 --takes-file -", input=content.encode())
+        self.assertIn(" take 1, 3 or 4 balls", done.out)
+        self.assertEqual(done.err.count("this row is passed over"), 10)
 
     def test_a_first_take_behind_an_invisible_character_is_no_title(self):
         for mark, shown in ("\u200b", "\\u200B"), ("\u200e ", "\\u200E "), ("\u00ad\u2060", "\\u2060"), ("\1", "\\x01"):

@@ -1,7 +1,14 @@
 #include "read/csv/odd_rows.h"
 
 #include "base/bits.h"
+#include "base/memory.h"
 #include "read/csv/reader.h"
+
+enum { MOST_WARNINGS = 10 };
+
+void odd_rows_free(struct odd_rows *odd) {
+    free(odd->note_rows);
+}
 
 static struct excerpt first_data_label(const struct reader *reader) {
     size_t column = 0;
@@ -22,7 +29,9 @@ static uint64_t find_noted_columns(const struct labels *labels, const struct row
 
 void odd_rows_add_note(struct odd_rows *odd, const struct labels *labels, const struct row *row) {
     odd->note_line = odd->note_line != 0 ? odd->note_line : row->line;
-    if (odd->note_count < COUNT_OF(odd->note_rows)) {
+    if (labels->kind->lone_label != NULL || odd->note_count < MOST_WARNINGS) {
+        odd->note_rows = memory_grow(odd->note_rows, odd->note_count, &odd->note_capacity,
+                                     sizeof *odd->note_rows);
         odd->note_rows[odd->note_count++] =
             (struct note_row){row->line, find_noted_columns(labels, row)};
     }
@@ -40,18 +49,18 @@ static bool doubt_note_row(const struct reader *reader, uint64_t line, struct er
  * and every row has such notes, it looks just like a first or last row that has lost that cell. */
 bool odd_rows_finish(const struct reader *reader, struct error *error) {
     const struct odd_rows *const odd = &reader->odd_rows;
-    const struct note_row *const end = odd->note_rows + odd->note_count;
-    for (const struct note_row *row = odd->note_rows; row < end; row++) {
+    for (size_t i = 0; i < odd->note_count; i++) {
+        const struct note_row *const row = &odd->note_rows[i];
         if (reader->labels.kind->lone_label != NULL && row->columns == ~odd->ever_bare &&
             !doubt_note_row(reader, row->line, error)) {
             return false;
         }
     }
-    for (const struct note_row *row = odd->note_rows; row < end; row++) {
+    for (size_t i = 0; i < odd->note_count && i < MOST_WARNINGS; i++) {
         struct error warning;
         error_set(&warning, "this row is passed over, since it has a note but nothing under '%s'",
                   first_data_label(reader).text);
-        reader_fail_at_line(reader, row->line, &warning);
+        reader_fail_at_line(reader, odd->note_rows[i].line, &warning);
         if (reader->input->warn != NULL) {
             reader->input->warn(warning.message);
         }

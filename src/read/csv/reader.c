@@ -49,6 +49,7 @@ void reader_free(struct reader *reader) {
     row_parser_free(&reader->parser);
     labels_free(&reader->labels);
     head_free(&reader->head);
+    odd_rows_free(&reader->odd_rows);
 }
 
 /* A row with a flaw ends the look, and is left for reader_next to refuse. */
