@@ -7,13 +7,6 @@
 #include "io/path.h"
 #include "io/remedy.h"
 
-static const char *remedy(int cause) {
-    if (cause == EACCES || cause == EPERM) {
-        return "make the file and its folder readable";
-    }
-    return remedy_for_limit(cause) != NULL ? remedy_for_limit(cause) : "check the path";
-}
-
 bool input_open(struct input *input, const char *path, void (*warn)(const char *message),
                 struct error *error) {
     const bool is_standard = path_is_standard(path);
@@ -21,7 +14,8 @@ bool input_open(struct input *input, const char *path, void (*warn)(const char *
                             .name = is_standard ? "standard input" : path,
                             .warn = warn};
     if (input->file == NULL) {
-        return FAIL(error, "cannot read %s: %s; %s", path, strerror(errno), remedy(errno));
+        return FAIL(error, "cannot read %s: %s; %s", path, strerror(errno),
+                    remedy_for_reading(errno));
     }
     struct stat status;
     if (fstat(fileno(input->file), &status) == 0 && S_ISREG(status.st_mode)) {

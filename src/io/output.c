@@ -17,7 +17,7 @@ enum { MAX_FOLDER_ATTEMPTS = 100 };
 /* A file that cannot be written, or else its folder, which has to take the temporary file. */
 static const char *remedy_for_permissions(const struct output *output) {
     if (output->kind == OUTPUT_CHECKED) {
-        return "make the file and its folder readable";
+        return remedy_for_reading(EACCES);
     }
     if (output->kind != OUTPUT_FILE) {
         return "choose another output";
@@ -49,9 +49,8 @@ static const char *remedy(const struct output *output, int cause) {
     case EBADF:
         return "open that descriptor for writing, or name a file";
     default:
-        return remedy_for_limit(cause) != NULL  ? remedy_for_limit(cause)
-               : output->kind == OUTPUT_CHECKED ? "check the path"
-                                                : "choose another path";
+        return output->kind == OUTPUT_CHECKED ? remedy_for_reading(cause)
+                                              : remedy_for_limit(cause, "choose another path");
     }
 }
 

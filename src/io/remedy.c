@@ -1,9 +1,8 @@
 #include "io/remedy.h"
 
 #include <errno.h>
-#include <stddef.h>
 
-const char *remedy_for_limit(int cause) {
+const char *remedy_for_limit(int cause, const char *otherwise) {
     switch (cause) {
     case EFBIG:
         return "raise the file size limit (ulimit -f), or ask for a smaller table";
@@ -14,6 +13,13 @@ const char *remedy_for_limit(int cause) {
     case ENOMEM:
         return "free some memory";
     default:
-        return NULL;
+        return otherwise;
     }
+}
+
+const char *remedy_for_reading(int cause) {
+    if (cause == EACCES || cause == EPERM) {
+        return "make the file and its folder readable";
+    }
+    return remedy_for_limit(cause, "check the path");
 }

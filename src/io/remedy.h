@@ -1,5 +1,9 @@
-/* What to do about a failure of the system that no other path would cure. */
+/* What to do about a failure of the system, by its errno. */
 #pragma once
 
-/* The advice for an errno that says that the process has met one of its limits, or else NULL. */
-const char *remedy_for_limit(int cause);
+/* A process that has met one of its limits gets advice on that limit, since no other path would
+ * cure it. Any other cause gets `otherwise`. */
+const char *remedy_for_limit(int cause, const char *otherwise);
+
+/* The advice for a file that could not be opened or read. */
+const char *remedy_for_reading(int cause);

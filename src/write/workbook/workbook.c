@@ -115,8 +115,7 @@ static const char *remedy(int cause) {
     case EROFS:
         return "set TMPDIR to a folder that you can write to";
     default:
-        return remedy_for_limit(cause) != NULL ? remedy_for_limit(cause)
-                                               : "set TMPDIR to another folder";
+        return remedy_for_limit(cause, "set TMPDIR to another folder");
     }
 }
 
