@@ -19,14 +19,6 @@ static int64_t larger(int64_t a, int64_t b) {
     return a > b ? a : b;
 }
 
-static int64_t divide_down(int64_t number, int64_t divisor) {
-    return number / divisor - (number % divisor < 0);
-}
-
-static int64_t divide_up(int64_t number, int64_t divisor) {
-    return -divide_down(-number, divisor);
-}
-
 static int64_t common_period(int64_t a, int64_t b) {
     if (a == 0 || b == 0 || a > MOST_PERIOD || b > MOST_PERIOD) {
         return 0;
@@ -35,8 +27,8 @@ static int64_t common_period(int64_t a, int64_t b) {
     return period <= MOST_PERIOD ? period : 0;
 }
 
-/* Brings the slope to lowest terms. The difference is a whole number, so its bounds round inward.
- */
+/* Brings the slope to lowest terms. The difference from the line is a whole number, so its bounds
+ * round inward. */
 static struct course reduced(struct course a) {
     const int64_t divisor = common_divisor(a.rise, a.run);
     a.rise /= divisor;

@@ -23,6 +23,15 @@ static inline int64_t checked_multiply(int64_t a, int64_t b, bool *overflow) {
     return product;
 }
 
+/* These round toward minus and plus infinity. The divisor is positive. */
+static inline int64_t divide_down(int64_t number, int64_t divisor) {
+    return number / divisor - (number % divisor < 0);
+}
+
+static inline int64_t divide_up(int64_t number, int64_t divisor) {
+    return number / divisor + (number % divisor > 0);
+}
+
 /* Whether a number passes EXPR_IS_PRIME or EXPR_IS_SQUARE. */
 static inline bool expr_test_number(enum expr_op op, int64_t number,
                                     const struct factor_table *factors) {
@@ -65,9 +74,9 @@ static inline int64_t expr_apply(const struct expr *expr, const struct expr_node
     case EXPR_MAX:
         return a > b ? a : b;
     case EXPR_FLOOR:
-        return a / unit - (a % unit < 0);
+        return divide_down(a, unit);
     case EXPR_CEIL:
-        return a / unit + (a % unit > 0);
+        return divide_up(a, unit);
     default:
         return a;
     }
