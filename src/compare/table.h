@@ -4,8 +4,8 @@
 #include "compare/coverage.h"
 #include "read/table_file.h"
 
-/* Every difference, missing pile and unchecked column is counted, and this many of each are kept.
- */
+/* Every difference, missing pile and unchecked column is counted, but only this many of each are
+ * kept. */
 enum { MAX_KEPT = 10 };
 
 struct unchecked_column {

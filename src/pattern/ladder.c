@@ -51,8 +51,8 @@ static bool cannot_reach(const struct game *game, uint64_t balls, uint64_t term)
 }
 
 /* The least pile from `first` to before `end` that passes a test which every larger pile passes
- * too, or else `end`. The steps double and then halve, so a pile close to `first` is found quickly.
- */
+ * too, or else `end`. The steps double and then halve, so a pile that is close to `first` is found
+ * quickly. */
 static uint64_t search(const struct game *game, uint64_t first, uint64_t end,
                        bool (*passes)(const struct game *game, uint64_t balls, uint64_t term),
                        uint64_t term) {

@@ -50,8 +50,8 @@ struct pattern {
     struct cycle rows; /* of a period: one in which the rows repeat, perhaps not the smallest */
     uint64_t largest_useful_limit; /* of a period: no larger limit changes who wins */
 
-    /* Of a base or a ladder, in rising order. If it has a period, they go up to where that starts.
-     */
+    /* Of a base or a ladder, in rising order. If it has a period, they go up to where the period
+     * starts. */
     uint64_t *terms;
     size_t term_count;
     size_t term_capacity;

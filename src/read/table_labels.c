@@ -179,8 +179,7 @@ static const char *say_why_nothing_is_read(const struct label_roles *roles) {
                "values only by pile";
     }
     return "there are no columns to check; label them limit_1, limit_2 and so on, or limit and "
-           "win, "
-           "or as in a summary";
+           "win, or as in a summary";
 }
 
 static enum likeness judge(const struct row *row, const char **lack) {

@@ -48,7 +48,7 @@ struct subject *table_subjects(const struct row *labels, const bool *is_formula)
 
 extern const struct file_kind table_kind;
 
-/* The messages for labels that have no column of piles, and for a row of limits below the labels.
- */
+/* The messages for labels that have no column of piles, and for a row of limits below the
+ * labels. */
 extern const char table_lacks_balls[];
 extern const char table_is_pivot[];

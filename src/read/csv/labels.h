@@ -46,8 +46,8 @@ enum row_sort {
 void labels_mark(struct labels *labels);
 void labels_free(struct labels *labels);
 
-/* Whether every data column has a value, if the row is read `shift` columns further to the right.
- */
+/* Whether every data column has a value, if the row is read `shift` columns further to the
+ * right. */
 bool labels_fit(const struct labels *labels, const struct row *row, size_t shift);
 
 enum row_sort labels_sort_row(const struct labels *labels, const struct row *row);

@@ -155,8 +155,8 @@ static bool is_comment_with_odd_quote(const struct row_parser *parser,
     return row->start == '#' && has_odd_quote && (labels == NULL || !labels_fit(labels, row, 0));
 }
 
-/* Whether the field that is still open was a quote and nothing else, if that quote opens nothing.
- */
+/* Whether the quote that opened the current field is followed only by spaces, up to a delimiter or
+ * the end of its line. Such a quote may be a ditto mark. */
 static bool is_in_lone_quote(const struct row_parser *parser) {
     const struct csv_parser *const csv = &parser->csv;
     for (size_t i = 0; i < csv->entry_pos; i++) {
