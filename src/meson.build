@@ -62,6 +62,7 @@ core_sources = files(
   'pattern/solved_game.c',
   'read/command_line.c',
   'read/csv/attempt.c',
+  'read/csv/dates.c',
   'read/csv/head.c',
   'read/csv/labels.c',
   'read/csv/odd_rows.c',

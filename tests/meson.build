@@ -98,6 +98,7 @@ foreach name : [
   'test_faults',
   'test_limits',
   'test_reading',
+  'test_titles',
   'test_setup',
   'test_workbook',
   'test_picture',

@@ -154,6 +154,16 @@ bool number_parse(const char *text, enum number_style style, uint64_t most, uint
     return true;
 }
 
+size_t number_measure_thousands(const char *text) {
+    size_t length = 0;
+    for (size_t group = 0; group < PLAIN_DIGITS / 3; group++) {
+        if (text[length] == ',' && strspn(text + length + 1, DIGITS) == 3) {
+            length += 4;
+        }
+    }
+    return length;
+}
+
 uint32_t number_digits(uint64_t value) {
     uint32_t digits = 1;
     for (; value >= 10; value /= 10) {

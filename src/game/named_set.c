@@ -1,5 +1,6 @@
 #include "game/named_set.h"
 
+#include "base/arithmetic.h"
 #include "base/bits.h"
 
 const char *const set_names[SET_KINDS] = {"squares", "cubes",     "triangular",
@@ -52,4 +53,18 @@ void named_set_expand(struct named_set set, uint32_t most, struct runs *runs) {
         before = member;
         member = next;
     }
+}
+
+/* But for the primes, no set has more than 45,000 members up to the largest take. */
+bool named_set_has(struct named_set set, uint32_t take) {
+    if (set.kind == SET_PRIMES) {
+        return is_prime(&(struct factor_table){0}, take);
+    }
+    uint64_t member = 1;
+    for (uint64_t place = 1, before = 1; member < take;) {
+        const uint64_t next = member_at(set, ++place, member, before);
+        before = member;
+        member = next;
+    }
+    return member == take;
 }

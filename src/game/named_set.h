@@ -23,3 +23,5 @@ struct named_set {
 
 /* Adds the set's members up to `most`, which is at least 2, in rising order. */
 void named_set_expand(struct named_set set, uint32_t most, struct runs *runs);
+
+bool named_set_has(struct named_set set, uint32_t take);

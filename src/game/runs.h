@@ -26,6 +26,11 @@ void runs_free(struct runs *runs);
 /* The index of the first settled run that holds `take` or lies above it, or else their count. */
 size_t runs_search(const struct runs *runs, uint32_t take);
 
+static inline bool runs_have(const struct runs *runs, uint32_t take) {
+    const size_t i = runs_search(runs, take);
+    return i < runs->count && runs->items[i].first <= take;
+}
+
 /* How many of the settled runs start at or below `most`, and how many takes up to it they hold. */
 static inline size_t runs_up_to(const struct runs *runs, uint32_t most) {
     const size_t i = runs_search(runs, most);

@@ -28,15 +28,6 @@ static bool ends_item(char c) {
     return c == ',' || c == '\0';
 }
 
-/* How long the groups such as ",500" are that stand at `at`, as after a number with thousands. */
-static size_t measure_thousands(const char *at) {
-    size_t length = 0;
-    while (at[length] == ',' && strspn(at + length + 1, "0123456789") == 3) {
-        length += 4;
-    }
-    return length;
-}
-
 /* A comma parts takes, but people also write one between thousands. That shows where the next three
  * digits start with 0, and where a range would not get past its start. The item runs from `start`
  * to `end`. */
@@ -46,7 +37,7 @@ static bool admit_comma(const char *start, const char *end, struct take_run run,
     while (number > start && is_digit(number[-1])) {
         number--;
     }
-    const size_t length = measure_thousands(end);
+    const size_t length = number_measure_thousands(end);
     const bool is_stuck = number > start && run.last <= run.first &&
                           memchr(start, '-', (size_t)(number - start)) != NULL;
     if (length == 0 || number == end || *number == '0' || (end[1] != '0' && !is_stuck)) {
@@ -178,6 +169,25 @@ bool take_list_parse(struct take_list *list, const char *text, struct error *err
     const bool ok = parse_items(list, plain, error);
     free(plain);
     return ok;
+}
+
+static bool has_take(const struct take_list *list, uint32_t take) {
+    bool has = runs_have(&list->runs, take);
+    for (size_t i = 0; !has && i < list->set_count; i++) {
+        has = named_set_has(list->sets[i], take);
+    }
+    return has;
+}
+
+uint32_t take_list_first_missing(const struct take_list *list, const struct runs *takes) {
+    for (size_t i = 0; i < takes->count; i++) {
+        for (uint32_t take = takes->items[i].first; take <= takes->items[i].last; take++) {
+            if (!has_take(list, take)) {
+                return take;
+            }
+        }
+    }
+    return 0;
 }
 
 void take_list_print(struct sink *sink, const struct take_list *list) {

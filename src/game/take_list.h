@@ -18,6 +18,10 @@ struct take_list {
 /* Reads a list such as "1,3,4" or "2-5,9-,squares" into an empty one. */
 bool take_list_parse(struct take_list *list, const char *text, struct error *error);
 
+/* The smallest of `takes` that the list does not have, or 0. Both must be settled, and `takes`
+ * must have an end. */
+uint32_t take_list_first_missing(const struct take_list *list, const struct runs *takes);
+
 /* Prints the whole list, as take_list_parse reads it. */
 void take_list_print(struct sink *sink, const struct take_list *list);
 

@@ -13,9 +13,6 @@ bool rule_file_read(struct game *game, const struct input *input, struct error *
 bool takes_file_read(struct take_list *takes, const struct input *input, bool has_rule,
                      struct error *error);
 
-/* Refuses a title of a takes file that may hold a take. The reader must just have been opened. */
-bool takes_titles_admit(const struct reader *reader, struct error *error);
-
 /* What the two share: reads a take from a cell of the reader's current row. */
 bool take_cell_read(const struct reader *reader, size_t column, uint32_t *take,
                     struct error *error);

@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "read/csv/search.h"
+#include "read/takes_titles.h"
 
 enum { MAX_ROWS = 10000000 };
 
@@ -75,16 +76,19 @@ static bool admit_limits(const struct reader *reader, struct error *error) {
 }
 
 static bool read_takes(struct take_list *takes, struct reader *reader, struct error *error) {
+    struct takes_titles titles = takes_titles_find(reader);
     size_t column = 0;
     bool ok = reader_find_column(reader, "take", &column, error) && reader_next(reader, error);
     while (ok && reader->row != NULL) {
+        takes_titles_watch(&titles, reader);
         ok = add_take(takes, reader, column, error) && reader_next(reader, error);
     }
     if (ok && takes->runs.count == 0) {
         error_set(error, "there are no rows below the labels; list each allowed take");
         return reader_fail_at_line(reader, reader->labels.row.line, error);
     }
-    return ok;
+    runs_settle(&takes->runs);
+    return ok && takes_titles_admit(&titles, reader, &takes->runs, error);
 }
 
 bool takes_file_read(struct take_list *takes, const struct input *input, bool has_rule,
@@ -94,7 +98,6 @@ bool takes_file_read(struct take_list *takes, const struct input *input, bool ha
         "take", false};
     struct reader reader;
     const bool ok = reader_open(&reader, input, &kind, error) &&
-                    takes_titles_admit(&reader, error) &&
                     (has_rule || admit_limits(&reader, error)) && read_takes(takes, &reader, error);
     reader_free(&reader);
     return ok;

@@ -1,35 +1,56 @@
-/* In a takes file without labels, a line that is not a number is passed over as a title if it
- * stands above the first take. So a first take that has anything around it would be lost. */
-#include "read/game_files.h"
+/* A title may not hold a number that the takes below it lack. In a file without labels, whatever
+ * stands above the first take is passed over, so such a number could be a take that is lost. If all
+ * the numbers of a title are listed below it, the game is the same however the title is read.
+ *
+ * The name of a set could stand for the set. It is a title if all the takes belong to that set. */
+#include "read/takes_titles.h"
 
+#include <strings.h>
+
+#include "base/number.h"
 #include "base/text.h"
+#include "read/csv/dates.h"
 
-/* Whether the text has three numbers with the same mark between them, or a colon between two. */
-static bool has_date_or_time(const char *text) {
-    for (const char *at = text; *at != '\0'; at++) {
-        if (is_digit(at[0]) && at[1] != '\0' && strchr("-/.:", at[1]) != NULL && is_digit(at[2])) {
-            const char *const end = at + 2 + strspn(at + 2, "0123456789");
-            if (at[1] == ':' || (end[0] == at[1] && is_digit(end[1]))) {
-                return true;
-            }
-        }
+static bool has_number_as_label(const struct row *labels) {
+    size_t column = 0;
+    while (column < labels->count && !is_digit(*text_skip_marks(row_field(labels, column)))) {
+        column++;
     }
-    return false;
+    return column < labels->count;
 }
 
-static bool is_only_numbers(const char *text) {
-    const char *at = text_skip_marks(text);
-    const bool has_number = is_digit(*at);
-    while (is_digit(*at)) {
-        at = text_skip_marks(at + 1);
+/* A line such as `take 1` or `take,1` passes as labels, but is a title unless the rows have a
+ * second column. Between spaces any sentence with that word passes, so there the lines above it are
+ * titles too, and a number is never taken for a label. */
+struct takes_titles takes_titles_find(const struct reader *reader) {
+    const struct labels *const labels = &reader->labels;
+    const uint64_t end = reader->head.next_line;
+    if (labels->is_implied) {
+        return (struct takes_titles){1, end, false};
     }
-    return has_number && *at == '\0' && !has_date_or_time(text);
+    return reader->parser.delimiter.is_padded
+               ? (struct takes_titles){1, end, !has_number_as_label(&labels->row)}
+               : (struct takes_titles){labels->row.line, end, true};
 }
 
-/* Whether --takes would accept the text, without the marks around it, and it names a set. */
-static bool names_set(const char *text) {
+/* A spreadsheet saves an empty column too, but one with only a number at its top is no column. */
+static bool has_second_column(const struct reader *reader) {
+    const struct row *const row = reader->row;
+    return row->count > 1 ? *row_field(row, 1) != '#'
+                          : row->width > 1 && !is_digit(*row_field(&reader->labels.row, 1));
+}
+
+void takes_titles_watch(struct takes_titles *titles, const struct reader *reader) {
+    if (titles->may_be_labels && has_second_column(reader)) {
+        *titles = (struct takes_titles){0};
+    }
+}
+
+/* Whether the text, without the marks around it, would name a set in --takes that lacks one of the
+ * takes. If so, this sets `*stray` to that take. */
+static bool names_other_set(const char *text, const struct runs *takes, uint32_t *stray) {
     text = text_skip_marks(text);
-    size_t length = strlen(text);
+    size_t length = strcspn(text, "#");
     while (length > 0 && !is_letter(text[length - 1]) && !is_digit(text[length - 1])) {
         length--;
     }
@@ -37,54 +58,99 @@ static bool names_set(const char *text) {
     struct take_list list = {0};
     struct error ignored;
     const bool is_set = take_list_parse(&list, name, &ignored) && list.set_count > 0;
+    runs_settle(&list.runs);
+    *stray = is_set ? take_list_first_missing(&list, takes) : 0;
     take_list_free(&list);
     free(name);
-    return is_set;
+    return *stray != 0;
 }
 
-/* What follows the last ":" or "=", or the whole title. The colon of a time does not count. */
-static const char *find_value(const char *title) {
-    const char *value = title;
-    for (const char *at = title; *at != '\0'; at++) {
-        const bool is_in_time = at > title && is_digit(at[-1]) && is_digit(at[1]);
-        if (*at == '=' || (*at == ':' && !is_in_time)) {
-            value = at + 1;
+/* The name may be the whole title, or follow its last ":" or "=". */
+static bool admit_set(const char *title, const struct runs *takes, struct error *error) {
+    const char *value = title + strlen(title);
+    while (value > title && value[-1] != ':' && value[-1] != '=') {
+        value--;
+    }
+    uint32_t stray = 0;
+    if (!names_other_set(title, takes, &stray) && !names_other_set(value, takes, &stray)) {
+        return true;
+    }
+    return FAIL(error,
+                "could be a title or a set of takes, since the take %u below it is not in that "
+                "set; give a set with --takes",
+                stray);
+}
+
+/* Whether the first `length` characters of the text are one of the takes. */
+static bool is_listed(const char *text, size_t length, const struct runs *takes) {
+    char *const digits = memory_copy_start(text, length);
+    uint64_t number = 0;
+    struct error ignored;
+    const bool fits = number_parse(digits, NUMBER_TYPED, MAX_BALLS, &number, &ignored);
+    free(digits);
+    return fits && runs_have(takes, (uint32_t)number);
+}
+
+/* The 2 of powers-of-2 is part of a name. */
+static bool is_base(const char *title, const char *digits) {
+    const char *const name = set_names[SET_POWERS];
+    return (size_t)(digits - title) >= strlen(name) &&
+           strncasecmp(digits - strlen(name), name, strlen(name)) == 0;
+}
+
+/* The text 1,500 is one number if that is listed, and otherwise two. This spoils the title. */
+static bool admit_numbers(char *title, const struct runs *takes, struct error *error) {
+    static const char digits[] = "0123456789";
+    dates_blank(title);
+    for (char *at = strpbrk(title, digits); at != NULL; at = strpbrk(at, digits)) {
+        const size_t length = strspn(at, digits);
+        const size_t with_thousands = length + number_measure_thousands(at + length);
+        if (is_listed(at, with_thousands, takes)) {
+            at += with_thousands;
+        } else if (is_listed(at, length, takes) || is_base(title, at)) {
+            at += length;
+        } else {
+            at[length] = '\0';
+            return FAIL(error,
+                        "could be a title or hold a take, since %s is not among the takes below "
+                        "it; write each take alone on its line",
+                        error_excerpt(at).text);
         }
     }
-    return value;
+    return true;
 }
 
-static bool admit_title(const struct reader *reader, uint64_t line, struct error *error) {
+/* A spreadsheet puts quotes around a comment that has a comma. */
+static bool is_comment(const char *line) {
+    line = text_skip_invisible(line);
+    return line[*line == '"'] == '#';
+}
+
+static bool admit_title(const struct reader *reader, uint64_t line, const struct runs *takes,
+                        struct error *error) {
     const char *const text = head_line(&reader->head, line);
-    char *const title = memory_copy_start(text, strcspn(text, "#\n"));
+    char *const title = memory_copy_start(text, strcspn(text, "\n"));
+    const struct excerpt shown = error_excerpt(title);
     text_narrow(title, ":=");
-    const char *const value = find_value(title);
-    bool ok = true;
-    if (names_set(title) || names_set(value)) {
-        ok = FAIL(error,
-                  "'%s' could be a title or a set of takes; give a set with --takes, or start a "
-                  "title with '#'",
-                  error_excerpt(title).text);
-    } else if (is_digit(*text_skip_marks(title)) || is_only_numbers(value)) {
-        ok = FAIL(error,
-                  "'%s' could be a title or hold a take; write a take alone on its line, or start "
-                  "a title with '#'",
-                  error_excerpt(title).text);
-    }
+    const bool ok =
+        is_comment(title) || (admit_set(title, takes, error) && admit_numbers(title, takes, error));
     free(title);
-    return ok || reader_doubt(reader, line, error);
+    if (ok) {
+        return true;
+    }
+    /* Below a single label, only a comma can stand before a note. */
+    const bool has_notes = reader->labels.is_implied && reader->parser.delimiter.character != ',';
+    error_prepend(error, "'%s' ", shown.text);
+    error_append(error, ".\nIf it is a title, start it with '#', or put the %s above the takes.",
+                 has_notes ? "labels 'take' and 'note'" : "label 'take'");
+    return reader_doubt(reader, line, error);
 }
 
-bool takes_titles_admit(const struct reader *reader, struct error *error) {
-    const struct labels *const labels = &reader->labels;
-    if (!labels->is_implied) { /* between spaces, the line "take = 1" passes as labels */
-        return !reader->parser.delimiter.is_padded ||
-               row_find_label(&labels->row, "=", 0) == labels->row.count ||
-               admit_title(reader, labels->row.line, error);
-    }
+bool takes_titles_admit(const struct takes_titles *titles, const struct reader *reader,
+                        const struct runs *takes, struct error *error) {
     bool ok = true;
-    for (uint64_t line = 1; ok && line < reader->head.next_line; line++) {
-        ok = admit_title(reader, line, error);
+    for (uint64_t line = titles->first; ok && line < titles->end; line++) {
+        ok = admit_title(reader, line, takes, error);
     }
     return ok;
 }

@@ -85,9 +85,6 @@ BAD_RULE_FILES = [
     ),
 ]
 
-TITLES = ["Problem 7", "Exported: 2026-12-29", "Exported: 29.12.2026 10:30", "Saved at 10:30", "Takes:", "l"]
-TITLES += ['"Best" takes', "Source: page 7", "Some squares", "--- my takes ---", "题目：第1题", "Problem #7"]
-
 # Each holds the takes 1, 3 and 4.
 TAKES_FILES = [
     "1 # the smallest\n3 # a triple\n4\n",
@@ -99,11 +96,8 @@ TAKES_FILES = [
     '"1";"the smallest"\n"3";""\n4\n',
     "1;\n3;\n4;\n",
     "1,0;\n3,0;\n4,0;\n",
-    "1 ball\nTakes: 1\nsquares\ntake\n1\n3\n4\n",
-    "# 1 ball\n# Takes: 1\n#squares\n1\n3\n4\n",
     "take,note\n1,\"\nsee below\"\n3\n4\n",
     "note,take\n#1,1\n#2,3\n#3,4\n",
-    *(f"{title}\n1\n3\n4\n" for title in TITLES),
     "2024, my takes\ntake\n1\n3\n4\n",
     ",take\nfirst,1\ntake,3\nlast,4\n",
     '"take"\n"1" 1\n"2" 3\n"3" 4\n',
@@ -114,17 +108,6 @@ TAKES_FILES = [
 ]
 
 BAD_TAKES_FILES = [
-    *(
-        (f"My takes\n{line}\n3\n4\n", f"t.txt:2: '{line}' could be a title or hold a take")
-        for line in ("1 ball", "'1", "2nd try", "• 1", "(1)", "“1”", "Takes: 1", "S = {1, 2", "takes=1-2", "take = 1")
-    ),
-    *(
-        (f"{line}\n3\n4\n", f"t.txt:1: '{line}' could be a title or a set of takes; give a set with --takes")
-        for line in ("squares", "Primes:", "powers-of-2", "Takes: cubes")
-    ),
-    ("取法：1\n3\n", "t.txt:1: "),
-    ("Takes: 1 # the smallest\n3\n", "t.txt:1: "),
-    ("‘1\n3\n".encode("cp1252"), "t.txt:1: "),
     ("take,note\n1,small\n,middle\n4,large\n", "t.txt:3: this row among the data"),
     ("take,note\n,small\n3,middle\n4,large\n", "t.txt:2: this row among the data"),
     ("note,take\nsmall,1\nmiddle,3\nlarge,\n", "t.txt:4: this row among the data"),
@@ -253,7 +236,7 @@ class Reading(Case):
         self.write("t.txt", b"\xa01\n3\n4\n")
         self.refused("query 9 --takes-file t.txt", "'\\xA01' is not a number")
         for title in "\u200bMy takes".encode(), "第1题".encode(), "\u0425\u043e\u0434 1".encode("cp1251"):
-            self.assertIn("take 3 or 4 balls", self.balltab("query 9 --takes-file -", input=title + b"\n3\n4\n").out)
+            self.assertIn("take 1 or 4 balls", self.balltab("query 9 --takes-file -", input=title + b"\n1\n4\n").out)
 
     def test_every_default_ignorable_character_counts_as_invisible(self):
         """These end the ranges of Default_Ignorable_Code_Point in Unicode 14, but for the byte-order mark."""

@@ -4,6 +4,7 @@
 #include "read/csv/search.h"
 
 #include "base/text.h"
+#include "read/csv/dates.h"
 
 const char several_numbers[] =
     "this line has several numbers; write one take a line, or label their column 'take'";
@@ -209,10 +210,13 @@ static void start_column(struct attempt *attempt, const struct row *row) {
 
 /* Decides whether the row starts a column of numbers that has no label. A number is never a title,
  * even with a mark after it or an invisible character in front, since to pass over it could lose a
- * take. */
+ * take. A date is no number. */
 static void weigh_as_bare_number(struct scan *scan) {
     struct attempt *const attempt = scan->attempt;
     const struct row *const row = &scan->parser.row;
+    if (!attempt_has_labels(attempt) && dates_stand_first(row_field(row, 0))) {
+        return;
+    }
     const bool is_lone = row->flaw == NULL && row->count == 1 &&
                          (field_looks_like_number(text_skip_invisible(row_field(row, 0))) ||
                           labels_is_failed_cell(row));

@@ -1,0 +1,10 @@
+/* Dates and times in a title, whose digits are no takes. */
+#pragma once
+
+#include <stdbool.h>
+
+/* Replaces each date and each time in the text with spaces. */
+void dates_blank(char *text);
+
+/* Whether the text starts with the digits of a date or a time. No number that can be read does. */
+bool dates_stand_first(const char *text);

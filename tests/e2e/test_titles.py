@@ -1,0 +1,148 @@
+"""A title in a takes file may not hold a number that the takes below it lack."""
+
+import re
+from random import Random
+
+from harness import Case
+from reference import Game, solve
+
+BALLS = 20
+
+DATES = [
+    *"2026-12-29 29.12.2026 5.1.2026 12/29/2026 2026/1/5 12/29/26 05.01.26 29-Dec-26 29-Dec 2026年12月29日".split(),
+    *"9:05 10:30:15 10:30am 8pm 2026-12-29T10:30:15Z 2026-12-29T10:30:15.250+01:00".split(),
+    "29 December 2026",
+    "29th of May",
+    "Dec. 29th, 2026",
+    "December 2026",
+    "29.12.2026 10:30",
+    "2026-12-29 10:30:15 +0100",
+    "Tue Dec 29 10:30:15 UTC 2026",
+]
+
+# Each may stand above the takes 1, 3 and 4.
+HARMLESS = [
+    *(form.format(date) for date in DATES for form in ("Exported: {}", "{}", "{}, by me")),
+    *("The game {1, 3, 4}", "3 takes", "Takes: 1", "S = {1,3,4}", "take 1", "Take 1, 3 or 4", "take,3", "题目：第1题"),
+    *("Takes:", "l", '"Best" takes', "Some squares", "--- my takes ---", "Take turns", "Set #4"),
+    *("# 2 balls", "  #Takes: 2", "#squares", '"# Problem 7, page 9"', "# take 2", "# take,2"),
+    *("Problem 7\nsquares\ntake", "take 2\ntake", "Problem 7\ntake,note", "Problem 7\n# take"),
+]
+
+# Each hides the take 2 above the takes 5 and 7.
+HIDING = [
+    *("2 balls", "'2", "2nd try", "• 2", "(2)", "“2”", "Takes: 2", "S = {2, 5", "takes=2-5", "取法：2", "Takes\t2"),
+    *("Allowed takes: 5 or 2", "Problem 2", "Problem #2", "Allowed # of balls: 2", "Sheet2", "You may 2", "Takes: ２"),
+    *("take 2", "take = 2", "Take 5 or 2", "take n=2", "take,2", "take;2", "take\t2", "take|2", "take, at most 2"),
+    *("Takes: 2/5/7", "Takes: 5-2-10", "Up to 2 Marbles", "2026-12-29: 2", "At 10:30, 2", "Exported 29 May, 2 of them"),
+]
+
+
+def lines(*parts):
+    return "".join(f"{part}\n" for part in parts)
+
+
+class Titles(Case):
+    def build(self, content, **options):
+        self.write("t.txt", content)
+        return self.balltab("build -q --shape long --takes-file t.txt --balls", BALLS, **options)
+
+    def assert_game(self, done, takes, content):
+        table = solve(Game("left", "balls", tuple(takes)), BALLS).csv("long")
+        self.assertEqual((done.out, done.err), (table, ""), content)
+
+    def assert_reads(self, content, takes):
+        self.assert_game(self.build(content), takes, content)
+
+    def assert_refused(self, content, *phrases):
+        with self.subTest(content):
+            self.write("t.txt", content)
+            self.refused("query 9 --takes-file t.txt", *phrases)
+
+    def test_a_title_whose_numbers_are_listed_is_passed_over(self):
+        for title in HARMLESS:
+            with self.subTest(title):
+                self.assert_reads(lines(title, 1, 3, 4), (1, 3, 4))
+        self.assert_reads(lines("Up to 1,000", 2, 1000), (2, 1000))
+        self.assert_reads(lines("The game {2,500}", 2, 500), (2, 500))
+
+    def test_a_title_that_may_hide_a_take_is_refused_and_each_advice_mends_it(self):
+        for title in HIDING:
+            self.assert_refused(lines("My takes", title, 5, 7), "t.txt:2: ", "2 is not among", "'#'", "label 'take'")
+            self.assert_reads(lines("My takes", "#" + title, 5, 7), (5, 7))
+            self.assert_reads(lines("My takes", title, "take", 5, 7), (5, 7))
+
+    def test_it_is_refused_however_the_file_is_saved(self):
+        for content in [
+            "Takes\t1\n\t3\n\t4\n",
+            "Problem 7,,\n,,\n1,,\n3,,\n",
+            "Problem 7\r\n1,a\r\n3,b\r\n".encode("utf-16"),
+            "‘1\n3\n".encode("cp1252"),
+            "Takes: 1 # the smallest\n3\n",
+            "take,1\n3,\n4,\n",
+            "take 1\n3 balls\n4 balls\n",
+            "take x1\n3 # three\n",
+            "Allowed: 1 or 2\nTake turns\n5\n",
+            "Up to 1,000\n1\n",
+            "Seed 12345678901234567890\n1\n",
+        ]:
+            self.assert_refused(content, "t.txt:1: ", "could be a title or hold a take")
+        self.assert_refused("1\n2026-12-29\n3\n", "t.txt:2: ", "is not a number")
+        self.assert_refused("Problem 7\n1;a\n3;b\n", "the labels 'take' and 'note'")
+        self.assert_reads("Problem 7\ntake;note\n1;a\n3;b\n", (1, 3))
+
+    def test_a_number_in_the_label_of_a_real_column_is_no_take(self):
+        for content in [
+            "take,Player 2\n1,a\n3\n",
+            "take,Column2\n1,\n3,\n",
+            "take;2026\n1;yes\n3;no\n",
+            "Problem 7\ntake score2\n1 5\n3 6\n",
+            '"take" "V2"\n"1" 1 5\n"2" 3 6\n',
+        ]:
+            self.assert_reads(content, (1, 3))
+
+    def test_the_name_of_a_set_may_stand_above_its_members(self):
+        for title, takes, stray in [
+            ("Squares", (1, 4, 9, 999_950_884), 3),
+            ("Takes: cubes", (8, 27), 9),
+            ("Primes:", (2, 3, 5, 999_999_937), 1),
+            ("triangular,,", (1, 3, 6, 10), 4),
+            ("take = fibonacci", (1, 2, 13), 4),
+            ("powers-of-2", (1, 4, 8), 6),
+            ("Takes: 3,squares", (3, 4), 2),
+        ]:
+            self.assert_reads(lines(title, *takes), takes)
+            self.assert_refused(lines(title, *takes, stray), "t.txt:1: ", f"the take {stray} below it", "with --takes")
+        self.assert_refused(lines("squares,2", 1, 4), "2 is not among")
+        self.assert_refused(lines("Problem 7: squares", 1, 4), "7 is not among")
+
+    def test_no_number_of_a_title_is_ever_missing_from_the_game(self):
+        random, statuses = Random(46), []
+        vocabulary = "take Take takes You may or and the game Allowed Problem balls no. x S".split()
+        for _ in range(1000):
+            takes = sorted(random.sample(range(1, 13), random.randint(1, 5)))
+            titles, numbers = [], set()
+            for _ in range(random.choice([1, 1, 2])):
+                own = random.choices(random.choice([takes, takes, range(1, 20)]), k=random.randint(0, 3))
+                parts = random.choices(vocabulary, k=random.randint(1, 3))
+                for number in own:
+                    form = random.choice(["{}", "{}", "{}", "({})", "{{{}}}", "n={}", "v{}"])
+                    parts.insert(random.randint(0, len(parts)), form.format(number))
+                gaps = random.choices([" ", " ", " ", " ", ", ", ": ", "; ", "\t", " - "], k=len(parts))
+                date = f" ({random.choice(DATES)})" * (random.random() < 0.2)
+                titles.append("".join(gap + part for gap, part in zip(["", *gaps], parts)) + date)
+                # Whatever stands above the label `take` may say anything.
+                is_label = re.search(r"(?i)(^|[,;\t] ?)take($|[,;\t])", titles[-1])
+                numbers = set(own) if is_label else numbers | set(own)
+            if any(re.match(r"\d+[,;\t]", title) for title in titles):
+                continue  # That is a take with a note.
+            content = lines(*titles, *[""] * random.randint(0, 1), *takes)
+            done = self.build(content, status=None)
+            statuses.append(done.returncode)
+            if done.returncode == 0:
+                self.assertLessEqual(numbers, set(takes), content)
+                self.assert_game(done, takes, content)
+            elif numbers <= set(takes):
+                self.assertNotIn("not among", done.err, content)
+        self.assertEqual(set(statuses), {0, 2})
+        self.assertGreater(min(map(statuses.count, (0, 2))), 250)
