@@ -1,5 +1,8 @@
 #include "cli/load.h"
 
+#include <inttypes.h>
+
+#include "base/number.h"
 #include "cli/terminal.h"
 #include "io/path.h"
 #include "read/game_files.h"
@@ -45,6 +48,25 @@ static bool read_source(struct game *game, const struct options *options, struct
     return input_close(&input, ok, error);
 }
 
+/* bash turns `--takes {2,5} 3` into `--takes 2 5 3`, which is also one take and two arguments. A
+ * lone argument cannot belong to the list, since the command needs it, and nor can BALLS:LIMIT. */
+static bool admit_lone_take(const struct options *options, struct error *error) {
+    const char *const list = options->given[OPTION_TAKES];
+    const char *const next = options->after_takes;
+    uint64_t take = 0;
+    if (next == NULL || options->argument_count < 2 || strchr(next, ':') != NULL ||
+        strchr(list, ',') != NULL || !number_parse(list, NUMBER_TYPED, MAX_BALLS, &take, error)) {
+        return true;
+    }
+    const struct excerpt first = error_excerpt(list);
+    const struct excerpt second = error_excerpt(next);
+    return FAIL(error,
+                "'--takes %s %s' could be one take and a pile, or a list that has been split, as "
+                "bash splits {%s,%s}; write --takes=%" PRIu64 " for the one take, or a list with "
+                "commas and no spaces or braces, as in --takes %s,%s",
+                first.text, second.text, first.text, second.text, take, first.text, second.text);
+}
+
 bool load_game(struct game *game, const struct options *options, struct error *error) {
     const char *const *const given = options->given;
     const struct game_options spelled = {.rule = given[OPTION_RULE],
@@ -53,6 +75,7 @@ bool load_game(struct game *game, const struct options *options, struct error *e
                                          .misere = given[OPTION_MISERE] != NULL,
                                          .condition = given[OPTION_ONLY_IF],
                                          .origin = options->are_stored ? EXPR_STORED : EXPR_TYPED};
-    return (load_source(options) == NULL || read_source(game, options, error)) &&
+    return admit_lone_take(options, error) &&
+           (load_source(options) == NULL || read_source(game, options, error)) &&
            game_define(game, &spelled, error);
 }

@@ -2,28 +2,8 @@
 
 #include <inttypes.h>
 
-#include "base/number.h"
 #include "cli/terminal.h"
 #include "words/words.h"
-
-bool note_split_takes(const struct options *options) {
-    const char *const list = options->given[OPTION_TAKES];
-    uint64_t numbers[3] = {0};
-    struct error ignored;
-    bool rises = list != NULL && options->argument_count >= 2;
-    for (size_t i = 0; rises && i < COUNT_OF(numbers); i++) {
-        rises = number_parse(i == 0 ? list : options->arguments[i - 1], NUMBER_TYPED, NUMBER_MAX,
-                             &numbers[i], &ignored) &&
-                (i == 0 || numbers[i] > numbers[i - 1]);
-    }
-    if (rises) {
-        terminal_remark("note",
-                        "the only allowed take is %" PRIu64 "; a list of takes has commas and no "
-                        "spaces, as in --takes %" PRIu64 ",%" PRIu64 ",%" PRIu64,
-                        numbers[0], numbers[0], numbers[1], numbers[2]);
-    }
-    return rises;
-}
 
 void note_default_game(const struct options *options) {
     bool has_game_option = false;

@@ -5,10 +5,6 @@
 #include "cli/command.h"
 #include "compare/output.h"
 
-/* `--takes 1 3 4` gives the take 1 and two arguments. This says so and returns true, if the list is
- * one number and the arguments go on rising from it. */
-bool note_split_takes(const struct options *options);
-
 /* `sum 1 3 5 7` looks like nim. This says which game it is, if no game option is given. */
 void note_default_game(const struct options *options);
 

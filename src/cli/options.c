@@ -129,6 +129,7 @@ bool options_parse(struct options *options, const struct syntax *syntax, char *c
     options->outputs.items = options->arguments + room;
     options->withs.items = options->arguments + 2 * room;
     options->comments.items = options->arguments + 3 * room;
+    char *const *const first = words;
     for (bool only_arguments = false; *words != NULL; words++) {
         const char *const word = *words;
         if (!only_arguments && strcmp(word, "--") == 0) {
@@ -139,10 +140,14 @@ bool options_parse(struct options *options, const struct syntax *syntax, char *c
             }
         } else if (options->argument_count < syntax->most_arguments) {
             options->arguments[options->argument_count++] = word;
+            if (words > first && words[-1] == options->given[OPTION_TAKES]) {
+                options->after_takes = word;
+            }
         } else {
             error_set(error, "unexpected argument '%s'; ", error_excerpt(word).text);
-            if (options->given[OPTION_TAKES] != NULL && is_digit(word[0])) {
-                error_append(error, "a list of takes has commas and no spaces, and ");
+            if (options->given[OPTION_TAKES] != NULL &&
+                (is_digit(word[0]) || options->after_takes != NULL)) {
+                error_append(error, "a list of takes has commas and no spaces or braces, and ");
             }
             return refuse_with_usage(syntax, error);
         }

@@ -69,7 +69,8 @@ struct options {
     struct repeats comments;
     const char **arguments;
     size_t argument_count;
-    bool are_stored; /* they come from a header, which has already been made from them */
+    const char *after_takes; /* the argument Y of the three words --takes X Y, or NULL */
+    bool are_stored;         /* they come from a header, which has already been made from them */
 };
 
 /* `words` follow the command and end with NULL. Call options_free in any case. */

@@ -1,5 +1,6 @@
 """Formulas and lists that could mean two games are refused, and their plain neighbours still run."""
 
+import json
 import re
 import shlex
 from random import Random
@@ -128,6 +129,30 @@ class Doubts(Case):
             ("1-3,100", (1, 2, 3, 100)),
         ]:
             self.assert_means("--takes", typed, Game("left", "balls", takes=takes))
+
+    def test_a_list_that_the_shell_has_split(self):
+        for command in "sum --takes {2,5} 3 10", "sum 3 --takes {2,5}", "query --takes {2,5} 20", "sum --takes {2,5} -":
+            done = self.call(["bash", "-c", "balltab " + command], env=self.with_balltab_installed(), status=2)
+            self.assertRegex(done.err, "'--takes 2 5' could .* write --takes=2 for the one take, .* --takes 2,5\n")
+            self.assertEqual(done.out, "")
+        for command in "query --takes 2 3 5 20", "build --balls 9 --takes 2 5", "verify --takes 2 5 t.csv":
+            self.refused(command, "a list of takes has commas")
+        for typed, takes, piles in [
+            ("--takes=2 5 3", (2,), [5, 3]),
+            ("5 3 --takes 2", (2,), [5, 3]),
+            ("--takes 2 -- 3 5", (2,), [3, 5]),
+            ("--takes 2 --rule left 3 5", (2,), [3, 5]),
+            ("--takes 2 5", (2,), [5]),
+            ("--takes 2 5:5 3", (2,), [5, 3]),
+            ("--takes 1-3 7 20", (1, 2, 3), [7, 20]),
+            ("--takes 2,500 3 10", (2, 500), [3, 10]),
+            ("--takes '{2,5}' 3 10", (2, 5), [3, 10]),
+        ]:
+            done, solution = self.balltab("sum --format json", typed), solve(Game("left", "balls", takes), BALLS)
+            expected = [{"balls": n, "limit": n, "grundy": solution.row(n, "grundy")[n]} for n in piles]
+            self.assertEqual((json.loads(done.out)["piles"], done.err), (expected, ""), typed)
+        done = self.balltab("query --format json --takes 2 10")
+        self.assertEqual((json.loads(done.out)["winning_takes"], done.err), ([2], ""))
 
     def test_a_lone_pile_with_commas(self):
         for command, options in ("100,200,300", {}), ("-", {"input": b"100,200,300\n"}):

@@ -71,11 +71,10 @@ class Query(Case):
         for question, note in [
             ("--rule 3 5 7", "never gives more than 3; for two piles, use sum"),
             ("--takes 1,3,4 5 7", "for two piles"),
-            ("--takes 1 3 4", "as in --takes 1,3,4"),
             ("--rule 3 5 3", ""),
             ("--rule 2t 5 8", ""),
             ("--rule 3 --opening 7 9 7", ""),
-            ("--takes 2 9 4", ""),
+            ("--takes=2 9 4", ""),
         ]:
             done = self.balltab("query --format json", question)
             self.assertEqual(json.loads(done.out)["limit"], int(question[-1]))

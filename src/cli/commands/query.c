@@ -22,7 +22,7 @@ static bool read_position(struct query *query, const struct invocation *invocati
 }
 
 static void print(const struct query *query, const struct invocation *invocation, bool is_json) {
-    if (!query->is_opening && !note_split_takes(invocation->options)) {
+    if (!query->is_opening) {
         note_limit(query->game, query->balls, query->given_limit);
     }
     if (is_json) {

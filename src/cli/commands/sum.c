@@ -114,7 +114,7 @@ static void print_notes(const struct sum_query *sum, const struct options *optio
     if (is_json) {
         note_end_of_takes_file(sum->game, sum->largest_pile);
     }
-    bool has_noted = note_split_takes(options);
+    bool has_noted = false;
     for (size_t i = 0; !has_noted && i < sum->piles.count; i++) {
         const struct pile pile = sum->piles.items[i];
         has_noted = pile.has_limit && note_pile_limit(sum->game, pile.balls, pile.limit);
