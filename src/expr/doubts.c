@@ -175,6 +175,55 @@ static bool weigh_range(const struct typed_formula *formula, const struct typed_
     return refuse_at(formula, side.start, error);
 }
 
+/* Whether the node is take, balls or left. */
+static bool is_name(const struct expr_node *node) {
+    const struct affine *const affine = &node->affine;
+    const bool is_take = affine->take_factor == 1 && affine->pile_factor == 0;
+    const bool is_pile_or_left =
+        affine->pile_factor == 1 && (affine->take_factor == 0 || affine->take_factor == -1);
+    return node->denominator == 1 && affine->constant == 0 && (is_take || is_pile_or_left);
+}
+
+static bool is_share(const struct expr_node *node) {
+    return affine_is_constant(&node->affine) && node->affine.constant > 0 &&
+           node->affine.constant < node->denominator;
+}
+
+static void append_share_of_pile(const struct expr_node *share, enum expr_kind kind,
+                                 struct error *error) {
+    struct sink text = {0};
+    affine_print(&text, &(struct affine){.pile_factor = share->affine.constant},
+                 expr_pile_name(kind), "");
+    error_append(error, "%s/%" PRId64, sink_text(&text), share->denominator);
+    sink_free(&text);
+}
+
+/* `take <= 1/2` seems to allow half the pile. The tree is weighed and not the text, since a header
+ * would spell `take+0 <= 0.5` in that way too. */
+static bool weigh_share(const struct typed_formula *formula, const struct typed_operator *typed,
+                        const struct expr *expr, struct error *error) {
+    const struct expr_node *const first = &expr->nodes[expr->nodes[typed->node].first.node];
+    const struct expr_node *const second = &expr->nodes[expr->nodes[typed->node].second.node];
+    const bool is_name_first = is_name(first) && is_share(second);
+    if (!is_name_first && !(is_share(first) && is_name(second))) {
+        return true;
+    }
+    const struct piece whole = whole_of(typed);
+    const struct piece name = is_name_first ? first_of(typed) : second_of(typed);
+    const struct piece share = is_name_first ? second_of(typed) : first_of(typed);
+    error_set(error, "'%.*s' could be about a share of the pile or a part of one ball; write '%.*s",
+              PIECE(whole), (int)(share.start - whole.start), whole.start);
+    append_share_of_pile(is_name_first ? second : first, expr->kind, error);
+
+    /* A whole number is either 0, and so below the share, or else above it. */
+    const bool holds_at_zero = expr_op_accepts(typed->op, is_name_first ? -1 : 1);
+    const bool holds_above = expr_op_accepts(typed->op, is_name_first ? 1 : -1);
+    error_append(error, "%.*s' for the share, or '%.*s %s %d' for the part of a ball",
+                 (int)(whole.end - share.end), share.end, PIECE(name), holds_above ? ">=" : "<",
+                 holds_at_zero != holds_above);
+    return refuse_at(formula, share.start, error);
+}
+
 /* A factor such as 1.500*take has decimals, but a number that stands by itself may be a count. */
 static bool weigh_thousands(const struct typed_formula *formula, struct piece piece,
                             struct error *error) {
@@ -198,10 +247,10 @@ static bool weigh_thousands(const struct typed_formula *formula, struct piece pi
 }
 
 static bool weigh_operator(const struct typed_formula *formula, const struct typed_operator *typed,
-                           enum expr_kind kind, struct error *error) {
+                           const struct expr *expr, struct error *error) {
     if (expr_op_binding(typed->op) == BINDS_AS_PRODUCT) {
         return weigh_percentage(formula, typed, error) &&
-               weigh_implied_product(formula, typed, kind, error);
+               weigh_implied_product(formula, typed, expr->kind, error);
     }
     if (!is_comparison(typed) && typed->op != EXPR_MIN && typed->op != EXPR_MAX) {
         return true;
@@ -210,7 +259,8 @@ static bool weigh_operator(const struct typed_formula *formula, const struct typ
     const struct piece second = second_of(typed);
     return weigh_thousands(formula, first, error) && weigh_thousands(formula, second, error) &&
            (!is_comparison(typed) || (weigh_range(formula, typed, first, second, error) &&
-                                      weigh_range(formula, typed, second, first, error)));
+                                      weigh_range(formula, typed, second, first, error) &&
+                                      weigh_share(formula, typed, expr, error)));
 }
 
 static bool is_accepted(struct piece piece, enum expr_kind kind) {
@@ -237,13 +287,10 @@ static void append_likely_limit(struct piece source, const struct expr *expr, st
     struct piece to;
     split_at_minus(source, &from, &to);
     const uint64_t least = max_u64(strtoull(source.start, NULL, 10), 1);
-    if (root->op == EXPR_AFFINE && affine_is_constant(&root->affine) && root->affine.constant > 0) {
-        struct sink share = {0};
-        affine_print(&share, &(struct affine){.pile_factor = root->affine.constant},
-                     expr_pile_name(expr->kind), "");
-        error_append(error, "%s '%s/%" PRId64 "' for that share of the pile, or ", option,
-                     sink_text(&share), root->denominator);
-        sink_free(&share);
+    if (is_share(root)) {
+        error_append(error, "%s '", option);
+        append_share_of_pile(root, expr->kind, error);
+        error_append(error, "' for that share of the pile, or ");
     } else if (expr->kind == EXPR_RULE && is_listable(from) && is_listable(to) &&
                strtoull(to.start, NULL, 10) >= least) {
         error_append(error, "--takes %" PRIu64 "-%.*s for the takes from %" PRIu64 " to %.*s, or ",
@@ -276,7 +323,7 @@ static bool weigh_limit(const struct typed_formula *formula, const struct expr *
 bool doubts_weigh(const struct typed_formula *formula, const struct expr *expr,
                   struct error *error) {
     for (size_t i = 0; i < formula->count; i++) {
-        if (!weigh_operator(formula, &formula->operators[i], expr->kind, error)) {
+        if (!weigh_operator(formula, &formula->operators[i], expr, error)) {
             return false;
         }
     }

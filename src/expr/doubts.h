@@ -11,6 +11,7 @@ struct typed_operator {
     const char *sign;         /* or the start of the second operand, in a product without a sign */
     const char *end;
     enum expr_op op;
+    size_t node; /* of a comparison, its place in the tree, where tests are never folded */
     bool ends_in_constant; /* the second operand is one */
 };
 

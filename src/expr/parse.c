@@ -181,6 +181,7 @@ static bool apply_typed(struct parser *parser, struct typed_operator *typed, siz
                         const char *place) {
     const struct expr_node *const second = expr_root(parser->expr);
     typed->end = parser->at;
+    typed->node = parser->expr->count;
     typed->ends_in_constant = second->op == EXPR_AFFINE && affine_is_constant(&second->affine);
     parser->typed.operators[parser->typed.count++] = *typed;
     return apply(parser, typed->op, first, place);

@@ -37,7 +37,8 @@ def random_near_miss(random):
     a, b, c = (random.choice(terms.split()) for _ in range(3))
     sign, k = random.choice(SIGNS), random.randint(-1, 3)
     forms = [f"({a} % {b}) {sign} {k}", f"{k} {sign} gcd({a}, {b})", f"({a} % {b}) {sign} {c}", f"{a} {sign} {b}"]
-    return random.choice(forms + [f"{a} {sign} {b}/2", f"{a} {sign} 3*{b}/2", f"is_prime({a})", f"is_square({a})"])
+    forms += [f"{a} {sign} {b}/2" if b != "1" else f"{a}/5 {sign} 1/10"]  # take <= 1/2 could be a share
+    return random.choice(forms + [f"{a} {sign} 3*{b}/2", f"is_prime({a})", f"is_square({a})"])
 
 
 class Words(Case):

@@ -58,6 +58,13 @@ class Doubts(Case):
             ("--only-if", "{}", "take != 1-3", ["take > 3", "take != -2"]),
             ("--only-if", "{} or take == 1", "take = 3 - 5", ["3 <= take <= 5", "False"]),
             ("--only-if", "take < 9 and {}", "(1-3) != left", ["left not in (1, 2, 3)", "True"]),
+            ("--only-if", "{}", "take <= 1/2", ["2*take <= balls", "take <= 1/2"]),
+            ("--only-if", "{} or take == 1", "take == 0.5", ["2*take == balls", "take == 1/2"]),
+            ("--only-if", "take < 9 and {}", "left >= (2/3)", ["3*left >= 2*balls", "left >= 2/3"]),
+            ("--only-if", "not ({})", ".25 > left", ["balls > 4*left", "1/4 > left"]),
+            ("--only-if", "{}", "1/3 != t", ["balls != 3*take", "1/3 != take"]),
+            ("--only-if", "{}", "2t-t+0 > 1-1/2", ["2*take > balls", "take > 1/2"]),
+            ("--only-if", "{}", "balls > 1/2", ["True", "True"]),
             ("--rule", "{}", "1.000", ["1000", "1"]),
             ("--opening", "{}", "2.500", ["2500", "2"]),
             ("--rule", "min(left, {})", "1.000", ["1000", "1"]),
@@ -100,6 +107,12 @@ class Doubts(Case):
             ("--only-if", "balls% 2 < take"),
             ("--only-if", "balls % 2*take == 0"),
             ("--only-if", "2take % 3 == 0", "2*take % 3 == 0"),
+            ("--only-if", "take <= 1/2 balls", "take <= balls/2"),
+            ("--only-if", "take <= 2.5"),
+            ("--only-if", "take/4 <= 1/2"),
+            ("--only-if", "take/2 <= 1/2"),
+            ("--only-if", "left > -1/2"),
+            ("--only-if", "take <= min(left, 1/2) + 1"),
             ("--only-if", "take == 5-3"),
             ("--only-if", "left != -1"),
             ("--only-if", "take != balls-30"),
@@ -207,6 +220,17 @@ class CommandInHeader(Case):
             chosen = [f"{name}={random_spelling(random, text)}" for name, text in formulas.items()]
             made += self.runs_again(chosen[: random.randint(2, 4)])
         self.assertGreater(made, 150)
+
+    def test_it_runs_again_beside_a_share_a_remainder_or_a_list_that_falls(self):
+        random, made = Random(46), []
+        sides = "t left n-t 2t/2 t+0 t/4 2*t 60%t (60%t) (30+30)%t 50%n floor(t)".split()
+        numbers = "0 (0) 1-1 0.0 1 1/2 0.5 1-1/2 3/2 n/2 min(1/2,3)".split()
+        for _ in range(300):
+            pair = [random.choice(sides), random.choice(numbers)][:: random.choice([1, -1])]
+            condition = random.choice("== != < <= > >=".split()).join(pair) + TOO_LONG_TO_SPELL * (random.random() < 0.2)
+            takes = random.choice([",", ", "]).join(random.choices("1 2 2 1-3 100 500 999".split(), k=3))
+            made.append(self.runs_again([f"--only-if={condition}", "--takes", takes]))
+        self.assertGreater(min(made.count(True), made.count(False)), 80)
 
     def test_it_runs_again_where_folding_or_its_length_would_bring_a_doubt(self):
         for condition in "t <= (25+25)%n", "t <= (n*(49+1))%t", "t != -(3-1)", "t <= (50 % n)", "t <= (n/2)*t":
