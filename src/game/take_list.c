@@ -28,19 +28,21 @@ static bool ends_item(char c) {
     return c == ',' || c == '\0';
 }
 
-/* A comma parts takes, but people also write one between thousands. That shows where the next three
- * digits start with 0, and where a range would not get past its start. The item runs from `start`
- * to `end`. */
-static bool admit_comma(const char *start, const char *end, struct take_run run,
+/* A comma parts takes, but people also write one between thousands. A list mostly rises, so that
+ * shows where the number in front of the comma is no larger than an earlier one. It also shows
+ * where the next three digits start with 0. The item runs from `start` to `end`, and `largest` is
+ * the largest number of the items before it. */
+static bool admit_comma(const char *start, const char *end, struct take_run run, uint32_t largest,
                         struct error *error) {
     const char *number = end;
     while (number > start && is_digit(number[-1])) {
         number--;
     }
     const size_t length = number_measure_thousands(end);
-    const bool is_stuck = number > start && run.last <= run.first &&
-                          memchr(start, '-', (size_t)(number - start)) != NULL;
-    if (length == 0 || number == end || *number == '0' || (end[1] != '0' && !is_stuck)) {
+    const bool is_range = memchr(start, '-', (size_t)(number - start)) != NULL;
+    const uint32_t earlier = is_range ? max_u32(largest, run.first) : largest;
+    const bool falls = run.last <= earlier && run.last < 1000;
+    if (length == 0 || number == end || *number == '0' || (end[1] != '0' && !falls)) {
         return true;
     }
     const int own = (int)(end - start);
@@ -57,7 +59,8 @@ static bool admit_comma(const char *start, const char *end, struct take_run run,
     return false;
 }
 
-static bool parse_run(struct take_list *list, const char **at, struct error *error) {
+static bool parse_run(struct take_list *list, const char **at, uint32_t *largest,
+                      struct error *error) {
     const char *const start = *at;
     struct take_run run = {0};
     if (!parse_number(at, &run.first, error)) {
@@ -71,7 +74,7 @@ static bool parse_run(struct take_list *list, const char **at, struct error *err
             return false;
         }
     }
-    if (!admit_comma(start, *at, run, error)) {
+    if (!admit_comma(start, *at, run, *largest, error)) {
         *at = start;
         return false;
     }
@@ -82,6 +85,7 @@ static bool parse_run(struct take_list *list, const char **at, struct error *err
                    : FAIL(error, "the range runs backwards; write %u-%u", run.last, run.first);
     }
     runs_add(&list->runs, run);
+    *largest = max_u32(*largest, run.last != NO_LAST_TAKE ? run.last : run.first);
     return true;
 }
 
@@ -143,9 +147,11 @@ static void blank_braces(char *text) {
 
 static bool parse_items(struct take_list *list, const char *text, struct error *error) {
     const char *at = text;
+    uint32_t largest = 0;
     do {
         at = skip_spaces(at);
-        if (!(is_letter(*at) ? parse_set : parse_run)(list, &at, error) ||
+        if (!(is_letter(*at) ? parse_set(list, &at, error)
+                             : parse_run(list, &at, &largest, error)) ||
             !(ends_item(*at) || FAIL(error, "expected a comma between takes"))) {
             error_point_at(error, text, (size_t)(at - text));
             if (is_letter(*at) || strpbrk(text, "*/%^+(<>=") != NULL) {

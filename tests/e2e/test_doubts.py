@@ -134,7 +134,17 @@ class Doubts(Case):
         self.refused("build --balls 9 --takes 1,2,1,024", "'1,024' could have thousands", "write 1024", "a space after")
         self.refused("build --balls 9 --takes 1-1,500", "'1-1,500' could have thousands", "write 1-1500")
         self.refused("build --balls 9 --takes 2-1,000,000", "write 2-1000000")
+        self.refused("build --balls 9 --takes 1,2,1,500", "'1,500' could have thousands", "write 1500", "a space after")
+        for typed, joined in ("2,2,500", "2500"), ("1-10,5,250,squares", "5250"), ("'20, 2-3,500'", "2-3500"):
+            self.refused(f"build --balls 9 --takes {typed}", f"write {joined} for the thousands")
         for typed, takes in [
+            ("1,2,500", (1, 2, 500)),
+            ("500,2,1", (1, 2, 500)),
+            ("1,2,1, 500", (1, 2, 500)),
+            ("1,2,1,50", (1, 2, 50)),
+            ("1,2,1,5000", (1, 2, 5000)),
+            ("3,5000,2000,100", (3, 100, 2000, 5000)),
+            ("5,2-7,500", (2, 3, 4, 5, 6, 7, 500)),
             ("1,10,100", (1, 10, 100)),
             ("01,02", (1, 2)),
             ("1,2,1, 024", (1, 2, 24)),
