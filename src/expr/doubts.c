@@ -75,14 +75,17 @@ static bool fills_parentheses(const struct typed_formula *formula, struct piece 
     return !piece_is_empty(before) && before.end[-1] == '(' && *skip_spaces(piece.end) == ')';
 }
 
-/* Whether `side` is the piece, with or without parentheses, and `other` is a number. */
-static bool is_set_against_number(struct piece piece, struct piece side, struct piece other) {
+/* A percentage is hardly ever set equal to a number, or compared with 0. This tells whether `side`
+ * is the piece, with or without parentheses, and the test is of that kind. */
+static bool is_set_against_number(struct piece piece, struct piece side, enum expr_op op,
+                                  struct piece other) {
     while (side.start < piece.start && piece.end < side.end && *side.start == '(' &&
            side.end[-1] == ')') {
         side = piece_between(side.start + 1, side.end - 1);
     }
-    return side.start == piece.start && side.end == piece.end &&
-           piece_is_number(piece_unwrapped(other));
+    const struct piece number = piece_unwrapped(other);
+    return side.start == piece.start && side.end == piece.end && piece_is_number(number) &&
+           (op == EXPR_EQUAL || op == EXPR_UNEQUAL || strtod(number.start, NULL) == 0);
 }
 
 static bool is_plainly_remainder(const struct typed_formula *formula,
@@ -90,9 +93,9 @@ static bool is_plainly_remainder(const struct typed_formula *formula,
     const struct piece whole = whole_of(typed);
     for (size_t i = 0; i < formula->count; i++) {
         const struct typed_operator *const test = &formula->operators[i];
-        if ((test->op == EXPR_EQUAL || test->op == EXPR_UNEQUAL) &&
-            (is_set_against_number(whole, first_of(test), second_of(test)) ||
-             is_set_against_number(whole, second_of(test), first_of(test)))) {
+        if (is_comparison(test) &&
+            (is_set_against_number(whole, first_of(test), test->op, second_of(test)) ||
+             is_set_against_number(whole, second_of(test), test->op, first_of(test)))) {
             return true;
         }
     }

@@ -50,7 +50,7 @@ bool pile_list_admit(const struct pile_list *piles, struct error *error) {
     if (piles->count == 0) {
         return FAIL(error, "there is no pile; give one or more, as in: balltab sum --rule 3 5 7");
     }
-    if (piles->count > 1 || strchr(text, ',') == NULL) {
+    if (piles->count > 1 || strchr(text, ',') == NULL || strstr(text, ",0") != NULL) {
         return true;
     }
     struct sink joined = {0};

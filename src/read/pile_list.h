@@ -19,7 +19,8 @@ struct pile_list {
 
 bool pile_list_add(struct pile_list *piles, const char *text, struct error *error);
 
-/* Refuses a whole list that is empty, or that is one pile with commas and so may be several. */
+/* Refuses a whole list that is empty, or that is one pile with commas and so may be several. Nobody
+ * starts a pile with 0, so 250,000 is one. */
 bool pile_list_admit(const struct pile_list *piles, struct error *error);
 
 /* Adds all the piles of a text, in which they stand between white space. */

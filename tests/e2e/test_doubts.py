@@ -45,6 +45,8 @@ class Doubts(Case):
             ("--only-if", "take <= {}", "50 % balls", ["balls/2", "50 % balls"]),
             ("--only-if", "take <= ({})", "50%balls", ["balls/2", "50 % balls"]),
             ("--only-if", "take == {}", "25% (balls)", ["balls/4", "25 % balls"]),
+            ("--only-if", "{} > 1", "60 % take", ["0.6*take", "60 % take"]),
+            ("--only-if", "take - {} > 0", "50%balls", ["balls/2", "50 % balls"]),
             ("--only-if", "left >= {}", "150%take", ["1.5*take", "150 % take"]),
             ("--only-if", "take == 1 or {} >= take", "5%  (n - 1)", ["(balls-1)/20", "5 % (balls-1)"]),
             ("--only-if", "take <= {}", "balls*50%-1", ["balls/2-1", "0"]),
@@ -101,6 +103,9 @@ class Doubts(Case):
         for option, typed, *same in [
             ("--only-if", "100%take == 0"),
             ("--only-if", "0 != (100%take)"),
+            ("--only-if", "60 % take > 0"),
+            ("--only-if", "0 < 60%take and take > 1"),
+            ("--only-if", "(60%take) <= 0"),
             ("--only-if", "take <= (50 % balls)"),
             ("--only-if", "take*2%3 == 0"),
             ("--only-if", "take <= 50% 7"),
@@ -182,6 +187,12 @@ class Doubts(Case):
             self.refused(f"sum --rule 3 {command}", "100200300 for one, or 100 200 300 for several", **options)
         for typed, piles in ("1,000 2,000", [1000, 2000]), ("1000", [1000]), ("100 200 300", [100, 200, 300]):
             self.assertEqual([pile["balls"] for pile in self.ask("sum --rule 3", typed)["piles"]], piles)
+        for typed, balls in ("1,000,000", 10**6), ("250,000", 250_000), ("1,024", 1024), ("1,500,025", 1_500_025):
+            for command, options in (typed, {}), ("-", {"input": typed.encode()}):
+                done = self.balltab("sum --rule 3 --format json", command, **options)
+                pile = {"balls": balls, "limit": 3, "grundy": balls % 4}
+                self.assertEqual((json.loads(done.out)["piles"], done.err), ([pile], ""))
+        self.refused("sum --rule 3 1,0", "misplaced comma")
 
     def test_hints(self):
         for command, hint in [
