@@ -38,7 +38,6 @@ static bool read_source(struct game *game, const struct options *options, struct
         !input_open(&input, load_source(options), terminal_warn, error)) {
         return false;
     }
-    input.is_stored = options->are_stored;
     const bool has_rule = options->given[OPTION_RULE] != NULL;
     memory_name_work("reading the game's file");
     const bool ok = options->given[OPTION_RULE_FILE] != NULL

@@ -70,7 +70,7 @@ struct options {
     const char **arguments;
     size_t argument_count;
     const char *after_takes; /* the argument Y of the three words --takes X Y, or NULL */
-    bool are_stored;         /* they come from a header, which has already been made from them */
+    bool are_stored;         /* they come from a header, so its formulas mean what they parse to */
 };
 
 /* `words` follow the command and end with NULL. Call options_free in any case. */

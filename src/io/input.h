@@ -11,9 +11,6 @@ struct input {
     const char *name;                  /* for messages */
     uint64_t size;                     /* 0 if it is not known */
     void (*warn)(const char *message); /* is told of what is read but may surprise; or NULL */
-
-    /* A header has been made from it, so what could mean two games is not refused. */
-    bool is_stored;
 };
 
 bool input_open(struct input *input, const char *path, void (*warn)(const char *message),

@@ -72,7 +72,7 @@ static bool admit_limits(const struct reader *reader, struct error *error) {
     }
     error_set(error, "a takes file gives no limits, but this one has the column 'limit'; use "
                      "--rule-file to read it, or add --rule left for the takes alone");
-    return reader_doubt(reader, reader->labels.row.line, error);
+    return reader_fail_at_line(reader, reader->labels.row.line, error);
 }
 
 static bool read_takes(struct take_list *takes, struct reader *reader, struct error *error) {

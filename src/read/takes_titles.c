@@ -143,7 +143,7 @@ static bool admit_title(const struct reader *reader, uint64_t line, const struct
     error_prepend(error, "'%s' ", shown.text);
     error_append(error, ".\nIf it is a title, start it with '#', or put the %s above the takes.",
                  has_notes ? "labels 'take' and 'note'" : "label 'take'");
-    return reader_doubt(reader, line, error);
+    return reader_fail_at_line(reader, line, error);
 }
 
 bool takes_titles_admit(const struct takes_titles *titles, const struct reader *reader,

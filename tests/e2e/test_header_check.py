@@ -160,6 +160,42 @@ class Format2(HeaderCase):
         self.assertGreaterEqual(len(headers), 14)
         self.balltab("check", headers)
 
+    def test_a_header_whose_file_is_refused_passes_unchanged_once_that_is_mended(self):
+        """A step is the line that is refused, a part of the advice, and the edit that follows the advice."""
+        upgrades = {
+            "takes_sentence.txt": [(1, "start it with '#'", "Allowed", "# Allowed")],
+            "takes_label.txt": [(1, "put the label 'take' above the takes", "take 1\n", "take 1\ntake\n")],
+            "takes_set.txt": [(1, "start it with '#'", "squares", "#squares")],
+            "doubt_takes.txt": [(1, "start it with '#'", "1 ball", "# 1 ball")],
+            "takes_last_row.csv": [(4, "remove the row", ",large\n", "")],
+            "rules_short.csv": [(1, "at the end for a note", "weight", "weight,note")],
+            "doubt_rules.csv": [
+                (3, "remove the '#' to keep the row", "#mid", "mid"),
+                (5, "start its text right after the quote", '"\nmore', '"more'),
+                (4, "remove the row", "gone\n", ""),
+            ],
+        }
+        shutil.copytree(GOLDEN / "format2/refused", self.folder / "old")
+        self.assertEqual(len(list(self.folder.glob("old/*.h"))), len(upgrades))
+        for name, steps in upgrades.items():
+            header = f"old/{name.split('.')[0]}.h"
+            command = re.search(r"balltab (build .*)", self.read(header))[1] + " --check"
+            for line, advice, old, new in steps:
+                self.refused(f"check {header}", f"cannot check {header}: old/{name}:{line}: ", advice)
+                self.refused(command, f"{name}:{line}: ", advice, cwd=self.folder / "old")
+                self.write(f"old/{name}", self.read(f"old/{name}").replace(old, new))
+            self.assertEqual(self.balltab("check", header).err, f"{header} is up to date\n")
+            self.balltab(command, cwd=self.folder / "old")
+
+    def test_a_take_that_is_added_to_a_file_is_never_overlooked(self):
+        for options, content, edited in [
+            ("--opening 2 --rule-file", "take,limit,note\n1,2,a\n2,4,b\n", 'take,limit,note\n1,2,a\n2,4,"\n3,1,"\n'),
+            ("--takes-file", "3\n4\n", "Takes: 1\n3\n4\n"),
+        ]:
+            self.balltab("build --balls 9 -o t.h", options, self.write("game.csv", content))
+            self.write("game.csv", edited)
+            self.refused("check t.h", "cannot check t.h: ./game.csv:")
+
 
 class Format1(HeaderCase):
     def setUp(self):

@@ -37,12 +37,12 @@ void odd_rows_add_note(struct odd_rows *odd, const struct labels *labels, const 
     }
 }
 
-static bool doubt_note_row(const struct reader *reader, uint64_t line, struct error *error) {
+static bool refuse_note_row(const struct reader *reader, uint64_t line, struct error *error) {
     error_set(error,
               "this row among the data has a note but nothing under '%s'; fill the cell if it was "
               "lost, or remove the row",
               first_data_label(reader).text);
-    return reader_doubt(reader, line, error);
+    return reader_fail_at_line(reader, line, error);
 }
 
 /* Above or below the data, a row of notes is a remark. But where one cell is all the data of a row,
@@ -51,9 +51,8 @@ bool odd_rows_finish(const struct reader *reader, struct error *error) {
     const struct odd_rows *const odd = &reader->odd_rows;
     for (size_t i = 0; i < odd->note_count; i++) {
         const struct note_row *const row = &odd->note_rows[i];
-        if (reader->labels.kind->lone_label != NULL && row->columns == ~odd->ever_bare &&
-            !doubt_note_row(reader, row->line, error)) {
-            return false;
+        if (reader->labels.kind->lone_label != NULL && row->columns == ~odd->ever_bare) {
+            return refuse_note_row(reader, row->line, error);
         }
     }
     for (size_t i = 0; i < odd->note_count && i < MOST_WARNINGS; i++) {
@@ -82,12 +81,12 @@ bool odd_rows_admit_data(struct reader *reader, bool is_hashed, struct error *er
     }
     odd->ever_bare |= ~find_noted_columns(&reader->labels, reader->row);
     if (note_line != 0) {
-        return doubt_note_row(reader, note_line, error);
+        return refuse_note_row(reader, note_line, error);
     }
     if (odd->plain_line != 0 && odd->hashed_line != 0) {
         error_set(error, "this is a whole row, but it starts with '#' as a comment does; remove "
                          "the '#' to keep the row, or remove the line to leave it out");
-        return reader_doubt(reader, odd->hashed_line, error);
+        return reader_fail_at_line(reader, odd->hashed_line, error);
     }
     return true;
 }

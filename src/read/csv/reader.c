@@ -18,10 +18,6 @@ bool reader_fail_at_cell(const struct reader *reader, size_t column, struct erro
     return reader_fail_at_line(reader, reader->row->line, error);
 }
 
-bool reader_doubt(const struct reader *reader, uint64_t line, struct error *error) {
-    return reader->input->is_stored || reader_fail_at_line(reader, line, error);
-}
-
 bool reader_open(struct reader *reader, const struct input *input, const struct file_kind *kind,
                  struct error *error) {
     *reader = (struct reader){.input = input, .may_have_row_names = true};
@@ -104,9 +100,7 @@ static bool admit_quotes(const struct reader *reader, struct error *error) {
     if (row->has_ditto) {
         error_set(error, "a lone quote could be a ditto mark, or open a note that takes in the row "
                          "below; write the note out, or start its text right after the quote");
-        if (!reader_doubt(reader, row->line, error)) {
-            return false;
-        }
+        return reader_fail_at_line(reader, row->line, error);
     }
     if (row->flaw != NULL) {
         error_set(error, "%s", row->flaw);
@@ -124,7 +118,7 @@ static bool finish(struct reader *reader, struct error *error) {
     error_set(error,
               "the labels are one short, so each row could start with a name, as R writes "
               "it, or end with a note; add a label in front for a name, or at the end for a note");
-    return reader_doubt(reader, reader->labels.row.line, error);
+    return reader_fail_at_line(reader, reader->labels.row.line, error);
 }
 
 bool reader_next(struct reader *reader, struct error *error) {

@@ -48,7 +48,3 @@ bool reader_find_column(const struct reader *reader, const char *label, size_t *
 /* These put the place in front of the message, and return false. */
 bool reader_fail_at_line(const struct reader *reader, uint64_t line, struct error *error);
 bool reader_fail_at_cell(const struct reader *reader, size_t column, struct error *error);
-
-/* For a line that could mean two games, of which the message tells. This fails at that line, unless
- * the input is stored. */
-bool reader_doubt(const struct reader *reader, uint64_t line, struct error *error);
