@@ -34,6 +34,10 @@ RULE_FILES = [
     ("take,limit\n１,４\n３,４\n４,４\n".encode("utf-16"), ""),
     ("take，limit\n１，４\n３，４\n４，４\n".encode("utf-32"), ""),
     ("take,limit,note\n1,4\n3,4\n4,4\n,,by me\n,,today\n", "r.csv:6: this row is passed over, since it has a note"),
+    ("take,limit,note\n,,by me\n\n1,4\n3,4\n4,4\n,,\n,,Last ball wins\n,,page 7\n", ""),
+    ("take,limit,note\n\n,,by me\n1,4\n3,4\n4,4\n", "r.csv:3: this row is passed over"),
+    ("take,limit,note\n1,4\n3,4\n4,4\n,,big moves\n", "if it is a remark, start its line with '#'"),
+    ("take,limit,note\n1,4\n3,4\n4,4\n\n,,5\n", "r.csv:6: this row is passed over"),
     ("Take, limit\ntake;limit\n1;4\n3;4\n4;4\n", ""),
     ("# take,limit\n# limit,take\n1,4\n3,4\n4,4\n", ""),
     ("take,limit\n# limit,take\n1,4\n3,4\n4,4\n", ""),
@@ -54,6 +58,7 @@ BAD_RULE_FILES = [
     ("take,limit,weight\n1,4,7,a\n3,4,8,b\n4,4,9,c\n", "r.csv:1: the labels are one short"),
     ("take limit note\n1 2 4 a\n2 3 1 b\n", "r.csv:1: the labels are one short"),
     ("take,limit,note\n1,4\n,,two\n3,4\n", "r.csv:3: this row among the data has a note but nothing under 'take'"),
+    ("take,limit,note\n1,4\n\n,,big moves\n\n3,4\n", "r.csv:4: this row among the data"),
     ("note,take,limit\nabove\na,1,4\n\nb\n# c\nd\ne,3,4\n", "r.csv:5: this row among the data"),
     ("name,take,limit\nlow,1,2\n#mid,2,4\nhigh,3,1\n", "r.csv:3: this is a whole row, but it starts with '#'"),
     ("name,take,limit\n# low,1,2\n# mid,2,4\nhigh,3,1\n", "r.csv:2: this is a whole row"),
@@ -98,6 +103,11 @@ TAKES_FILES = [
     "1,0;\n3,0;\n4,0;\n",
     "take,note\n1,\"\nsee below\"\n3\n4\n",
     "note,take\n#1,1\n#2,3\n#3,4\n",
+    "take,note\n1,one\n3,three\n4,four\n,\n,Last ball wins\n",
+    "take;note\n;by me\n;today\n\n1;a\n3;b\n4;c\n",
+    "note,take\na,1\nb,3\nc,4\n\n# below\nSource: page 7\n",
+    "1,a\n3,b\n4,c\n\n,Last ball wins\n",
+    "take,note\n\n1,a\n\n3,b\n\n4,c\n\n\n\n,Last ball wins\n",
     "2024, my takes\ntake\n1\n3\n4\n",
     ",take\nfirst,1\ntake,3\nlast,4\n",
     '"take"\n"1" 1\n"2" 3\n"3" 4\n',
@@ -112,6 +122,14 @@ BAD_TAKES_FILES = [
     ("take,note\n,small\n3,middle\n4,large\n", "t.txt:2: this row among the data"),
     ("note,take\nsmall,1\nmiddle,3\nlarge,\n", "t.txt:4: this row among the data"),
     ("take,note\n" + ",,remark\n" * 30 + "1,a\n3,b\n,c\n", "t.txt:34: this row among the data"),
+    ("take,note\n1,a\n\n,b\n\n4,c\n", "t.txt:4: this row among the data"),
+    ("take,note\n1,a\n3,b\n,c\n\n,by me\n", "t.txt:4: this row among the data"),
+    ('take,note\n1,a\n3,b\n# odd,"open\n,c\n', "t.txt:5: this row among the data"),
+    ("take,note\r\r\n1,a\r\r\n3,b\r\r\n,c\r\r\n", "t.txt:7: this row among the data"),
+    ("take,note\n\n,a\n\n3,b\n\n4,c\n", "t.txt:3: this row among the data"),
+    ("1,a\n\n3,b\n\n,c\n", "t.txt:5: this row among the data"),
+    (",take\n0,1\n1,3\n\n2,\n", "t.txt:5: this row among the data"),
+    ("How many to take\nRules of game 2\n\n1\n3\n", "t.txt:4: this row among the data"),
     ("note,take\na,1\n#b,3\n", "t.txt:3: this is a whole row"),
     ('1,easy\n3,"\n4,"\n', "t.txt:2: a lone quote"),
     ("take,,\n1,,5\n", "t.txt:2: the number '5' has no label"),
@@ -158,6 +176,7 @@ TABLES = [
     ('"","limit_1"\n"1",1\n"2",0\n', 2),
     ('"1" "2"\n"1" 1 1\n"2" 0 1\n', 4),
     ("Balls,Win\nby me\nballs,1\n2,0\n", 1),
+    ("balls,win,\n2,0,\n3,1,\n,,\n,,by me\n", 2),
     (",win\n2,False\n3,True\n", 2),
     ("# balls limit_1 limit_2\n1 1 1\n2 0 1\n# done, 2 rows\n", 4),
     ("Balls 1 to 2\nballs|limit|win\n2|1|0\n", 1),
@@ -221,6 +240,24 @@ class Reading(Case):
             done = self.balltab("query 9 --takes-file -", input=content.encode())
             self.assertIn(" take 1, 3 or 4 balls", done.out)
             self.assertIn(f"input:{line}: this row is passed over", done.err)
+
+    def test_a_line_of_words_is_told_to_start_with_a_hash_and_that_mends_it(self):
+        rules, takes = "query 9 --opening 4 --rule-file -", "query 9 --takes-file -"
+        for command, above, below in [
+            (takes, "1\n3\n", "4\n"),
+            (takes, "take,note\n1,a\n3,b\n\n", ""),
+            (rules, "take,limit,note\n1,4\n", "3,4\n"),
+            (rules, "take limit\n1 4\n3 4\n", ""),
+            ("verify -", "balls;1;2\n2;0;1\n", ""),
+        ]:
+            clean = self.balltab(command, input=(above + below).encode()).out
+            for words in "Source: the handout", "Source: Smith, 2024", "(see page 7)", "来源", *[",,big moves"] * bool(below):
+                with self.subTest(above + words):
+                    self.refused(command, "a remark, start it with '#'", input=f"{above}{words}\n{below}".encode())
+                    done = self.balltab(command, input=f"{above}#{words}\n{below}".encode())
+                    self.assertEqual((done.out, done.err), (clean, ""))
+        for row in "a,3,x", "3rd,x,4", ",-,-", "#N/A,#N/A,4":
+            self.assertNotIn("remark", self.refused(rules, input=f"name,take,limit\n,1,4\n{row}\n".encode()).err)
 
     def test_only_the_first_ten_remarks_get_a_warning(self):
         content = "take,note\n" + ",,remark\n" * 30 + "1,a\n3,b\n4,c\n"

@@ -16,6 +16,14 @@ void labels_free(struct labels *labels) {
     labels->is_data = NULL;
 }
 
+size_t labels_first_data(const struct labels *labels) {
+    size_t column = 0;
+    while (column < labels->row.count && !labels->is_data[column]) {
+        column++;
+    }
+    return column;
+}
+
 bool labels_fit(const struct labels *labels, const struct row *row, size_t shift) {
     size_t column = 0;
     while (column < labels->row.count &&

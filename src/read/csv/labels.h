@@ -46,6 +46,9 @@ enum row_sort {
 void labels_mark(struct labels *labels);
 void labels_free(struct labels *labels);
 
+/* The first column that holds data. */
+size_t labels_first_data(const struct labels *labels);
+
 /* Whether every data column has a value, if the row is read `shift` columns further to the
  * right. */
 bool labels_fit(const struct labels *labels, const struct row *row, size_t shift);

@@ -11,11 +11,7 @@ void odd_rows_free(struct odd_rows *odd) {
 }
 
 static struct excerpt first_data_label(const struct reader *reader) {
-    size_t column = 0;
-    while (!reader->labels.is_data[column]) {
-        column++;
-    }
-    return error_excerpt(row_field(&reader->labels.row, column));
+    return error_excerpt(row_field(&reader->labels.row, labels_first_data(&reader->labels)));
 }
 
 static uint64_t find_noted_columns(const struct labels *labels, const struct row *row) {
@@ -27,44 +23,91 @@ static uint64_t find_noted_columns(const struct labels *labels, const struct row
     return columns;
 }
 
-void odd_rows_add_note(struct odd_rows *odd, const struct labels *labels, const struct row *row) {
-    odd->note_line = odd->note_line != 0 ? odd->note_line : row->line;
-    if (labels->kind->lone_label != NULL || odd->note_count < MOST_WARNINGS) {
-        odd->note_rows = memory_grow(odd->note_rows, odd->note_count, &odd->note_capacity,
-                                     sizeof *odd->note_rows);
-        odd->note_rows[odd->note_count++] =
-            (struct note_row){row->line, find_noted_columns(labels, row)};
+static bool has_words(const struct labels *labels, const struct row *row) {
+    size_t column = 0;
+    while (column < row->count &&
+           (*row_field(row, column) == '\0' || labels->kind->is_value(row_field(row, column)))) {
+        column++;
     }
+    return column < row->count;
+}
+
+void odd_rows_add_blank(struct odd_rows *odd) {
+    odd->blanks++;
+    odd->follows_row = false;
+}
+
+static void count_row(struct odd_rows *odd) {
+    odd->is_single_spaced |= odd->follows_row;
+    odd->follows_row = true;
+}
+
+void odd_rows_add_note(struct odd_rows *odd, const struct labels *labels, const struct row *row) {
+    count_row(odd);
+    odd->note_rows =
+        memory_grow(odd->note_rows, odd->note_count, &odd->note_capacity, sizeof *odd->note_rows);
+    odd->note_rows[odd->note_count++] = (struct note_row){
+        row->line, find_noted_columns(labels, row), odd->blanks, has_words(labels, row)};
 }
 
 static bool refuse_note_row(const struct reader *reader, uint64_t line, struct error *error) {
     error_set(error,
               "this row among the data has a note but nothing under '%s'; fill the cell if it was "
-              "lost, or remove the row",
+              "lost, or remove the row.\n" REMARK_ADVICE,
               first_data_label(reader).text);
     return reader_fail_at_line(reader, line, error);
 }
 
-/* Above or below the data, a row of notes is a remark. But where one cell is all the data of a row,
- * and every row has such notes, it looks just like a first or last row that has lost that cell. */
+/* Words that a blank row sets off from all the data are a remark. In a file that has a blank row
+ * after every row, it takes a second one. */
+static bool is_remark(const struct odd_rows *odd, const struct note_row *row) {
+    return row->has_words && row->blanks >= (odd->is_single_spaced ? 1 : 2);
+}
+
+/* Where one cell is all the data of a row, and every row has such notes, a row of notes looks just
+ * like a first or last row that has lost that cell. Between spaces, nothing shows in which column a
+ * lone number stands. */
+static bool could_be_data(const struct reader *reader, const struct note_row *row) {
+    return reader->labels.kind->lone_label != NULL &&
+           (row->columns == ~reader->odd_rows.ever_bare ||
+            (reader->parser.delimiter.is_padded && !row->has_words));
+}
+
 bool odd_rows_finish(const struct reader *reader, struct error *error) {
     const struct odd_rows *const odd = &reader->odd_rows;
     for (size_t i = 0; i < odd->note_count; i++) {
         const struct note_row *const row = &odd->note_rows[i];
-        if (reader->labels.kind->lone_label != NULL && row->columns == ~odd->ever_bare) {
+        if (!is_remark(odd, row) && could_be_data(reader, row)) {
             return refuse_note_row(reader, row->line, error);
         }
     }
-    for (size_t i = 0; i < odd->note_count && i < MOST_WARNINGS; i++) {
+    for (size_t i = 0, warnings = 0; i < odd->note_count && warnings < MOST_WARNINGS; i++) {
+        if (is_remark(odd, &odd->note_rows[i]) || reader->input->warn == NULL) {
+            continue;
+        }
         struct error warning;
-        error_set(&warning, "this row is passed over, since it has a note but nothing under '%s'",
+        error_set(&warning,
+                  "this row is passed over, since it has a note but nothing under '%s'; if it is a "
+                  "remark, start its line with '#'",
                   first_data_label(reader).text);
         reader_fail_at_line(reader, odd->note_rows[i].line, &warning);
-        if (reader->input->warn != NULL) {
-            reader->input->warn(warning.message);
-        }
+        reader->input->warn(warning.message);
+        warnings++;
     }
     return true;
+}
+
+/* Tells the rows of notes since the last row of data that data follows them. Returns the line of
+ * the first if they stand between two rows of data, and otherwise 0. */
+static uint64_t close_notes(struct odd_rows *odd) {
+    const bool are_on_top = odd->plain_line == 0 && odd->hashed_line == 0;
+    const size_t first = odd->notes_above;
+    for (size_t i = first; i < odd->note_count; i++) {
+        odd->note_rows[i].blanks = are_on_top ? odd->blanks - odd->note_rows[i].blanks : 0;
+    }
+    odd->notes_above = odd->note_count;
+    odd->blanks = 0;
+    return !are_on_top && first < odd->note_count ? odd->note_rows[first].line : 0;
 }
 
 /* In a file that defines a game, a row that is lost or gained makes another game. In a table it
@@ -72,10 +115,10 @@ bool odd_rows_finish(const struct reader *reader, struct error *error) {
 bool odd_rows_admit_data(struct reader *reader, bool is_hashed, struct error *error) {
     struct odd_rows *const odd = &reader->odd_rows;
     const uint64_t line = reader->row->line;
-    const uint64_t note_line = odd->plain_line + odd->hashed_line > 0 ? odd->note_line : 0;
+    const uint64_t note_line = close_notes(odd);
     uint64_t *const first_alike = is_hashed ? &odd->hashed_line : &odd->plain_line;
     *first_alike = *first_alike != 0 ? *first_alike : line;
-    odd->note_line = 0;
+    count_row(odd);
     if (reader->labels.kind->is_table) {
         return true;
     }

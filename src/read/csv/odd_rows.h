@@ -9,24 +9,30 @@ struct reader;
 struct note_row {
     uint64_t line;
     uint64_t columns; /* a bit for each that has a note */
+    uint32_t blanks;  /* the blank rows between it and the data; 0 if it is among the data */
+    bool has_words;
 };
 
-/* Starts zeroed, and goes to odd_rows_free. Each line is 0 if there has been no such row. */
+/* Starts zeroed but for `follows_row`, and goes to odd_rows_free. */
 struct odd_rows {
-    uint64_t plain_line;  /* the first row of data that does not start with "#" */
-    uint64_t hashed_line; /* the first that does */
-    uint64_t note_line;   /* the first row with only a note since the last row of data */
+    uint64_t plain_line;  /* the first row of data that does not start with "#", or 0 */
+    uint64_t hashed_line; /* the first that does, or 0 */
     uint64_t ever_bare;   /* a bit for each column in which some row of data has no note */
 
-    /* The rows that have only a note: all that might be refused, or else the first few. */
+    uint32_t blanks;       /* the blank rows since the last row of data */
+    bool follows_row;      /* there has been none since the last labels, notes or data */
+    bool is_single_spaced; /* some two of those have had no blank row between them */
+
     struct note_row *note_rows;
     size_t note_count;
     size_t note_capacity;
+    size_t notes_above; /* how many of them stand above the last row of data */
 };
 
 void odd_rows_free(struct odd_rows *odd);
 
-/* The reader calls one of these for each row that has only a note, and for each row of data. */
+/* The reader calls one of these for each row that is blank, has only a note, or is data. */
+void odd_rows_add_blank(struct odd_rows *odd);
 void odd_rows_add_note(struct odd_rows *odd, const struct labels *labels, const struct row *row);
 bool odd_rows_admit_data(struct reader *reader, bool is_hashed, struct error *error);
 

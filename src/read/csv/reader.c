@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/number.h"
+#include "base/text.h"
 #include "read/csv/search.h"
 
 enum { LOOK_AHEAD_BYTES = 1 << 20 };
@@ -12,10 +13,32 @@ bool reader_fail_at_line(const struct reader *reader, uint64_t line, struct erro
     return false;
 }
 
+/* The first character of the row that may be a letter or a digit, or 0 if it has none. */
+static char find_first_sign(const struct row *row) {
+    char sign = '\0';
+    for (size_t column = 0; sign == '\0' && column < row->count; column++) {
+        sign = *text_skip_marks(row_field(row, column));
+    }
+    return sign;
+}
+
+/* A faulty row may be a remark if it starts with a word, and has no number where its data should
+ * start. */
+static bool fail_at_row(const struct reader *reader, struct error *error) {
+    const struct row *const row = reader->row;
+    const char sign = find_first_sign(row);
+    const char *const data = row_field(row, labels_first_data(&reader->labels));
+    if (row != &reader->labels.row && !row_is_comment(row) && sign != '\0' && !is_digit(sign) &&
+        !is_digit(*text_skip_marks(data))) {
+        error_append(error, ".\n" REMARK_ADVICE);
+    }
+    return reader_fail_at_line(reader, row->line, error);
+}
+
 bool reader_fail_at_cell(const struct reader *reader, size_t column, struct error *error) {
     error_prepend(error,
                   "column '%s': ", error_excerpt(row_field(&reader->labels.row, column)).text);
-    return reader_fail_at_line(reader, reader->row->line, error);
+    return fail_at_row(reader, error);
 }
 
 bool reader_open(struct reader *reader, const struct input *input, const struct file_kind *kind,
@@ -35,6 +58,7 @@ bool reader_open(struct reader *reader, const struct input *input, const struct 
     if (!ok) {
         return reader_fail_at_line(reader, line, error);
     }
+    reader->odd_rows.follows_row = !reader->labels.is_implied;
     reader->head.is_holding = false;
     reader->head.next_line = found.line_below;
     reader->parser.row.number = found.rows_above;
@@ -89,7 +113,7 @@ static bool check_width(struct reader *reader, struct error *error) {
             if (reader->may_have_row_names) {
                 error_append(error, ", or put a label above R's row names");
             }
-            return reader_fail_at_line(reader, row->line, error);
+            return fail_at_row(reader, error);
         }
     }
     return true;
@@ -137,6 +161,8 @@ bool reader_next(struct reader *reader, struct error *error) {
         sort = labels_sort_row(&reader->labels, row);
         if (sort == ROW_NOTES) {
             odd_rows_add_note(&reader->odd_rows, &reader->labels, row);
+        } else if (row->count == 0 && row->start != '#') {
+            odd_rows_add_blank(&reader->odd_rows);
         }
     }
     reader->row = row;

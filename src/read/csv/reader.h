@@ -7,6 +7,8 @@
 #include "read/csv/odd_rows.h"
 #include "read/csv/parser.h"
 
+#define REMARK_ADVICE "If this line is a remark, start it with '#'."
+
 /* Must not move in memory. */
 struct reader {
     const struct input *input;
