@@ -82,6 +82,7 @@ core_sources = files(
   'read/takes_file.c',
   'read/takes_titles.c',
   'read/unchecked_columns.c',
+  'read/unnamed_piles.c',
   'read/win_words.c',
   'solve/general_builder.c',
   'solve/leap_builder.c',

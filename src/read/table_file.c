@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "read/formula_columns.h"
 #include "read/unchecked_columns.h"
+#include "read/unnamed_piles.h"
 #include "read/win_words.h"
 
 enum { BYTES_PER_REPORT = 1 << 20, MAX_WAITING = 1000000 };
@@ -16,6 +17,7 @@ struct table_file {
     struct formula_columns formulas;
     struct subject *subjects;
     struct unchecked_columns unchecked;
+    struct unnamed_piles unnamed_piles;
     size_t where[ROLE_COUNT]; /* the last column of each role */
     size_t counts[ROLE_COUNT];
     bool has_cells;
@@ -64,9 +66,14 @@ static bool read_count(const struct reader *reader, size_t column, uint64_t most
     return ok;
 }
 
-static bool read_verdict(struct table_file *file, size_t column, int64_t *value,
-                         struct error *error) {
+/* A triangle has no cell where the limit is larger than the pile. */
+static bool may_be_empty(struct subject subject, uint64_t balls) {
+    return subject.role == ROLE_GRID && subject.limit > balls;
+}
+
+static bool read_verdict(struct table_file *file, struct claim *claim, struct error *error) {
     const struct reader *const reader = &file->reader;
+    const size_t column = claim->column;
     const char *const text = row_field(reader->row, column);
     const enum verdict verdict = verdict_read(text, &file->vocabulary);
     if (vocabulary_is_ambiguous(&file->vocabulary)) {
@@ -77,11 +84,18 @@ static bool read_verdict(struct table_file *file, size_t column, int64_t *value,
         return reader_fail_at_cell(reader, column, error);
     }
     if (verdict != VERDICT_UNKNOWN) {
-        *value = verdict == VERDICT_N ? VALUE_OF_N : verdict == VERDICT_WINS;
+        claim->value = verdict == VERDICT_N ? VALUE_OF_N : verdict == VERDICT_WINS;
         return true;
     }
-    if (read_count(reader, column, 1, value, error)) {
+    if (read_count(reader, column, 1, &claim->value, error)) {
         return true;
+    }
+    if (may_be_empty(claim->subject, claim->balls) && !field_looks_like_number(text)) {
+        error_set(error,
+                  "'%s' is not 1, 0, TRUE or FALSE, or the like; where the limit is larger than "
+                  "the pile, leave the cells empty",
+                  error_excerpt(text).text);
+        return reader_fail_at_cell(reader, column, error);
     }
     if (*text != '\0') {
         error_set(error,
@@ -118,7 +132,7 @@ static bool read_value(struct table_file *file, struct claim *claim, struct erro
     const bool is_count = (subject.role == ROLE_OPENING && subject.value != VALUE_WIN) ||
                           (subject.role == ROLE_SUMMARY && subject.summary != SUMMARY_OPENING_WINS);
     return is_count ? read_count(&file->reader, claim->column, NUMBER_MAX, &claim->value, error)
-                    : read_verdict(file, claim->column, &claim->value, error);
+                    : read_verdict(file, claim, error);
 }
 
 static bool refuse_open_n(const struct table_file *file, struct error *error) {
@@ -179,13 +193,6 @@ static bool read_pile(const struct table_file *file, uint64_t *balls, struct err
     return reader_fail_at_cell(reader, file->where[ROLE_BALLS], error);
 }
 
-/* A triangle has no cell where the limit is larger than the pile. */
-static bool is_spared(const struct table_file *file, size_t column, uint64_t balls) {
-    const struct subject *const subject = &file->subjects[column];
-    return subject->role == ROLE_GRID && subject->limit > balls &&
-           *row_field(file->reader.row, column) == '\0';
-}
-
 static bool read_claims(struct table_file *file, struct error *error) {
     const struct reader *const reader = &file->reader;
     uint64_t balls = 0;
@@ -195,9 +202,11 @@ static bool read_claims(struct table_file *file, struct error *error) {
          !reader_number(reader, file->where[ROLE_LIMIT], NUMBER_MAX, &limit, error))) {
         return false;
     }
+    unnamed_piles_watch(&file->unnamed_piles, reader, file->subjects, balls);
     file->listener->receive_pile(file->listener->context, (uint32_t)balls);
     for (size_t i = 0; i < reader->labels.row.count; i++) {
-        if (!role_has_claims(file->subjects[i].role) || is_spared(file, i, balls)) {
+        if (!role_has_claims(file->subjects[i].role) ||
+            (may_be_empty(file->subjects[i], balls) && *row_field(reader->row, i) == '\0')) {
             continue;
         }
         struct claim claim = {.subject = file->subjects[i],
@@ -235,6 +244,8 @@ static bool read_rows(struct table_file *file, const struct progress *progress,
         return reader_fail_at_line(reader, reader->labels.row.line, error);
     }
     return ok && formula_columns_confirm(&file->formulas, reader, error) &&
+           unchecked_columns_confirm(&file->unchecked, reader, error) &&
+           unnamed_piles_confirm(&file->unnamed_piles, reader, error) &&
            (file->waiting_count == 0 || refuse_open_n(file, error));
 }
 

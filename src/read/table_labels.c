@@ -134,10 +134,17 @@ static bool *mark_doubtful_numbers(const struct row *labels) {
     return is_doubtful;
 }
 
-/* pandas and R leave the label above the piles empty, or R leaves it out and quotes the rest. Since
- * a row of data could look like that too, the other labels must all be limits, and must rise. */
+/* pandas and R leave the label above the piles empty, or R leaves it out and quotes the rest. A row
+ * of data could look like that too. So unless a label such as limit_3 follows the empty one, the
+ * other labels must all be limits, and must rise. */
 static bool is_grid_with_unnamed_piles(const struct row *row) {
     const size_t first = *row_field(row, 0) == '\0';
+    for (size_t i = 1; first == 1 && i < row->count; i++) {
+        const char *const label = row_field(row, i);
+        if (label_after(label, "limit_") != NULL && classify(label).role == ROLE_GRID) {
+            return true;
+        }
+    }
     uint64_t least = 0;
     for (size_t i = first; i < row->count; i++) {
         const struct subject subject = classify(row_field(row, i));
@@ -178,8 +185,8 @@ static const char *say_why_nothing_is_read(const struct label_roles *roles) {
         return "this table holds another value; verify reads tables of --value win, and other "
                "values only by pile";
     }
-    return "there are no columns to check; label them limit_1, limit_2 and so on, or limit and "
-           "win, or as in a summary";
+    return "there are no columns to check; use the labels balls,win for one result a pile, "
+           "balls,limit_1,limit_2 for a grid, balls,limit,win, or those of a summary";
 }
 
 static enum likeness judge(const struct row *row, const char **lack) {

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "base/text.h"
 #include "read/limit_places.h"
 
 static bool admit_labels(const struct reader *reader, struct error *error) {
@@ -21,12 +22,21 @@ static bool admit_labels(const struct reader *reader, struct error *error) {
     return reader_fail_at_line(reader, labels->line, error);
 }
 
+static size_t find_after_limits(const struct row *labels, const struct subject *subjects) {
+    size_t column = labels->count;
+    while (column > 0 && subjects[column - 1].role != ROLE_GRID) {
+        column--;
+    }
+    return *text_skip_invisible(row_field(labels, column)) == '\0' ? column : 0;
+}
+
 bool unchecked_columns_start(struct unchecked_columns *columns, const struct reader *reader,
                              const struct subject *subjects, struct error *error) {
     columns->subjects = subjects;
     columns->places = limit_places_find(&reader->labels.row, subjects);
     columns->width = reader->labels.row.count;
     columns->has_value = memory_zeroed(columns->width, sizeof *columns->has_value);
+    columns->after_limits = find_after_limits(&reader->labels.row, subjects);
     return admit_labels(reader, error);
 }
 
@@ -74,11 +84,30 @@ bool unchecked_columns_watch(struct unchecked_columns *columns, const struct rea
         if (i < labels->count && columns->places[i] != 0 && table_cell_is_verdict(text)) {
             return refuse_place(reader, i, columns->places[i], error);
         }
+        if (i == columns->after_limits && i > 0 && *text != '\0') {
+            columns->lead += table_cell_is_verdict(text) ? 1 : -1;
+        }
         if (!columns->has_value[i] && *row_field(labels, i) == '\0') {
             columns->has_value[i] = table_kind.is_value(text);
         }
     }
     return true;
+}
+
+bool unchecked_columns_confirm(const struct unchecked_columns *columns, const struct reader *reader,
+                               struct error *error) {
+    if (columns->lead <= 0) {
+        return true;
+    }
+    const struct subject *const last = &columns->subjects[columns->after_limits - 1];
+    const bool falls = columns->after_limits > 1 && last[-1].role == ROLE_GRID &&
+                       last[-1].limit > last->limit && last->limit > 1;
+    error_set(error,
+              "the column after limit %" PRIu64 " has no label, but says who wins; give it its "
+              "limit's label, such as limit_%" PRIu64
+              ", or put a word above it if it is not a limit's",
+              last->limit, falls ? last->limit - 1 : last->limit + 1);
+    return reader_fail_at_line(reader, reader->labels.row.line, error);
 }
 
 bool unchecked_columns_have(const struct unchecked_columns *columns, const struct row *labels,

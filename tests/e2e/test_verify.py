@@ -82,15 +82,20 @@ def random_grid(random, solution):
     column, limit, is_last = grid[place], limits[place], place == len(limits) - 1
     row = random.choice([row for row in range(1, len(column)) if column[row] != ""])
 
-    # Nothing tells the last column from a note if its limit was skipped to, or its label has lost the number.
-    fault = random.choice([None] + ["label", "cells"] * (not (skips and is_last)))
-    if fault == "label":
+    # Nothing tells the last column from a note if its limit was skipped to, or a word stands above it.
+    fault = random.choice([None] + ["label", "cells"] * (not (skips and is_last)) + ["no label"] * 2 * is_last)
+    if fault == "no label":
+        column[0] = ""
+    elif fault == "label":
         labels = [f"limt_{limit}", f"{limit}x", f"L {limit}", f"\u200b{column[0]}"]
         column[0] = random.choice(labels + ["", "limit", "?"] * (not skips and not is_last))
     elif fault == "cells":
         column[1:] = [cell if i == row else "" for i, cell in enumerate(column) if i > 0]
 
-    columns = [["balls", *piles], *grid]
+    columns = [["balls" if is_bare else random.choice(["balls", ""]), *piles], *grid]
+    if random.random() < 0.3:  # The number of this note is that of another column, which is sound.
+        other = random.choice([k for k in limits if k != limit])
+        columns.insert(1, [f"Player {other} wins", *(random.choice(["yes", "no"]) for _ in piles)])
     for _ in range(random.randint(0, 2)):
         results = [random.choice([0, 1, 7, 2.5]) for _ in range(random.randint(0, 2))]
         columns += [[""] * len(column), [random.choice([55, 56, "mine"]), *results, *[""] * len(column)]]
@@ -186,6 +191,64 @@ class Verify(Case):
         ]:
             self.assertRegex(self.verify(table), "(?s)checked 2 cells.*No differences")
 
+    def test_a_last_column_that_has_lost_its_label_is_refused_and_each_advice_mends_it(self):
+        for labels, limit, cells in [
+            ("1,2,{}", 3, "1,1,0"),
+            ("limit_1,limit_2,{},note", 3, "W,W,L,hard"),
+            ("limit_1,limit_2,{},,55", 3, "1,1,FALSE,,7"),
+            ("3,2,{}", 1, "1,1,0"),
+        ]:
+            table = f"balls,{labels}\n3,{cells}\n"
+            advice = "input:1: ", f"such as limit_{limit},", "put a word above it"
+            self.refused("verify -", *advice, input=table.format("").encode())
+            self.assertIn(f"balls 3, limit {limit} (cell D2)", self.verify(table.format(f"limit_{limit}"), status=1))
+            self.assertIn("D ('mine')", self.verify(table.format("mine")))
+        self.refused("verify -", "such as limit_3", input=b"balls,1,2,\n1,1,,\n2,0,1,\n3,1,1,0\n")
+        for table in [
+            "balls,1,2,,\n3,1,1,,0\n",
+            "balls,1,2,\n1,1,1,2\n2,0,1,1\n3,1,1,2\n",
+            "balls,1,2,\n1,1,1,easy\n2,0,1,\n",
+            "balls,win,\n3,1,0\n",
+        ]:
+            self.assertIn("No differences", self.verify(table))
+
+    def test_a_note_may_hold_the_number_of_a_limit_that_has_its_own_column(self):
+        for note in "Player 1 wins", "P1", "Group 1":
+            for labels in f"{note},1,2", f"{note},limit_2,limit_1", f"1,{note},3":
+                cells = ",".join("no" if label == note else "1" for label in labels.split(","))
+                done = self.balltab("verify -", input=f"balls,{labels}\n3,{cells}\n".encode())
+                self.assertRegex(done.out + done.err, rf"checked 2 cells.*\n.*'{note}'.*\nNo differences.\n$")
+            self.refused("verify -", "label it limit_1,", input=f"balls,{note},2,3\n3,no,1,1\n".encode())
+        self.refused("verify -", "label it limit_2,", input=b"balls,1,Player 1 under limit 2,3\n3,1,no,1\n")
+
+    def test_the_index_of_pandas_is_the_piles_before_named_limits(self):
+        for table in [
+            ",limit_1,limit_2,total\n0,0,0,0\n1,1,1,2\n2,0,1,1\n",
+            ",total,limit_1,limit_2\n0,0,0,0\n1,2,1,1\n2,1,0,1\n",
+            ",note,limit_2,limit_1\n0,a,0,0\n1,b,1,1\n2,c,1,0\n",
+            ",limit_2,limit_1\n0,0,0\n1,1,1\n2,1,0\n",
+        ]:
+            done = self.balltab("verify -", input=table.encode())
+            self.assertRegex(done.out + done.err, "(?s)checked 6 cells, piles 0 to 2.*No differences.\n$")
+            self.assertIn("2 differences", self.verify(table.replace("\n0,", "\n5,"), status=1))
+        self.assertIn("No differences", self.verify(",n,limit_1\n1,1,1\n2,2,0\n"))
+        self.refused("verify -", "no row of labels", input=b",2,1,total\n1,1,1,2\n")
+
+    def test_the_index_is_not_taken_for_the_piles_if_another_column_could_be(self):
+        """Read by their index these tables are right, and read by `n` they are wrong."""
+        for table in ",n,limit_1\n0,1,0\n1,2,1\n2,3,0\n", ",game,n,limit_1\n2,x,31,0\n1,x,20,1\n":
+            self.refused("verify -", "input:1: ", "or the column 'n'", "label 'balls'", input=table.encode())
+            self.assertIn("differences:", self.verify(table.replace(",n,", ",balls,"), status=1))
+            self.assertIn("No differences", self.verify("balls" + table))
+
+    def test_a_triangle_that_marks_its_empty_cells_is_told_to_leave_them_empty(self):
+        for mark in "NA", "-", "#N/A":
+            for labels in "balls,limit_1,limit_2", "balls,1,2", ",limit_1,limit_2":
+                table = f"{labels}\n1,1,{mark}\n2,0,1\n"
+                self.refused("verify -", "input:2: ", "leave the cells empty", input=table.encode())
+                self.assertIn("checked 3 cells", self.verify(table.replace(mark, "")))
+            self.assertNotIn("empty", self.refused("verify -", input=f"balls,1,2\n2,0,{mark}\n".encode()).err)
+
     def test_a_known_label_with_an_invisible_character_is_refused(self):
         for labels in "limit\u200b,win", "limit_1,\u200b7", "win,grun\u200bdy", "1,opening_wins\u200b":
             self.refused("verify -", "input:1: ", "\\u200B", "invisible", input=f"balls,{labels}\n4,1,0\n".encode())
@@ -228,6 +291,10 @@ class Verify(Case):
             with self.subTest(labels=rows[0], top=top, results=results):
                 if says_who_wins and results[0] != "TRUE":  # It could be a limit's column with faults in it.
                     self.refused("verify -", f"column '{results[0]}'", input=joined(rows).encode())
+                    rows[0][-1] = "mine"
+                verdicts = [row[-1] in (0, 1, "TRUE") for row in rows[1 : len(table)] if row[-1] != ""]
+                if top > 0 and gap == 0 and table[0][1] == "limit_1" and 2 * sum(verdicts) > len(verdicts):
+                    self.refused("verify -", "put a word above it", input=joined(rows).encode())
                     rows[0][-1] = "mine"
                 done = self.balltab("verify", self.write("t.csv", joined(rows)).name)
                 self.assertEqual(re.sub("Not checked: column .*\n", "", done.out), checked)
@@ -338,6 +405,8 @@ class Verify(Case):
             ("", "t.csv: the file is empty"),
             ("balls,limit_1\n", "t.csv:1: there are no cells"),
             ("balls\n0\n", "no columns to check"),
+            ("balls,wins\n1,0\n", "no columns to check", "balls,win for"),
+            ("balls;result\n1;0\n", "no columns to check", "balls,win for"),
             ("0,0\n1,1\n", "no row of labels"),
             ("0 0\n1 1\n2 0\n", "no row of labels", "balls,win", "balls,grundy"),
             ("2,1\nballs,1\n1,1\n", "t.csv:1: this row of numbers is above the labels"),
