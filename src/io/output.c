@@ -14,6 +14,20 @@
 
 enum { MAX_FOLDER_ATTEMPTS = 100 };
 
+/* In a sticky folder, such as /tmp, only the owner of a file or of the folder may replace it. */
+static bool is_kept_for_its_owner(const struct output *output) {
+    if (!output->existed || !S_ISREG(output->status.st_mode) ||
+        output->status.st_uid == geteuid()) {
+        return false;
+    }
+    char *const folder = path_folder(output->path);
+    struct stat status;
+    const bool is_kept =
+        stat(folder, &status) == 0 && (status.st_mode & S_ISVTX) != 0 && status.st_uid != geteuid();
+    free(folder);
+    return is_kept;
+}
+
 /* A file that cannot be written, or else its folder, which has to take the temporary file. */
 static const char *remedy_for_permissions(const struct output *output) {
     if (output->kind == OUTPUT_CHECKED) {
@@ -21,6 +35,10 @@ static const char *remedy_for_permissions(const struct output *output) {
     }
     if (output->kind != OUTPUT_FILE) {
         return "choose another output";
+    }
+    if (output->path != NULL && is_kept_for_its_owner(output)) {
+        return "the file is another user's and its folder is sticky, so its owner must replace it, "
+               "or you must choose another path";
     }
     if (output->existed && access(output->name, W_OK) != 0) {
         return "make the file writable, or choose another path";

@@ -5,6 +5,7 @@ import functools
 import itertools
 import os
 import resource
+import shutil
 import signal
 import stat
 import struct
@@ -88,6 +89,23 @@ class Faults(Case):
             path.chmod(0o755)
             self.assertIn(f"cannot write {self.name}: Permission denied; make {advice} writable", done.err)
             self.assertEqual(self.snapshot(), self.old)
+
+    def test_another_users_file_in_a_sticky_folder(self):
+        if os.geteuid() != 0:
+            self.skipTest("needs to run as two users")
+        shutil.copy(BALLTAB, self.folder)
+        stranger = {"user": 65534, "group": 65534, "extra_groups": []}
+        for folder_mode, mode, advice in [
+            (0o1777, 0o666, "its owner must replace it"),
+            (0o1777, 0o644, "its owner must replace it"),
+            (0o777, 0o644, "make the file writable"),
+            (0o755, 0o666, "make its folder writable"),
+        ]:
+            self.folder.chmod(folder_mode)
+            self.write("t.csv", "old").chmod(mode)
+            before = self.snapshot()
+            self.assertIn(advice, self.call("./balltab build --balls 1 -o t.csv", status=2, **stranger).err)
+            self.assertEqual(self.snapshot(), before)
 
     def injecting(self, faults, *parts, **options):
         """Runs balltab with system calls that fail. The search for leaks cannot run under a tracer."""
