@@ -283,7 +283,7 @@ def random_condition(random, names, depth=2):
     a, b = (random_number(random, names, random.randint(0, 2)) for _ in range(2))
     name, k = random.choice(names), random.randint(0, 3)
     forms = [f"{a} {sign} {b}" for sign in ("==", "!=", "<", "<=", ">", ">=")]
-    fraction = f"{a}/2 <= {b}/5" if b.isdigit() else f"{a} <= {b}/2.5"  # take <= 1/2.5 could be a share
+    fraction = f"{a}/14 <= {b}/35" if b.isdigit() else f"{a} <= {b}/2.5"  # take <= 1/2.5 could be a share
     forms += [f"is_prime({a})", f"is_square({a})", fraction, f"{a}/2 == {b}/3"]
     forms += [f"{a} % {name} == 0", f"{k} == {a} % ({name} - {k})", f"not ({a} % ({k} - {name})) != {b}"]
     return random.choice(forms)
