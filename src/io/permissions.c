@@ -25,38 +25,50 @@ static bool copy_attribute(int file, const char *old_path, const char *name, cha
     return length >= 0 && fsetxattr(file, name, value, (size_t)length, 0) == 0;
 }
 
-/* Whether the result of getxattr says that there is no list. */
+/* Whether the result of getxattr says that there is no list. A drive that has no attributes at all
+ * gives one of the last three errors. */
 static bool shows_no_acl(ssize_t result) {
-    return result < 0 && (errno == ENODATA || errno == ENOTSUP);
+    return result < 0 &&
+           (errno == ENODATA || errno == ENOTSUP || errno == EINVAL || errno == ENOSYS);
 }
 
 static bool lacks_acl(const char *path) {
     return shows_no_acl(getxattr(path, acl_name, NULL, 0));
 }
 
-/* If the old file has no list, the new one must lose the list that it got from its folder. */
-static bool inherit_acl(int file, const char *old_path, struct attribute_buffers *buffers) {
-    if (!lacks_acl(old_path)) {
-        return copy_attribute(file, old_path, acl_name, buffers->value);
-    }
-    return shows_no_acl(fgetxattr(file, acl_name, NULL, 0)) || fremovexattr(file, acl_name) == 0;
-}
-
-/* Users' own attributes and an SELinux label are kept where the system lets this user set them. */
-static void inherit_labels(int file, const char *old_path, struct attribute_buffers *buffers) {
+/* Users' own attributes and an SELinux label are kept where the system lets this user set them.
+ * Returns whether a list is named among the attributes. */
+static bool inherit_labels(int file, const char *old_path, struct attribute_buffers *buffers) {
     const char *const names = buffers->names;
     const ssize_t length = listxattr(old_path, buffers->names, ATTRIBUTE_BYTES);
+    bool names_acl = false;
     for (const char *name = names; length > 0 && name < names + length; name += strlen(name) + 1) {
         if (strncmp(name, "user.", strlen("user.")) == 0 || strcmp(name, "security.selinux") == 0) {
             (void)copy_attribute(file, old_path, name, buffers->value);
         }
+        names_acl |= strcmp(name, acl_name) == 0;
     }
+    return names_acl;
 }
 
+/* If the old file has no list, the new one must lose the list that it got from its folder. */
+static bool drop_acl(int file) {
+    if (fremovexattr(file, acl_name) == 0) {
+        return true;
+    }
+    const int cause = errno;
+    const bool has_none = shows_no_acl(fgetxattr(file, acl_name, NULL, 0));
+    errno = cause;
+    return has_none;
+}
+
+/* A list that is named must be copied, whatever getxattr says of it. Without it, the group would
+ * gain what the list gave to single users. */
 static bool inherit_attributes(int file, const char *old_path) {
     struct attribute_buffers *const buffers = memory_zeroed(1, sizeof *buffers);
-    inherit_labels(file, old_path, buffers);
-    const bool ok = inherit_acl(file, old_path, buffers);
+    const bool has_acl = inherit_labels(file, old_path, buffers) || !lacks_acl(old_path);
+    const bool ok =
+        has_acl ? copy_attribute(file, old_path, acl_name, buffers->value) : drop_acl(file);
     const int cause = errno;
     free(buffers);
     errno = cause;

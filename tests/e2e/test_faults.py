@@ -126,6 +126,25 @@ class Faults(Case):
                 self.assertIn(report, self.injecting(refusals, self.build, umask=0o022).err)
                 self.assertEqual((self.snapshot(), stat.S_IMODE(path.stat().st_mode)), ({self.name: new}, mode))
 
+    def test_a_drive_without_attributes(self):
+        every_call = "getxattr,fgetxattr,listxattr,fsetxattr,fremovexattr"
+        for error, calls, mode in itertools.product(("EINVAL", "ENOSYS"), ("getxattr", every_call), (0o600, 0o640, 0o644)):
+            path = self.write("t.csv", "old")
+            path.chmod(mode)
+            self.injecting(f"{calls}:error={error}", "build --balls 1 -o t.csv", umask=0)
+            self.assertEqual(self.snapshot(), {"t.csv": b"balls,limit_1\n0,0\n1,1\n"})
+            self.assertEqual(stat.S_IMODE(path.stat().st_mode), mode)
+            path.write_text("old")
+            self.injecting(f"{calls}:error={error} fchmod:error=EPERM", "build --balls 1 -o t.csv", umask=0)
+            self.assertEqual(stat.S_IMODE(path.stat().st_mode), 0o644 if mode == 0o644 else 0o600)
+
+    def test_attributes_that_fail_for_another_cause_are_reported(self):
+        self.write("t.csv", "old")
+        for faults in "getxattr:error=EIO", "fgetxattr,fremovexattr:error=EIO":
+            done = self.injecting(faults, "build --balls 1 -o t.csv", status=2)
+            self.assertIn("cannot write t.csv: Input/output error", done.err)
+            self.assertEqual(self.snapshot(), {"t.csv": b"old"})
+
     def test_a_private_file_is_kept_where_new_files_are_open_to_all(self):
         """A library stands in for such a drive."""
         self.call("cc -shared -fPIC -o open_drive.so", ROOT / "tests/io/open_drive.c")
@@ -253,19 +272,36 @@ class Faults(Case):
         self.assertTrue((self.folder / "rival-was-here").exists())
         self.assertEqual(self.read("new/t.csv"), "balls,limit_1\n0,0\n1,1\n")
 
-    def test_an_access_control_list_survives(self):
+    def share_with_one_user(self):
+        """Writes listed.csv and plain.csv, and gives a list to the first and to new files. Returns that list."""
+
         def acl(*entries):
             return struct.pack("<I", 2) + b"".join(struct.pack("<HHi", *entry) for entry in entries)
 
         # The owner and one more user may write; the group and all others may do nothing.
         shared = acl((1, 6, -1), (2, 6, os.getuid()), (4, 0, -1), (16, 6, -1), (32, 0, -1))
-        listed, plain = self.write("listed.csv", "old"), self.write("plain.csv", "old")
+        listed = self.write("listed.csv", "old")
+        self.write("plain.csv", "old")
         try:
             os.setxattr(listed, "system.posix_acl_access", shared)
             os.setxattr(listed, "user.origin", b"lab")
         except OSError:
             self.skipTest("needs a file system with access control lists")
         os.setxattr(self.folder, "system.posix_acl_default", shared)
+        return shared
+
+    def test_nobody_gains_by_a_list_that_cannot_be_read(self):
+        self.share_with_one_user()
+        for error in "EINVAL", "ENOSYS":
+            faults = f"getxattr,fgetxattr:error={error}"
+            self.injecting(faults, "build --balls 1 -o listed.csv", status=2)
+            self.assertEqual(self.read("listed.csv"), "old")
+            plain = self.write("plain.csv", "old")
+            self.injecting(faults, "build --balls 1 -o plain.csv")
+            self.assertNotIn("system.posix_acl_access", os.listxattr(plain))
+
+    def test_an_access_control_list_survives(self):
+        shared, listed, plain = self.share_with_one_user(), self.folder / "listed.csv", self.folder / "plain.csv"
         self.balltab("build --balls 1 -o listed.csv -o plain.csv")
         self.assertEqual(os.getxattr(listed, "system.posix_acl_access"), shared)
         self.assertEqual(os.getxattr(listed, "user.origin"), b"lab")
