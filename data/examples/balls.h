@@ -66,7 +66,7 @@
 #  define BALLS_EXPORTED_
 #  if defined(_WIN32) || defined(__CYGWIN__)
 #    define BALLS_PUBLIC_ BALLS_EXTERN_ __declspec(dllexport)
-#  elif defined(__GNUC__)
+#  elif defined(__clang__) || (defined(__GNUC__) && __GNUC__ >= 4)
 #    define BALLS_PUBLIC_ BALLS_EXTERN_ __attribute__((__visibility__("default")))
 #  else
 #    define BALLS_PUBLIC_ BALLS_EXTERN_
@@ -75,7 +75,7 @@
 #  define BALLS_PUBLIC_ BALLS_PRIVATE_
 #endif
 /* A program may have globals with the names of these arguments. The warnings are back on below. */
-#if defined(__clang__) || defined(__GNUC__)
+#if defined(__clang__) || (defined(__GNUC__) && __GNUC__ * 100 + __GNUC_MINOR__ >= 406)
 #  pragma GCC diagnostic push
 #  pragma GCC diagnostic ignored "-Wshadow"
 #endif
@@ -227,8 +227,8 @@ BALLS_PUBLIC_ uint32_t balls_play(uint32_t balls, uint32_t limit) {
     return balls_is_legal(balls, limit, balls) ? balls : balls_move(balls, limit);
 }
 
-#if defined(__clang__) || defined(__GNUC__)
+#if defined(__clang__) || (defined(__GNUC__) && __GNUC__ * 100 + __GNUC_MINOR__ >= 406)
 #  pragma GCC diagnostic pop
 #endif
 #endif
-/* balltab check: meaning 462b27190fc24875, seal 92f920a37774d2ac */
+/* balltab check: meaning 462b27190fc24875, seal 3e3b46f2013a466a */

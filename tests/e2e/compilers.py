@@ -10,6 +10,8 @@ PROGRAMS = ROOT / "tests/write/header"
 WARNINGS = (
     "-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wcast-qual -Wundef -Werror"
 )
+# These know few warnings. Without its last flag, the linker warns of pcc's own start-up code.
+SMALL_COMPILERS = {"tcc": "-Wall -Werror", "pcc": "-Wall -Werror -Wl,-z,noexecstack"}
 UBSAN = "-fsanitize=undefined -fsanitize-undefined-trap-on-error"
 
 # Between them: every helper, 64-bit steps, misere play, both lookups by take, each layout and each type.
@@ -32,7 +34,7 @@ class HeaderCase(Case):
         """`compiler` may carry flags. The test's folder is on the include path."""
         name = compiler.split()[0]
         self.need(name)
-        flags = "-Wall -Werror" if name == "tcc" else WARNINGS
+        flags = SMALL_COMPILERS.get(name, WARNINGS)
         flags += " -Wold-style-cast -x c++" if name.endswith("++") else ""
         done = self.call(compiler, flags, "-I.", ["-I", PROGRAMS], *parts, **options)
         if done.returncode == 0:

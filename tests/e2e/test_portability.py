@@ -3,7 +3,7 @@
 import re
 
 from compilers import LAYOUTS, SAMPLES, HeaderCase, number_flag
-from reference import BALL_GAME, CONDITIONAL_GAMES, Game, random_conditional_games, solve
+from reference import BALL_GAME, CONDITIONAL_GAMES, GAMES, Game, random_conditional_games, solve
 
 C_STANDARDS = ("c99", "c11", "c17", "c2x")
 CXX_STANDARDS = ("c++11", "c++14", "c++17", "c++20")
@@ -37,6 +37,31 @@ class Portability(HeaderCase):
     def test_tcc(self):
         self.check("tcc", ["c99", "c11"])
 
+    def test_pcc(self):
+        """It calls itself GCC 4.3, and lacks what came later."""
+        self.check("pcc", ["c99"])
+        cases = [(game, layout) for game in (*GAMES, *CONDITIONAL_GAMES) for layout in LAYOUTS]
+        cases += [(GAMES[number], "pattern") for number in (0, 2, 3, 5)]
+        for number, (game, layout) in enumerate(cases):
+            bits, flags = 8 << number // 3 % 3, ("", "-O", "-DT_EXPORT", "-DT_DEFINE_DATA")[number % 4]
+            with self.subTest(game=game, layout=layout):
+                self.build_header(game, 60, layout, f"--type uint{bits}_t")
+                answers = self.answers(f"pcc -std=c99 {flags}" + number_flag(bits))
+                self.assert_same_lines(answers, solve(game, 60).answers)
+
+    def test_each_extension_is_used_from_the_version_of_gcc_that_brought_it(self):
+        self.need("gcc")
+        self.build_header(CONDITIONAL_GAMES[0], 30, "flat")
+        for name in "stdbool.h", "stdint.h":
+            self.write(name, "")
+        brought = {"__attribute__": (4, 0), "#pragma": (4, 6), "-Wshadow": (4, 6), "-Wtautological-compare": (6, 0)}
+        for version in (3, 4), (4, 0), (4, 5), (4, 6), (5, 1), (6, 0):
+            macros = "-D__GNUC__={} -D__GNUC_MINOR__={}".format(*version)
+            text = self.call("gcc -E -P -undef -nostdinc -I. -DT_EXPORT -x c t.h", macros).out
+            for extension, first in brought.items():
+                self.assertEqual(extension in text, version >= first, (extension, version))
+            self.assertEqual(text.count("diagnostic push"), text.count("diagnostic pop"))
+
     def test_gxx(self):
         self.check("g++", CXX_STANDARDS)
 
@@ -58,7 +83,8 @@ class Portability(HeaderCase):
                 #endif
                 """
         self.write("all.c", source + "\n")
-        for compiler in "gcc", "clang", "tcc", "g++", "clang++", "avr-gcc -mmcu=atmega2560", "arm-none-eabi-gcc":
+        chips = "avr-gcc -mmcu=atmega2560", "arm-none-eabi-gcc"
+        for compiler in "gcc", "clang", "tcc", "pcc", "g++", "clang++", *chips:
             for standard in ("c++11", "c++17") if compiler.endswith("++") else ("c99",):
                 self.compile(compiler, f"-std={standard} -O2 -ffreestanding -c all.c")
 
