@@ -48,12 +48,13 @@ static bool read_source(struct game *game, const struct options *options, struct
 }
 
 /* bash turns `--takes {2,5} 3` into `--takes 2 5 3`, which is also one take and two arguments. A
- * lone argument cannot belong to the list, since the command needs it, and nor can BALLS:LIMIT. */
+ * lone argument cannot belong to the list, since the command needs it. Nor can 5:3 or 1,000, which
+ * no such split leaves. */
 static bool admit_lone_take(const struct options *options, struct error *error) {
     const char *const list = options->given[OPTION_TAKES];
     const char *const next = options->after_takes;
     uint64_t take = 0;
-    if (next == NULL || options->argument_count < 2 || strchr(next, ':') != NULL ||
+    if (next == NULL || options->argument_count < 2 || strpbrk(next, ":,") != NULL ||
         strchr(list, ',') != NULL || !number_parse(list, NUMBER_TYPED, MAX_BALLS, &take, error)) {
         return true;
     }

@@ -179,6 +179,7 @@ class Doubts(Case):
             done, solution = self.balltab("sum --format json", typed), solve(Game("left", "balls", takes), BALLS)
             expected = [{"balls": n, "limit": n, "grundy": solution.row(n, "grundy")[n]} for n in piles]
             self.assertEqual((json.loads(done.out)["piles"], done.err), (expected, ""), typed)
+        self.assertEqual([pile["balls"] for pile in self.ask("sum --takes 2 1,000 3")["piles"]], [1000, 3])
         done = self.balltab("query --format json --takes 2 10")
         self.assertEqual((json.loads(done.out)["winning_takes"], done.err), ([2], ""))
 
