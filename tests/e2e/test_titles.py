@@ -88,6 +88,7 @@ class Titles(Case):
         ]:
             self.assert_refused(content, "t.txt:1: ", "could be a title or hold a take")
         self.assert_refused("1\n2026-12-29\n3\n", "t.txt:2: ", "is not a number")
+        self.assert_refused("1900-01-01\n3\n", "t.txt:1: ", "is not a number")
         self.assert_refused("Problem 7\n1;a\n3;b\n", "the labels 'take' and 'note'")
         self.assert_reads("Problem 7\ntake;note\n1;a\n3;b\n", (1, 3))
 

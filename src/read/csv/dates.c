@@ -5,7 +5,8 @@
 #include "base/memory.h"
 
 #define MARK "[-/.]"
-#define YEAR "(19|20)[0-9][0-9]"
+/* A spreadsheet shows a small number as a day of 1900 if its cell has the format of a date. */
+#define YEAR "(190[1-9]|19[1-9][0-9]|20[0-9][0-9])"
 #define PADDED "(0[1-9]|[12][0-9]|3[01])" /* a day or a month */
 #define DAY "([1-9]|" PADDED ")"
 #define NTH DAY "(st|nd|rd|th)?"
