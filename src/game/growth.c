@@ -20,32 +20,33 @@ static bool is_gentle(const struct expr *rule) {
 
 /* A whole number v with run*v - rise*n from high - run + 1 to high is (rise*n + high)/run, rounded
  * down. */
-static bool follows_line(struct course course) {
+static bool is_affine(struct course course) {
     return course.has_slope && (uint64_t)course.high - (uint64_t)course.low < (uint64_t)course.run;
 }
 
-/* Lowers the start by halves as far as the course shows the line, and then pile by pile. */
-static void find_line_start(struct growth *growth, const struct expr *rule) {
+/* Lowers the start by halves as far as the course shows the limit to be affine, and then pile by
+ * pile. */
+static void find_affine_start(struct growth *growth, const struct expr *rule) {
     for (uint64_t step = LAST_COURSE_START; step > 0; step /= 2) {
-        if (step <= growth->line_start &&
-            follows_line(expr_course(rule, growth->line_start - step))) {
-            growth->line_start -= step;
+        if (step <= growth->affine_start &&
+            is_affine(expr_course(rule, growth->affine_start - step))) {
+            growth->affine_start -= step;
         }
     }
-    for (uint32_t tried = 0; tried < TRIED_PILES && growth->line_start > 0; tried++) {
-        const uint64_t pile = growth->line_start - 1;
-        if (affine_wide_value(&growth->line, growth->denominator, 0, pile, pile) !=
+    for (uint32_t tried = 0; tried < TRIED_PILES && growth->affine_start > 0; tried++) {
+        const uint64_t pile = growth->affine_start - 1;
+        if (affine_wide_value(&growth->affine, growth->denominator, 0, pile, pile) !=
             limit_at(rule, pile)) {
             break;
         }
-        growth->line_start = pile;
+        growth->affine_start = pile;
     }
 }
 
-static struct growth of_line(struct affine line, int64_t denominator) {
-    return (struct growth){.is_gentle = line.pile_factor <= denominator,
-                           .has_line = true,
-                           .line = line,
+static struct growth of_affine(struct affine affine, int64_t denominator) {
+    return (struct growth){.is_gentle = affine.pile_factor <= denominator,
+                           .has_affine = true,
+                           .affine = affine,
                            .denominator = denominator};
 }
 
@@ -56,21 +57,21 @@ struct growth growth_find(const struct expr *rule, bool binds) {
         return unknown;
     }
     if (root->op == EXPR_AFFINE) {
-        return root->affine.pile_factor > 0 ? of_line(root->affine, root->denominator) : unknown;
+        return root->affine.pile_factor > 0 ? of_affine(root->affine, root->denominator) : unknown;
     }
     if (!binds) {
-        return of_line((struct affine){.pile_factor = 1}, 1);
+        return of_affine((struct affine){.pile_factor = 1}, 1);
     }
     if (!is_gentle(rule)) {
         return unknown;
     }
     const struct course last = expr_course(rule, LAST_COURSE_START);
-    if (!follows_line(last)) {
+    if (!is_affine(last)) {
         return (struct growth){.is_gentle =
                                    last.has_slope && last.rise > 0 && last.rise < last.run};
     }
-    struct growth growth = of_line((struct affine){0, last.rise, last.high}, last.run);
-    growth.line_start = LAST_COURSE_START;
-    find_line_start(&growth, rule);
+    struct growth growth = of_affine((struct affine){0, last.rise, last.high}, last.run);
+    growth.affine_start = LAST_COURSE_START;
+    find_affine_start(&growth, rule);
     return growth;
 }

@@ -7,22 +7,22 @@
 struct growth {
     bool is_gentle; /* it rises by 0 or 1 from each pile to the next, and does not stay at 0 */
 
-    /* From the pile `line_start` on, the limit is that of the affine rule line/denominator. A
-     * gentle limit that has no line has a slope between 0 and 1, and neither of those. */
-    bool has_line;
-    uint64_t line_start;
-    struct affine line;
+    /* If `has_affine` is set, the limit is affine/denominator from the pile `affine_start` on.
+     * Otherwise a gentle limit rises, in the long run, by more than 0 and less than 1 a pile. */
+    bool has_affine;
+    uint64_t affine_start;
+    struct affine affine;
     int64_t denominator;
 };
 
-/* An affine rule that rises has a line, however steep it is. Any other has one only if it is
- * gentle. `binds` is false if the rule provably never forbids a take of any size. */
+/* An affine rule that rises gets `has_affine`, however steep it is. Any other rule can get it only
+ * if it is gentle. `binds` is false if the rule provably never forbids a take of any size. */
 struct growth growth_find(const struct expr *rule, bool binds);
 
 /* The limit at a pile of any size. The growth must be that of the rule, and not be zeroed. */
 static inline uint64_t growth_limit(const struct growth *growth, const struct expr *rule,
                                     uint64_t pile) {
-    return growth->has_line && pile >= growth->line_start
-               ? affine_wide_value(&growth->line, growth->denominator, 0, pile, pile)
+    return growth->has_affine && pile >= growth->affine_start
+               ? affine_wide_value(&growth->affine, growth->denominator, 0, pile, pile)
                : expr_wide_value(rule, 0, pile, pile);
 }

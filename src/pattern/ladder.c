@@ -12,11 +12,11 @@
  * some pile. The next pile can move only to them, so it is the first term. Every larger pile has a
  * move too, and so is lost exactly if it cannot reach a term, as above.
  *
- * Where h follows a line (b*n + c)/d, there is a shortcut. Without the rounding, n - h(n) > x says
+ * Where h is affine, (b*n + c)/d, there is a shortcut. Without the rounding, n - h(n) > x says
  * that (d - b)*n > d*x + c, and to hold h between 0 and n changes neither side's verdict. If d > b,
  * this gives the next term at once. Under `left/2` it is 2x + 1, which makes 0, 1, 3, 7, 15..., or
  * in misere play 2, 5, 11, 23... Otherwise a larger n does not help, so the next term is the first
- * pile in question or there is none. That holds for a steeper line too, so every affine rule that
+ * pile in question or there is none. That holds for a steeper limit too, so every affine rule that
  * rises has a ladder. Under `left` it ends at 0. */
 #include "pattern/ladder.h"
 
@@ -25,20 +25,20 @@
 
 bool ladder_is_endless(const struct game *game) {
     const struct growth *const growth = &game->growth;
-    return !growth->has_line || growth->line.pile_factor < growth->denominator;
+    return !growth->has_affine || growth->affine.pile_factor < growth->denominator;
 }
 
 struct cycle ladder_cycle(const struct game *game) {
     const struct growth *const growth = &game->growth;
-    const uint64_t most = (uint64_t)growth->line.constant;
-    return growth->has_line && growth->line.pile_factor == 0
-               ? (struct cycle){max_u64(growth->line_start, most), most + 1}
+    const uint64_t most = (uint64_t)growth->affine.constant;
+    return growth->has_affine && growth->affine.pile_factor == 0
+               ? (struct cycle){max_u64(growth->affine_start, most), most + 1}
                : (struct cycle){0};
 }
 
-/* The first pile that the line speaks of. Without a line, no pile that matters is so large. */
-static uint64_t line_start(const struct game *game) {
-    return game->growth.has_line ? game->growth.line_start : MAX_PILE + 1;
+/* The pile from which the limit is affine. If it never is, this is past every pile that matters. */
+static uint64_t affine_start(const struct game *game) {
+    return game->growth.has_affine ? game->growth.affine_start : MAX_PILE + 1;
 }
 
 static bool allows_a_take(const struct game *game, uint64_t balls, uint64_t unused) {
@@ -66,37 +66,37 @@ static uint64_t search(const struct game *game, uint64_t first, uint64_t end,
     return min_u64(first, end);
 }
 
-/* On the line, the limit is 0 as long as b*n + c < d. */
+/* Where the limit is affine, it is 0 as long as b*n + c < d. */
 uint64_t ladder_last_stuck_pile(const struct game *game) {
     const struct growth *const growth = &game->growth;
-    if (allows_a_take(game, line_start(game), 0)) {
-        return search(game, 1, line_start(game), allows_a_take, 0) - 1;
+    if (allows_a_take(game, affine_start(game), 0)) {
+        return search(game, 1, affine_start(game), allows_a_take, 0) - 1;
     }
-    if (growth->line.constant >= growth->denominator) {
+    if (growth->affine.constant >= growth->denominator) {
         return 0;
     }
-    return ((uint64_t)growth->denominator - 1 - (uint64_t)growth->line.constant) /
-           (uint64_t)growth->line.pile_factor;
+    return ((uint64_t)growth->denominator - 1 - (uint64_t)growth->affine.constant) /
+           (uint64_t)growth->affine.pile_factor;
 }
 
-uint64_t ladder_next_term_by_line(const struct game *game, uint64_t term) {
+uint64_t ladder_next_term_by_affine(const struct game *game, uint64_t term) {
     const struct growth *const growth = &game->growth;
-    const struct affine bound = {0, growth->denominator, growth->line.constant};
-    const int64_t slack = growth->denominator - growth->line.pile_factor;
+    const struct affine bound = {0, growth->denominator, growth->affine.constant};
+    const int64_t slack = growth->denominator - growth->affine.pile_factor;
     return max_u64(affine_wide_value(&bound, slack, 0, term, MAX_PILE), term) + 1;
 }
 
 uint64_t ladder_next_term(const struct game *game, uint64_t term) {
     uint64_t first = term + 1;
-    if (first < line_start(game)) {
+    if (first < affine_start(game)) {
         first += ladder_limit(game, first); /* no larger pile has a smaller limit */
-        first = search(game, first, line_start(game), cannot_reach, term);
+        first = search(game, first, affine_start(game), cannot_reach, term);
     }
-    if (first < line_start(game) || !game->growth.has_line) {
+    if (first < affine_start(game) || !game->growth.has_affine) {
         return first;
     }
     if (ladder_is_endless(game)) {
-        return max_u64(ladder_next_term_by_line(game, term), first);
+        return max_u64(ladder_next_term_by_affine(game, term), first);
     }
     return cannot_reach(game, first, term) ? first : 0;
 }

@@ -5,7 +5,7 @@
 
 /* All that follows needs such a game, but for ladder_cycle. */
 static inline bool game_has_ladder(const struct game *game) {
-    return game->growth.is_gentle || game->growth.has_line;
+    return game->growth.is_gentle || game->growth.has_affine;
 }
 
 /* The rule's limit for a pile. */
@@ -21,9 +21,9 @@ bool ladder_is_endless(const struct game *game);
 /* This is 0 if the ladder ends. A term past MAX_PILE comes out as some number past it. */
 uint64_t ladder_next_term(const struct game *game, uint64_t term);
 
-/* What the next term would be if the limit followed its line throughout. The line must rise more
- * slowly than the pile. */
-uint64_t ladder_next_term_by_line(const struct game *game, uint64_t term);
+/* What the next term would be if the limit had its affine form at every pile. That form must rise
+ * more slowly than the pile. */
+uint64_t ladder_next_term_by_affine(const struct game *game, uint64_t term);
 
 /* If the limit stops rising at K, this has the period K + 1, and a pile from which the limit is K.
  * Otherwise the period is 0. */

@@ -20,10 +20,10 @@ static const struct named_ladder *find_name(const struct game *game) {
         {0, "one less than a power of 2", ""},
         {-1, "0 or a power of 2", ": 1, 2, 4, 8..., each twice the one before"}};
     const struct growth *const growth = &game->growth;
-    const bool is_half = growth->has_line && growth->line_start == 0 &&
-                         growth->line.pile_factor == 1 && growth->denominator == 2;
+    const bool is_half = growth->has_affine && growth->affine_start == 0 &&
+                         growth->affine.pile_factor == 1 && growth->denominator == 2;
     for (size_t i = 0; is_half && !game->misere && i < COUNT_OF(names); i++) {
-        if (growth->line.constant == names[i].constant) {
+        if (growth->affine.constant == names[i].constant) {
             return &names[i];
         }
     }
@@ -34,20 +34,20 @@ static const struct named_ladder *find_name(const struct game *game) {
 struct first_terms {
     struct ranges ranges;
     bool is_whole;
-    bool has_formula;       /* the line gives the term after each, from one of them on */
-    uint64_t formula_start; /* that one */
+    bool has_formula;       /* the affine form gives the next term, from some term on */
+    uint64_t formula_start; /* that term */
 };
 
 static struct first_terms find_first_terms(const struct game *game) {
     const bool is_endless = ladder_is_endless(game);
-    const bool has_line = is_endless && game->growth.has_line;
+    const bool has_affine = is_endless && game->growth.has_affine;
     uint64_t term = ladder_last_stuck_pile(game) + game->misere;
     struct first_terms terms = {.formula_start = term};
     ranges_add(&terms.ranges, game->misere ? term : 0, term);
     uint64_t next = term < MAX_PILE ? ladder_next_term(game, term) : is_endless * (MAX_PILE + 1);
     while (terms.ranges.count < (is_endless ? FIRST_RANGES : MOST_RANGES) && next != 0 &&
            next <= MAX_PILE) {
-        if (has_line && next != ladder_next_term_by_line(game, term)) {
+        if (has_affine && next != ladder_next_term_by_affine(game, term)) {
             terms.formula_start = next;
         }
         term = next;
@@ -55,7 +55,7 @@ static struct first_terms find_first_terms(const struct game *game) {
         next = ladder_next_term(game, term);
     }
     terms.is_whole = next == 0;
-    terms.has_formula = has_line && term + 1 >= game->growth.line_start;
+    terms.has_formula = has_affine && term + 1 >= game->growth.affine_start;
     terms.ranges.count =
         terms.is_whole ? terms.ranges.count : min_u64(terms.ranges.count, FIRST_RANGES);
     return terms;
@@ -63,8 +63,8 @@ static struct first_terms find_first_terms(const struct game *game) {
 
 /* Prints the formula that pattern/ladder.c derives for the term after x. */
 static void print_formula(struct sink *sink, const struct growth *growth) {
-    const int64_t slack = growth->denominator - growth->line.pile_factor;
-    const int64_t constant = growth->line.constant;
+    const int64_t slack = growth->denominator - growth->affine.pile_factor;
+    const int64_t constant = growth->affine.constant;
     const bool subtracts = constant < -slack;
     const uint64_t size =
         subtracts ? (uint64_t) - (constant + slack) : (uint64_t)constant + (uint64_t)slack;
@@ -93,10 +93,10 @@ static void print_step(struct sink *sink, const struct game *game,
                     game_is_plain(game) ? "" : " after the first move");
         return;
     }
-    /* Under a line throughout, the formula also leads through the piles without a move, unless the
-     * line starts below 0. */
+    /* If the limit is affine throughout, the formula also leads through the piles without a move,
+     * unless its constant is below 0. */
     if (terms->formula_start > terms->ranges.items[0].first &&
-        (game->growth.line_start > 0 || game->growth.line.constant < 0)) {
+        (game->growth.affine_start > 0 || game->growth.affine.constant < 0)) {
         sink_format(sink, " from %" PRIu64 " on", terms->formula_start);
     }
     sink_put(sink, ", the next is ");
