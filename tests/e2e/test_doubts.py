@@ -249,7 +249,8 @@ class CommandInHeader(Case):
         numbers = "0 (0) 1-1 0.0 1 1/2 0.5 1-1/2 3/2 n/2 min(1/2,3)".split()
         for _ in range(300):
             pair = [random.choice(sides), random.choice(numbers)][:: random.choice([1, -1])]
-            condition = random.choice("== != < <= > >=".split()).join(pair) + TOO_LONG_TO_SPELL * (random.random() < 0.2)
+            condition = random.choice("== != < <= > >=".split()).join(pair)
+            condition += TOO_LONG_TO_SPELL * (random.random() < 0.2)
             takes = random.choice([",", ", "]).join(random.choices("1 2 2 1-3 100 500 999".split(), k=3))
             made.append(self.runs_again([f"--only-if={condition}", "--takes", takes]))
         self.assertGreater(min(made.count(True), made.count(False)), 80)

@@ -128,7 +128,8 @@ class Faults(Case):
 
     def test_a_drive_without_attributes(self):
         every_call = "getxattr,fgetxattr,listxattr,fsetxattr,fremovexattr"
-        for error, calls, mode in itertools.product(("EINVAL", "ENOSYS"), ("getxattr", every_call), (0o600, 0o640, 0o644)):
+        modes = 0o600, 0o640, 0o644
+        for error, calls, mode in itertools.product(("EINVAL", "ENOSYS"), ("getxattr", every_call), modes):
             path = self.write("t.csv", "old")
             path.chmod(mode)
             self.injecting(f"{calls}:error={error}", "build --balls 1 -o t.csv", umask=0)

@@ -251,7 +251,8 @@ class Reading(Case):
             ("verify -", "balls;1;2\n2;0;1\n", ""),
         ]:
             clean = self.balltab(command, input=(above + below).encode()).out
-            for words in "Source: the handout", "Source: Smith, 2024", "(see page 7)", "来源", *[",,big moves"] * bool(below):
+            remarks = ["Source: the handout", "Source: Smith, 2024", "(see page 7)", "来源"]
+            for words in remarks + [",,big moves"] * bool(below):
                 with self.subTest(above + words):
                     self.refused(command, "a remark, start it with '#'", input=f"{above}{words}\n{below}".encode())
                     done = self.balltab(command, input=f"{above}#{words}\n{below}".encode())
