@@ -55,12 +55,16 @@ void named_set_expand(struct named_set set, uint32_t most, struct runs *runs) {
     }
 }
 
-/* But for the primes, no set has more than 45,000 members up to the largest take. */
 bool named_set_has(struct named_set set, uint32_t take) {
     if (set.kind == SET_PRIMES) {
         return is_prime(&(struct factor_table){0}, take);
     }
-    uint64_t member = 1;
+    if (set.kind == SET_SQUARES || set.kind == SET_TRIANGULAR) {
+        /* Eight times the k-th triangular number, plus 1, is the square of 2k + 1. */
+        const uint64_t square = set.kind == SET_SQUARES ? take : 8 * (uint64_t)take + 1;
+        return square_root(square) * square_root(square) == square;
+    }
+    uint64_t member = 1; /* The other sets have at most a thousand members that can be takes. */
     for (uint64_t place = 1, before = 1; member < take;) {
         const uint64_t next = member_at(set, ++place, member, before);
         before = member;

@@ -107,7 +107,7 @@ class Titles(Case):
             ("Squares", (1, 4, 9, 999_950_884), 3),
             ("Takes: cubes", (8, 27), 9),
             ("Primes:", (2, 3, 5, 999_999_937), 1),
-            ("triangular,,", (1, 3, 6, 10), 4),
+            ("triangular,,", (1, 3, 6, 10, 999_961_560), 4),
             ("take = fibonacci", (1, 2, 13), 4),
             ("powers-of-2", (1, 4, 8), 6),
             ("Takes: 3,squares", (3, 4), 2),
