@@ -168,6 +168,7 @@ class Format2(HeaderCase):
             "takes_set.txt": [(1, "start it with '#'", "squares", "#squares")],
             "doubt_takes.txt": [(1, "start it with '#'", "1 ball", "# 1 ball")],
             "takes_last_row.csv": [(4, "remove the row", ",large\n", "")],
+            "takes_spaces.txt": [(4, "remove the row", "5\n", "")],
             "rules_short.csv": [(1, "at the end for a note", "weight", "weight,note")],
             "doubt_rules.csv": [
                 (3, "remove the '#' to keep the row", "#mid", "mid"),
