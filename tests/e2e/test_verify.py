@@ -3,7 +3,7 @@
 import re
 from random import Random
 
-from harness import Case
+from harness import Case, memory_cap
 from reference import BALL_GAME, GAMES, solve
 
 SHAPES = ("grid", "long", "summary")
@@ -373,6 +373,11 @@ class Verify(Case):
         self.assertIn("checked 600,000 cells", self.balltab("verify -", input=table(0)).out)
         self.refused("verify -", "column '2': its later cells say who wins", input=table(140_000))
         self.assertIn("checked 300,000 cells", self.balltab("verify -", input=table(160_000)).out)
+
+    def test_rows_of_notes_do_not_fill_the_memory(self):
+        done = self.balltab("verify -", input=b"balls,limit_1,note\n1,1\n" + b",,x\n" * 10**6, **memory_cap(4))
+        self.assertIn("No differences", done.out)
+        self.assertEqual(done.err.count("this row is passed over"), 10)
 
     def test_the_manuals_steps_in_libreoffice(self):
         rows = [[*row, "", ""] for row in solve(GAMES[0], 100).table("summary")]

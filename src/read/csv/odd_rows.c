@@ -4,7 +4,8 @@
 #include "base/memory.h"
 #include "read/csv/reader.h"
 
-enum { MOST_WARNINGS = 10 };
+/* A table is streamed, and none of its rows of notes is refused, so only the first are kept. */
+enum { MOST_WARNINGS = 10, MOST_NOTES_OF_TABLE = 10000 };
 
 void odd_rows_free(struct odd_rows *odd) {
     free(odd->note_rows);
@@ -44,6 +45,9 @@ static void count_row(struct odd_rows *odd) {
 
 void odd_rows_add_note(struct odd_rows *odd, const struct labels *labels, const struct row *row) {
     count_row(odd);
+    if (labels->kind->is_table && odd->note_count == MOST_NOTES_OF_TABLE) {
+        return;
+    }
     odd->note_rows =
         memory_grow(odd->note_rows, odd->note_count, &odd->note_capacity, sizeof *odd->note_rows);
     odd->note_rows[odd->note_count++] = (struct note_row){
