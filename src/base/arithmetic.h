@@ -34,3 +34,9 @@ int64_t common_divisor(int64_t a, int64_t b);
 
 /* Rounded down, of a number below 2^63. */
 uint64_t square_root(uint64_t number);
+
+/* The number must be below 2^63 too. */
+static inline bool is_square(uint64_t number) {
+    const uint64_t root = square_root(number);
+    return root * root == number;
+}

@@ -1,6 +1,6 @@
 #include "base/number.h"
 
-#include "base/util.h"
+#include "base/memory.h"
 
 #define DIGITS "0123456789"
 
@@ -152,6 +152,14 @@ bool number_parse(const char *text, enum number_style style, uint64_t most, uint
                     number_grouped(most).text);
     }
     return true;
+}
+
+bool number_parse_start(const char *text, size_t length, enum number_style style, uint64_t most,
+                        uint64_t *value, struct error *error) {
+    char *const start = memory_copy_start(text, length);
+    const bool ok = number_parse(start, style, most, value, error);
+    free(start);
+    return ok;
 }
 
 size_t number_measure_thousands(const char *text) {

@@ -19,6 +19,10 @@ enum number_style {
 bool number_parse(const char *text, enum number_style style, uint64_t most, uint64_t *value,
                   struct error *error);
 
+/* The same for the first `length` characters of a text. */
+bool number_parse_start(const char *text, size_t length, enum number_style style, uint64_t most,
+                        uint64_t *value, struct error *error);
+
 /* How long the groups such as ",500" are with which `text` starts, as after a number's first
  * digits. It counts no more of them than NUMBER_MAX has. */
 size_t number_measure_thousands(const char *text);

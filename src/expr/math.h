@@ -38,8 +38,7 @@ static inline bool expr_test_number(enum expr_op op, int64_t number,
     if (number < 0 || op == EXPR_IS_PRIME) {
         return number >= 0 && is_prime(factors, (uint64_t)number);
     }
-    const uint64_t root = square_root((uint64_t)number);
-    return root * root == (uint64_t)number;
+    return is_square((uint64_t)number);
 }
 
 /* It is never negative, except that a % 0 is a. Small numbers get a quicker division, or none. */

@@ -61,8 +61,7 @@ bool named_set_has(struct named_set set, uint32_t take) {
     }
     if (set.kind == SET_SQUARES || set.kind == SET_TRIANGULAR) {
         /* Eight times the k-th triangular number, plus 1, is the square of 2k + 1. */
-        const uint64_t square = set.kind == SET_SQUARES ? take : 8 * (uint64_t)take + 1;
-        return square_root(square) * square_root(square) == square;
+        return is_square(set.kind == SET_SQUARES ? take : 8 * (uint64_t)take + 1);
     }
     uint64_t member = 1; /* The other sets have at most a thousand members that can be takes. */
     for (uint64_t place = 1, before = 1; member < take;) {

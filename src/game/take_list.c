@@ -13,10 +13,8 @@ static bool parse_number(const char **at, uint32_t *number, struct error *error)
     if (length == 0) {
         return FAIL(error, "a take is missing; write a list like 1,3,4 or 2-5,9");
     }
-    char *const digits = memory_copy_start(*at, length);
     uint64_t value = 0;
-    const bool ok = number_parse(digits, NUMBER_TYPED, MAX_BALLS, &value, error);
-    free(digits);
+    const bool ok = number_parse_start(*at, length, NUMBER_TYPED, MAX_BALLS, &value, error);
     if (ok) {
         *number = (uint32_t)value;
         *at = skip_spaces(*at + length);

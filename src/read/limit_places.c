@@ -32,12 +32,11 @@ static uint64_t next_number(const char **at) {
         while (is_digit(**at) || (**at == '.' && is_digit((*at)[1]))) {
             ++*at;
         }
-        char *const digits = memory_copy_start(start, (size_t)(*at - start));
         uint64_t number = 0;
         struct error ignored;
-        const bool is_whole = number_parse(digits, NUMBER_SAVED, NUMBER_MAX, &number, &ignored);
-        free(digits);
-        if (is_whole && number > 0) {
+        const size_t length = (size_t)(*at - start);
+        if (number_parse_start(start, length, NUMBER_SAVED, NUMBER_MAX, &number, &ignored) &&
+            number > 0) {
             return number;
         }
     }

@@ -10,10 +10,7 @@ enum { MAX_PILES = 1000000 };
 
 static bool parse(struct pile *pile, const char *text, struct error *error) {
     const size_t length = strcspn(text, ":");
-    char *const balls = memory_copy_start(text, length);
-    const bool ok = number_parse(balls, NUMBER_TYPED, NUMBER_MAX, &pile->balls, error);
-    free(balls);
-    if (!ok) {
+    if (!number_parse_start(text, length, NUMBER_TYPED, NUMBER_MAX, &pile->balls, error)) {
         if (strcspn(text, ",") < length) {
             error_append(error, ", with spaces between piles");
         }

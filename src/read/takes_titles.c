@@ -83,12 +83,10 @@ static bool admit_set(const char *title, const struct runs *takes, struct error 
 
 /* Whether the first `length` characters of the text are one of the takes. */
 static bool is_listed(const char *text, size_t length, const struct runs *takes) {
-    char *const digits = memory_copy_start(text, length);
     uint64_t number = 0;
     struct error ignored;
-    const bool fits = number_parse(digits, NUMBER_TYPED, MAX_BALLS, &number, &ignored);
-    free(digits);
-    return fits && runs_have(takes, (uint32_t)number);
+    return number_parse_start(text, length, NUMBER_TYPED, MAX_BALLS, &number, &ignored) &&
+           runs_have(takes, (uint32_t)number);
 }
 
 /* The 2 of powers-of-2 is part of a name. */
