@@ -23,17 +23,21 @@ static size_t find_rival(const struct reader *reader, const struct subject *subj
 
 void unnamed_piles_watch(struct unnamed_piles *piles, const struct reader *reader,
                          const struct subject *subjects, uint64_t balls) {
-    if (!piles->has_started) {
+    const bool is_first = !piles->has_started;
+    if (is_first) {
+        piles->has_started = true;
         piles->rival = find_rival(reader, subjects);
     }
+    if (piles->rival == 0) {
+        return;
+    }
     uint64_t number = 0;
-    const bool is_whole = piles->rival != 0 && read_whole(reader, piles->rival, &number);
+    const bool is_whole = read_whole(reader, piles->rival, &number);
     const bool goes_along = (number > piles->number) == (balls > piles->index) &&
                             (number < piles->number) == (balls < piles->index);
-    if (!is_whole || (piles->has_started && !goes_along)) {
+    if (!is_whole || !(is_first || goes_along)) {
         piles->rival = 0;
     }
-    piles->has_started = true;
     piles->differs |= number != balls;
     piles->index = balls;
     piles->number = number;
