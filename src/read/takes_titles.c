@@ -2,7 +2,8 @@
  * stands above the first take is passed over, so such a number could be a take that is lost. If all
  * the numbers of a title are listed below it, the game is the same however the title is read.
  *
- * The name of a set could stand for the set. It is a title if all the takes belong to that set. */
+ * The name of a set could stand for the set. It is a title if all the takes belong to that set. And
+ * a date in the place of a take is no title if it could have been typed as takes. */
 #include "read/takes_titles.h"
 
 #include <strings.h>
@@ -118,10 +119,23 @@ static bool admit_numbers(char *title, const struct runs *takes, struct error *e
     return true;
 }
 
-/* A spreadsheet puts quotes around a comment that has a comma. */
-static bool is_comment(const char *line) {
+/* Where the text of a line's first cell starts. A spreadsheet may have put quotes around it. */
+static const char *find_first_cell(const char *line) {
     line = text_skip_invisible(line);
-    return line[*line == '"'] == '#';
+    return line + (*line == '"');
+}
+
+static bool admit_date(const char *title, struct error *error) {
+    const char *const start = text_skip_invisible(find_first_cell(title));
+    size_t length = strcspn(start, "\",;\t#");
+    while (length > 0 && start[length - 1] == ' ') {
+        length--;
+    }
+    char *const cell = memory_copy_start(start, length);
+    const bool ok = !dates_could_be_takes(cell);
+    free(cell);
+    return ok || FAIL(error, "could be a title, or takes that look like a date or a time, as a "
+                             "spreadsheet turns 1-3 into 3-Jan; write each take alone on its line");
 }
 
 static bool admit_title(const struct reader *reader, uint64_t line, const struct runs *takes,
@@ -130,8 +144,9 @@ static bool admit_title(const struct reader *reader, uint64_t line, const struct
     char *const title = memory_copy_start(text, strcspn(text, "\n"));
     const struct excerpt shown = error_excerpt(title);
     text_narrow(title, ":=");
-    const bool ok =
-        is_comment(title) || (admit_set(title, takes, error) && admit_numbers(title, takes, error));
+    const bool ok = *find_first_cell(title) == '#' ||
+                    (admit_date(title, error) && admit_set(title, takes, error) &&
+                     admit_numbers(title, takes, error));
     free(title);
     if (ok) {
         return true;

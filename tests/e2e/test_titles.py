@@ -9,7 +9,7 @@ from reference import Game, solve
 BALLS = 20
 
 DATES = [
-    *"2026-12-29 29.12.2026 5.1.2026 12/29/2026 2026/1/5 12/29/26 05.01.26 29-Dec-26 29-Dec 2026年12月29日".split(),
+    *"2026-12-29 29.12.2026 5.1.2026 12/29/2026 2026/1/5 12/29/26 05.01.26 29-Dec-26 2026年12月29日".split(),
     *"9:05 10:30:15 10:30am 8pm 2026-12-29T10:30:15Z 2026-12-29T10:30:15.250+01:00".split(),
     "29 December 2026",
     "29th of May",
@@ -20,9 +20,19 @@ DATES = [
     "Tue Dec 29 10:30:15 UTC 2026",
 ]
 
+# Each is what a spreadsheet makes of a range or a number, or is a list that rises.
+DATES_OR_TAKES = [
+    *"3-Jan 01-Mar 29-Dec 2-Jan-1900 2-Jan-00 01/02/00 02.01.00 12/31/99 31-Dec-99".split(),
+    *"1:10 10:30 10/20/30 10-20-30 10:20:30".split(),
+    "01. Feb",
+    "01/02/00 12:00 AM",
+]
+
 # Each may stand above the takes 1, 3 and 4.
 HARMLESS = [
     *(form.format(date) for date in DATES for form in ("Exported: {}", "{}", "{}, by me")),
+    *(form.format(date) for date in DATES_OR_TAKES for form in ("Exported: {}", "{} by me")),
+    *("01:10", "10:10", "20:10", "10/20/15", "10/11/2026", "Dec 29", "29 Dec"),
     *("The game {1, 3, 4}", "3 takes", "Takes: 1", "S = {1,3,4}", "take 1", "Take 1, 3 or 4", "take,3", "题目：第1题"),
     *("Takes:", "l", '"Best" takes', "Some squares", "--- my takes ---", "Take turns", "Set #4"),
     *("# 2 balls", "  #Takes: 2", "#squares", '"# Problem 7, page 9"', "# take 2", "# take,2"),
@@ -71,6 +81,17 @@ class Titles(Case):
             self.assert_refused(lines("My takes", title, 5, 7), "t.txt:2: ", "2 is not among", "'#'", "label 'take'")
             self.assert_reads(lines("My takes", "#" + title, 5, 7), (5, 7))
             self.assert_reads(lines("My takes", title, "take", 5, 7), (5, 7))
+
+    def test_a_first_cell_that_could_be_a_date_or_takes_is_refused_and_each_advice_mends_it(self):
+        for cell in *DATES_OR_TAKES, "Jan-40":
+            for form in "{}", '"{}"', " {} ", "{},,", "{},small", "{};small", "{}\tsmall", "{} # small":
+                self.assert_refused(lines("My takes", form.format(cell), 7, 9), "t.txt:2: ", "like a date", "'#'")
+            self.assert_reads(lines("#" + cell, 7, 9), (7, 9))
+            self.assert_reads(lines(cell, "take", 7, 9), (7, 9))
+        self.assert_refused("3-Jan,a\r\n7,b\r\n9,c\r\n".encode("utf-16"), "t.txt:1: ", "like a date")
+        self.assert_refused(lines("1:10", 1, 10), "t.txt:1: ", "like a date")
+        for cell in "2 January 1900", '"Monday, January 2, 1900"', "1/2/1900", "31-Dec-1899":
+            self.assert_refused(lines(cell, 7, 9), "t.txt:1: ")
 
     def test_it_is_refused_however_the_file_is_saved(self):
         for content in [

@@ -1,4 +1,4 @@
-/* Dates and times in a title, whose digits are no takes. */
+/* Dates and times in a title or a note, whose digits are no takes. */
 #pragma once
 
 #include <stdbool.h>
@@ -8,3 +8,6 @@ void dates_blank(char *text);
 
 /* Whether the text starts with the digits of a date or a time. No number that can be read does. */
 bool dates_stand_first(const char *text);
+
+/* Whether the cell is only a date or a time, and yet may have been typed as takes. */
+bool dates_could_be_takes(const char *cell);
