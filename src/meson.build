@@ -80,6 +80,7 @@ core_sources = files(
   'read/table_labels.c',
   'read/take_cell.c',
   'read/takes_file.c',
+  'read/takes_notes.c',
   'read/takes_titles.c',
   'read/unchecked_columns.c',
   'read/unnamed_piles.c',

@@ -99,6 +99,7 @@ foreach name : [
   'test_limits',
   'test_reading',
   'test_titles',
+  'test_lost_takes',
   'test_setup',
   'test_workbook',
   'test_picture',

@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "read/csv/search.h"
+#include "read/takes_notes.h"
 #include "read/takes_titles.h"
 
 enum { MAX_ROWS = 10000000 };
@@ -55,8 +56,9 @@ static bool add_take(struct take_list *takes, struct reader *reader, size_t colu
         error_set(error, "more than 10,000,000 rows; list fewer takes, or name them in --takes");
         return reader_fail_at_line(reader, reader->row->line, error);
     }
-    reader_drop_note(reader, column);
-    if (!admit_spaces(reader, error) || !take_cell_read(reader, column, &take, error)) {
+    const bool has_comment = reader_drop_note(reader, column);
+    if (!admit_spaces(reader, error) || !take_cell_read(reader, column, &take, error) ||
+        !(has_comment || takes_notes_admit(reader, column, take, error))) {
         return false;
     }
     runs_add(&takes->runs, (struct take_run){take, take});

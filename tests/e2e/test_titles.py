@@ -3,10 +3,7 @@
 import re
 from random import Random
 
-from harness import Case
-from reference import Game, solve
-
-BALLS = 20
+from takes_files import TakesFileCase, lines
 
 DATES = [
     *"2026-12-29 29.12.2026 5.1.2026 12/29/2026 2026/1/5 12/29/26 05.01.26 29-Dec-26 2026年12月29日".split(),
@@ -48,27 +45,7 @@ HIDING = [
 ]
 
 
-def lines(*parts):
-    return "".join(f"{part}\n" for part in parts)
-
-
-class Titles(Case):
-    def build(self, content, **options):
-        self.write("t.txt", content)
-        return self.balltab("build -q --shape long --takes-file t.txt --balls", BALLS, **options)
-
-    def assert_game(self, done, takes, content):
-        table = solve(Game("left", "balls", tuple(takes)), BALLS).csv("long")
-        self.assertEqual((done.out, done.err), (table, ""), content)
-
-    def assert_reads(self, content, takes):
-        self.assert_game(self.build(content), takes, content)
-
-    def assert_refused(self, content, *phrases):
-        with self.subTest(content):
-            self.write("t.txt", content)
-            self.refused("query 9 --takes-file t.txt", *phrases)
-
+class Titles(TakesFileCase):
     def test_a_title_whose_numbers_are_listed_is_passed_over(self):
         for title in HARMLESS:
             with self.subTest(title):

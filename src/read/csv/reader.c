@@ -169,16 +169,19 @@ bool reader_next(struct reader *reader, struct error *error) {
     return odd_rows_admit_data(reader, sort == ROW_HASHED, error) && check_width(reader, error);
 }
 
-void reader_drop_note(struct reader *reader, size_t column) {
+bool reader_drop_note(struct reader *reader, size_t column) {
     const struct row *const row = &reader->parser.row;
-    if (is_digit(*row_field(row, column))) {
-        char *const text = row->text.bytes + row->starts[column];
-        size_t length = strcspn(text, "#");
-        while (is_space(text[length - 1])) {
-            length--;
-        }
-        text[length] = '\0';
+    if (!is_digit(*row_field(row, column))) {
+        return false;
     }
+    char *const text = row->text.bytes + row->starts[column];
+    size_t length = strcspn(text, "#");
+    const bool has_note = text[length] == '#';
+    while (is_space(text[length - 1])) {
+        length--;
+    }
+    text[length] = '\0';
+    return has_note;
 }
 
 bool reader_number(const struct reader *reader, size_t column, uint64_t most, uint64_t *value,

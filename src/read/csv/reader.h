@@ -36,8 +36,9 @@ bool reader_look_ahead(struct reader *reader, void (*look)(void *context, const 
 /* Moves to the next row of data. It must not be called once `row` is NULL. */
 bool reader_next(struct reader *reader, struct error *error);
 
-/* If a cell of the current row has a number and then a "#", this cuts it off there. */
-void reader_drop_note(struct reader *reader, size_t column);
+/* If a cell of the current row has a number and then a "#", this cuts it off there, and returns
+ * true. */
+bool reader_drop_note(struct reader *reader, size_t column);
 
 /* Reads a cell of the current row as a whole number up to `most`. */
 bool reader_number(const struct reader *reader, size_t column, uint64_t most, uint64_t *value,
