@@ -69,6 +69,7 @@ core_sources = files(
   'read/csv/parser.c',
   'read/csv/reader.c',
   'read/csv/row.c',
+  'read/csv/rows_above.c',
   'read/csv/search.c',
   'read/csv/text.c',
   'read/formula_columns.c',

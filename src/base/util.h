@@ -49,6 +49,15 @@ static inline const char *skip_spaces(const char *at) {
     return at;
 }
 
+/* The length of the text before the first of the `stops`, less the spaces at its end. */
+static inline size_t length_before(const char *text, const char *stops) {
+    size_t length = strcspn(text, stops);
+    while (length > 0 && is_space(text[length - 1])) {
+        length--;
+    }
+    return length;
+}
+
 static inline bool is_printable(char c) {
     return c >= ' ' && c <= '~';
 }

@@ -127,11 +127,7 @@ static const char *find_first_cell(const char *line) {
 
 static bool admit_date(const char *title, struct error *error) {
     const char *const start = text_skip_invisible(find_first_cell(title));
-    size_t length = strcspn(start, "\",;\t#");
-    while (length > 0 && start[length - 1] == ' ') {
-        length--;
-    }
-    char *const cell = memory_copy_start(start, length);
+    char *const cell = memory_copy_start(start, length_before(start, "\",;\t#"));
     const bool ok = !dates_could_be_takes(cell);
     free(cell);
     return ok || FAIL(error, "could be a title, or takes that look like a date or a time, as a "

@@ -1,6 +1,11 @@
 """No take of a takes file or a rule file is lost to a note, a sort or another delimiter."""
 
-from takes_files import TakesFileCase, lines
+from itertools import permutations
+
+from reference import Game, solve
+from takes_files import BALLS, TakesFileCase, lines
+
+RULES = f"build --opening 4 --rule-file - --balls {BALLS}"
 
 
 class Notes(TakesFileCase):
@@ -43,3 +48,47 @@ class Notes(TakesFileCase):
             ",take\n7,1\n8,4\n",
         ]:
             self.assert_reads(content, (1, 4))
+
+
+class Sorted(TakesFileCase):
+    def test_in_no_order_of_its_lines_does_a_file_give_another_game(self):
+        for delimiter in ",;\t| ":
+            for rows in permutations(["name,take", "small,1", "medium,3", "large,4"]):
+                content = lines(*rows).replace(",", delimiter)
+                if rows[0] == "name,take":
+                    self.assert_reads(content, (1, 3, 4))
+                else:
+                    self.assert_refused(content, f"t.txt:{rows.index('name,take')}: ", "move the labels to the top")
+
+    def test_it_is_refused_however_the_file_is_saved(self):
+        for content in [
+            "medium,3\r\nname,take\r\nsmall,1\r\n".encode("utf-16"),
+            '"medium, or so","3"\n"name","take"\n"small","1"\n',
+            '"medium\nor so",3\nname,take\nsmall,1\n',
+            "medium;3,0;a note\nname;take\nsmall;1,0\n",
+            "medium,3 # or so\nname,take\nsmall,1\n",
+            "3,medium\ntake,note\n1,small\n",
+            "3,medium\ntake,\n1,\n",
+            "3 medium\ntake note\n1 small\n",
+            "medium,3\n# name,take\nsmall,1\n",
+        ]:
+            self.assert_refused(content, "t.txt:1: ", "move the labels to the top", "start it with '#'")
+        self.assert_refused("sep=:\nmedium:3\nname:take\nsmall:1\n", "t.txt:2: ", "move the labels to the top")
+
+    def test_a_title_that_is_set_off_or_does_not_fit_is_passed_over(self):
+        for above in [
+            *("medium,3\n", "medium,3\n,", "#medium,3", "# medium,3", "medium,3\n# my takes", "medium,3\nMy takes"),
+            *("Version 2", "Version;2", "Version,2.1", "Exported,2026-12-29", "Saved,10:30", "The game {1, 2, 4}"),
+        ]:
+            self.assert_reads(lines(above, "name,take", "small,1", "large,4"), (1, 4))
+        for top in "2024, my takes\ntake", "4 takes\nTake turns":
+            self.assert_reads(lines(top, 1, 4), (1, 4))
+        self.assert_reads(lines("Problem 7", '"take"', '"1" 1', '"2" 4'), (1, 4))
+
+    def test_a_rule_file(self):
+        below = lines("name,take,limit,note", "small,1,4,easy")
+        table = solve(Game(opening="4", takes=(1,), limits=(4,)), BALLS).csv()
+        self.refused(RULES, "input:1: ", "move the labels to the top", input=f"big,3,2,hard\n{below}".encode())
+        for above in "Version,2", "big,3,2,hard\n", "# big,3,2,hard":
+            done = self.balltab(RULES, input=f"{above}\n{below}".encode())
+            self.assertEqual((done.out, done.err), (table, ""), above)

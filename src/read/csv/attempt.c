@@ -111,6 +111,7 @@ static void adopt(struct scan *scan, bool is_sure) {
         bits_add(attempt->label_lines, (uint32_t)attempt->labels.row.line);
     }
     attempt->is_sure = is_sure;
+    attempt->has_columns = attempt->labels.row.width > 1;
     attempt->line_below = scan->head->next_line;
     attempt->rows_above = attempt->labels.row.number;
     attempt->faulty_width = 0;
@@ -150,6 +151,8 @@ static void weigh_as_labels(struct scan *scan) {
         }
         if (attempt->has_row_names || labels_fit(labels, row, 0)) {
             attempt->data_line = row->line;
+            /* Words between spaces above a lone number are a sentence, as "Take turns" is. */
+            attempt->has_columns &= !attempt->delimiter.is_padded || row->width > 1;
             return;
         }
     }

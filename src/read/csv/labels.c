@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 
 void labels_mark(struct labels *labels) {
     free(labels->is_data);
@@ -72,18 +73,37 @@ bool labels_number_has_slipped(const struct labels *labels, const struct row *ro
            !(labels->kind->is_table && has_own_column);
 }
 
+static bool has_slipped_number(const struct labels *labels, const struct row *row) {
+    size_t column = labels->row.count;
+    while (column < row->count && !labels_number_has_slipped(labels, row, column)) {
+        column++;
+    }
+    return column < row->count;
+}
+
+static bool is_whole_number(const char *text) {
+    uint64_t number = 0;
+    struct error ignored;
+    return is_digit(*text) && number_parse_start(text, length_before(text, "#"), NUMBER_SAVED,
+                                                 NUMBER_MAX, &number, &ignored);
+}
+
+bool labels_fit_exactly(const struct labels *labels, const struct row *row) {
+    for (size_t i = 0; i < labels->row.count; i++) {
+        if (labels->is_data[i] && !is_whole_number(row_field(row, i))) {
+            return false;
+        }
+    }
+    return !has_slipped_number(labels, row);
+}
+
 static bool has_only_notes(const struct labels *labels, const struct row *row) {
     for (size_t i = 0; i < row->count && i < labels->row.count; i++) {
         if (labels->is_data[i] && *row_field(row, i) != '\0') {
             return false;
         }
     }
-    for (size_t i = labels->row.count; i < row->count; i++) {
-        if (labels_number_has_slipped(labels, row, i)) {
-            return false;
-        }
-    }
-    return true;
+    return !has_slipped_number(labels, row);
 }
 
 /* A spreadsheet puts ### in a cell that is too narrow, and #N/A, #REF! or the like, in its own

@@ -53,6 +53,10 @@ size_t labels_first_data(const struct labels *labels);
  * right. */
 bool labels_fit(const struct labels *labels, const struct row *row, size_t shift);
 
+/* labels_fit lets a faulty row through, so that reading it can name the fault. This is for a row
+ * that is more likely a title or a remark, and tells whether it could be read as it stands. */
+bool labels_fit_exactly(const struct labels *labels, const struct row *row);
+
 enum row_sort labels_sort_row(const struct labels *labels, const struct row *row);
 
 /* Whether a field past the last label is a number that has slipped out of its cell, as in 1,000,5.

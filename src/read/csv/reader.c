@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
-#include "read/csv/search.h"
+#include "read/csv/rows_above.h"
 
 enum { LOOK_AHEAD_BYTES = 1 << 20 };
 
@@ -47,7 +47,8 @@ bool reader_open(struct reader *reader, const struct input *input, const struct 
     struct attempt found = {0};
     uint64_t line = 0;
     const bool ok = head_open(&reader->head, input->file, error) &&
-                    search_labels(&found, &reader->head, kind, &line, error);
+                    search_labels(&found, &reader->head, kind, &line, error) &&
+                    rows_above_admit(&found, &reader->head, &line, error);
     reader->labels = found.labels;
     reader->row = &reader->labels.row;
     row_parser_start(&reader->parser, found.delimiter);
@@ -175,12 +176,8 @@ bool reader_drop_note(struct reader *reader, size_t column) {
         return false;
     }
     char *const text = row->text.bytes + row->starts[column];
-    size_t length = strcspn(text, "#");
-    const bool has_note = text[length] == '#';
-    while (is_space(text[length - 1])) {
-        length--;
-    }
-    text[length] = '\0';
+    const bool has_note = strchr(text, '#') != NULL;
+    text[length_before(text, "#")] = '\0';
     return has_note;
 }
 

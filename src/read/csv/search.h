@@ -14,6 +14,7 @@ struct attempt {
 
     struct labels labels; /* its row is empty if nothing passed as labels */
     bool is_sure;         /* no title reads like these labels, under this usual delimiter */
+    bool has_columns;     /* the labels head several columns, so a sort could have moved them */
     uint64_t line_below;  /* where the rows below the labels start */
     uint64_t rows_above;  /* how many rows come before those */
     uint64_t data_line;   /* the first row of data */
