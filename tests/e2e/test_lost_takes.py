@@ -92,3 +92,35 @@ class Sorted(TakesFileCase):
         for above in "Version,2", "big,3,2,hard\n", "# big,3,2,hard":
             done = self.balltab(RULES, input=f"{above}\n{below}".encode())
             self.assertEqual((done.out, done.err), (table, ""), above)
+
+
+class Delimiters(TakesFileCase):
+    def test_a_row_with_another_delimiter_is_no_remark_and_each_advice_mends_it(self):
+        for own, other in permutations(",;\t| ", 2):
+            labels, first, stray = f"name{own}take", f"small{own}1", f"big{other}5"
+            for rows in (first, stray), (first, "", stray), (first, "", "", stray), (stray, "", first):
+                content = lines(labels, *rows)
+                self.assert_refused(content, f"t.txt:{rows.index(stray) + 2}: ", "another delimiter", "'#'")
+                self.assert_reads(content.replace(stray, f"big{own}5"), (1, 5))
+                self.assert_reads(content.replace(stray, f"#{stray}"), (1,))
+
+    def test_it_is_refused_however_it_is_typed(self):
+        for row in "Page 5", "big;5,", '"big;5",', 'big;"5"', "big ; 5", "big   5", "big;5;a note", "big；５", "b;5 # c":
+            self.assert_refused(lines("name,take", "small,1", "", row), "t.txt:4: ", "another delimiter")
+        self.assert_refused(lines("name,note,take", "small,a,1", "", "big;b, or c;5"), "t.txt:4: ", "another delimiter")
+
+    def test_other_remarks_are_passed_over(self):
+        for remark in [
+            *("From page 5", "Page 5 of 7", "Pages 5-7", "Version 2.1", "Exported 2026-12-29", "On 29 December 2026"),
+            *("Last ball wins", ",,page 7", "Source,,page 7", ",,see; 5", "# Page 5"),
+        ]:
+            self.assert_reads(lines("name,take,note", "small,1,a", "", remark), (1,))
+        self.assert_reads(lines("name;take;note", "small;1;a", "", ";;Smith, 2024"), (1,))
+
+    def test_a_rule_file(self):
+        above = lines("name,take,limit", "small,1,4")
+        table = solve(Game(opening="4", takes=(1,), limits=(4,)), BALLS).csv()
+        for row in "big;5;2", "big 5 2", "\nbig\t5\t2":
+            self.refused(RULES, "another delimiter", input=lines(above + row).encode())
+        done = self.balltab(RULES, input=lines(above, "Page 5").encode())
+        self.assertEqual((done.out, done.err), (table, ""))

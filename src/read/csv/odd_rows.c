@@ -43,15 +43,53 @@ static void count_row(struct odd_rows *odd) {
     odd->follows_row = true;
 }
 
-void odd_rows_add_note(struct odd_rows *odd, const struct labels *labels, const struct row *row) {
+/* Whether the line is a whole row of data under this delimiter, which has to come before the
+ * file's own. Otherwise `,,page 7` would pass for a name and a take between spaces. */
+static bool is_data_under(const struct reader *reader, const char *line, char delimiter) {
+    struct row split = row_parse_alone(line, (struct delimiter){delimiter, delimiter == ' '});
+    const bool is_data = strlen(row_field(&split, 0)) < strlen(row_field(&reader->parser.row, 0)) &&
+                         labels_fit_exactly(&reader->labels, &split);
+    row_free(&split);
+    return is_data;
+}
+
+/* A row that was typed with the wrong delimiter has no cells of data, and so looks like a remark.
+ */
+static bool admit_delimiter(const struct reader *reader, struct error *error) {
+    const struct row *const row = &reader->parser.row;
+    struct sink line = {0};
+    for (size_t i = 0; i < row->count; i++) {
+        sink_put(&line, row_field(row, i));
+        sink_write(&line, i + 1 < row->count ? &reader->parser.delimiter.character : "\n", 1);
+    }
+    const char *other = ",;\t| ";
+    while (*other != '\0' && !is_data_under(reader, sink_text(&line), *other)) {
+        other++;
+    }
+    sink_free(&line);
+    if (*other == '\0') {
+        return true;
+    }
+    error_set(error,
+              "'%s' could be a remark, or a row of data with another delimiter; separate its cells "
+              "as those of the labels are.\n" REMARK_ADVICE,
+              error_excerpt(row_field(row, 0)).text);
+    return reader_fail_at_line(reader, row->line, error);
+}
+
+bool odd_rows_admit_note(struct reader *reader, struct error *error) {
+    struct odd_rows *const odd = &reader->odd_rows;
+    const struct labels *const labels = &reader->labels;
+    const struct row *const row = &reader->parser.row;
     count_row(odd);
     if (labels->kind->is_table && odd->note_count == MOST_NOTES_OF_TABLE) {
-        return;
+        return true;
     }
     odd->note_rows =
         memory_grow(odd->note_rows, odd->note_count, &odd->note_capacity, sizeof *odd->note_rows);
     odd->note_rows[odd->note_count++] = (struct note_row){
         row->line, find_noted_columns(labels, row), odd->blanks, has_words(labels, row)};
+    return labels->kind->is_table || admit_delimiter(reader, error);
 }
 
 static bool refuse_note_row(const struct reader *reader, uint64_t line, struct error *error) {

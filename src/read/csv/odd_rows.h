@@ -33,7 +33,7 @@ void odd_rows_free(struct odd_rows *odd);
 
 /* The reader calls one of these for each row that is blank, has only a note, or is data. */
 void odd_rows_add_blank(struct odd_rows *odd);
-void odd_rows_add_note(struct odd_rows *odd, const struct labels *labels, const struct row *row);
+bool odd_rows_admit_note(struct reader *reader, struct error *error);
 bool odd_rows_admit_data(struct reader *reader, bool is_hashed, struct error *error);
 
 /* At the end of the file, this warns of the rows that were passed over, or refuses one. */

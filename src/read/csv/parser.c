@@ -168,22 +168,28 @@ static bool is_in_lone_quote(const struct row_parser *parser) {
     return false;
 }
 
-/* Reads a line by itself and without its quotes. If it is no whole row, this gives ROW_NOTES. */
-static enum row_sort sort_line(struct delimiter delimiter, struct line line,
-                               const struct labels *labels) {
+struct row row_parse_alone(const char *line, struct delimiter delimiter) {
     struct sink bare = {0};
-    for (size_t i = 0; i < line.length; i++) {
-        sink_write(&bare, line.bytes + i, line.bytes[i] != '"');
+    for (const char *at = line; *at != '\0'; at++) {
+        sink_write(&bare, at, *at != '"');
     }
     struct row_parser alone;
     row_parser_start(&alone, delimiter);
     const char *const text = sink_text(&bare);
     parse_line(&alone, (struct line){text, strlen(text)});
-    const enum row_sort sort = labels_fit(labels, &alone.row, 0)                   ? ROW_DATA
-                               : labels_sort_row(labels, &alone.row) == ROW_FILLER ? ROW_FILLER
-                                                                                   : ROW_NOTES;
-    row_parser_free(&alone);
+    csv_free(&alone.csv);
     sink_free(&bare);
+    return alone.row;
+}
+
+/* If the line alone is no whole row, this gives ROW_NOTES. */
+static enum row_sort sort_line(struct delimiter delimiter, struct line line,
+                               const struct labels *labels) {
+    struct row row = row_parse_alone(line.bytes, delimiter);
+    const enum row_sort sort = labels_fit(labels, &row, 0)                   ? ROW_DATA
+                               : labels_sort_row(labels, &row) == ROW_FILLER ? ROW_FILLER
+                                                                             : ROW_NOTES;
+    row_free(&row);
     return sort;
 }
 

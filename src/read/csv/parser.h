@@ -31,3 +31,6 @@ void row_parser_free(struct row_parser *parser);
  * such a comment from a row of data that starts with "#". */
 bool row_parser_next(struct row_parser *parser, struct head *head, const struct labels *labels,
                      struct error *error);
+
+/* Splits one line, which ends with its LF, as if it had no quotes. The row goes to row_free. */
+struct row row_parse_alone(const char *line, struct delimiter delimiter);

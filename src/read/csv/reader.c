@@ -160,9 +160,10 @@ bool reader_next(struct reader *reader, struct error *error) {
             return false;
         }
         sort = labels_sort_row(&reader->labels, row);
-        if (sort == ROW_NOTES) {
-            odd_rows_add_note(&reader->odd_rows, &reader->labels, row);
-        } else if (row->count == 0 && row->start != '#') {
+        if (sort == ROW_NOTES && !odd_rows_admit_note(reader, error)) {
+            return false;
+        }
+        if (row->count == 0 && row->start != '#') {
             odd_rows_add_blank(&reader->odd_rows);
         }
     }
