@@ -7,8 +7,9 @@
  *   in `limit_1,limt_4,limit_7`.
  * - It follows the limit k - 1, and has k in its label, as in `limit_1,limt_2`.
  *
- * A column is never in such a place if its label has numbers, and each of them is a limit that has
- * a column of its own, as in `Player 1 wins,1,2`. */
+ * A label speaks against that if it has numbers, and each of them is a limit that has a column of
+ * its own, as in `Player 1 wins,1,2`. But a program numbers the labels that it makes up as it
+ * likes. So they have no say where the columns fill a gap exactly, as in `1,Column1,3`. */
 #include "read/limit_places.h"
 
 #include "base/memory.h"
@@ -61,8 +62,8 @@ static bool names_only_limits(const char *label, const struct runs *limits) {
     return first != 0 && number == 0;
 }
 
-/* Marks the notes that could be limits with spoiled labels, in an array for the caller to free. */
-static bool *mark_suspects(const struct row *labels, const struct subject *subjects) {
+/* The limits that have columns of their own. */
+static struct runs find_limits(const struct row *labels, const struct subject *subjects) {
     struct runs limits = {0};
     for (size_t i = 0; i < labels->count; i++) {
         const uint64_t limit = subjects[i].limit;
@@ -71,13 +72,31 @@ static bool *mark_suspects(const struct row *labels, const struct subject *subje
         }
     }
     runs_settle(&limits);
+    return limits;
+}
+
+/* Marks the notes that could be limits with spoiled labels, in an array for the caller to free. */
+static bool *mark_suspects(const struct row *labels, const struct subject *subjects,
+                           const struct runs *limits) {
     bool *const is_suspect = memory_zeroed(labels->count, sizeof *is_suspect);
     for (size_t i = 0; i < labels->count; i++) {
         is_suspect[i] =
-            subjects[i].role == ROLE_NOTE && !names_only_limits(row_field(labels, i), &limits);
+            subjects[i].role == ROLE_NOTE && !names_only_limits(row_field(labels, i), limits);
     }
-    runs_free(&limits);
     return is_suspect;
+}
+
+/* Whether the columns between `first` and `last` are notes, one for each limit between theirs, and
+ * those limits have no columns elsewhere. */
+static bool is_filled_exactly(const struct subject *subjects, const struct runs *limits,
+                              size_t first, size_t last) {
+    const uint64_t low = min_u64(subjects[first].limit, subjects[last].limit);
+    bool is_exact = max_u64(subjects[first].limit, subjects[last].limit) - low == last - first;
+    for (size_t step = 1; is_exact && first + step < last; step++) {
+        is_exact = subjects[first + step].role == ROLE_NOTE &&
+                   !runs_have(limits, held_to(low + step, NO_LAST_TAKE));
+    }
+    return is_exact;
 }
 
 /* Places the suspects between the columns `first` and `last`, whose limits may rise or fall. */
@@ -107,11 +126,15 @@ static void fill_gap(uint64_t *places, const struct row *labels, const struct su
 
 uint64_t *limit_places_find(const struct row *labels, const struct subject *subjects) {
     uint64_t *const places = memory_zeroed(labels->count, sizeof *places);
-    bool *const is_suspect = mark_suspects(labels, subjects);
+    struct runs limits = find_limits(labels, subjects);
+    bool *const is_suspect = mark_suspects(labels, subjects, &limits);
     bool is_grid = false;
     for (size_t i = 0, earlier = SIZE_MAX; i < labels->count; i++) {
         const bool ends_gap =
             earlier != SIZE_MAX && (marks_limit(subjects[i]) || counts_on(subjects, earlier, i));
+        if (ends_gap && is_filled_exactly(subjects, &limits, earlier, i)) {
+            memset(is_suspect + earlier + 1, true, (i - earlier - 1) * sizeof *is_suspect);
+        }
         if (ends_gap) {
             fill_gap(places, labels, subjects, is_suspect, earlier, i);
         }
@@ -128,5 +151,6 @@ uint64_t *limit_places_find(const struct row *labels, const struct subject *subj
         }
     }
     free(is_suspect);
+    runs_free(&limits);
     return places;
 }

@@ -70,7 +70,7 @@ def random_layout(random, solution):
 
 
 def random_grid(random, solution):
-    """A right grid as a list of columns, one of its cells, and whether that cell's column is still sound."""
+    """A right grid as a list of columns, one of its cells, and the exit statuses allowed once that is wrong."""
     piles = range(random.randint(0, 1), random.randint(6, 12) + 1)
     skips, is_triangle, is_bare = (random.random() < 0.5 for _ in range(3))
     limits = sorted(random.sample(range(1, piles[-1] + 1), 4)) if skips else range(1, random.randint(4, 12) + 1)
@@ -83,9 +83,13 @@ def random_grid(random, solution):
     row = random.choice([row for row in range(1, len(column)) if column[row] != ""])
 
     # Nothing tells the last column from a note if its limit was skipped to, or a word stands above it.
-    fault = random.choice([None] + ["label", "cells"] * (not (skips and is_last)) + ["no label"] * 2 * is_last)
+    faults = [None] + ["label", "cells"] * (not (skips and is_last)) + ["no label"] * 2 * is_last
+    fills_gap = not is_last and limits[place + 1] - [0, *limits][place] == 2
+    fault = random.choice(faults + ["default label"] * fills_gap)
     if fault == "no label":
         column[0] = ""
+    elif fault == "default label":  # Its number may be that of any other column.
+        column[0] = random.choice(["Column{}", "V{}", "Unnamed: {}", "Player {} wins"]).format(random.choice(limits))
     elif fault == "label":
         labels = [f"limt_{limit}", f"{limit}x", f"L {limit}", f"\u200b{column[0]}"]
         column[0] = random.choice(labels + ["", "limit", "?"] * (not skips and not is_last))
@@ -93,13 +97,18 @@ def random_grid(random, solution):
         column[1:] = [cell if i == row else "" for i, cell in enumerate(column) if i > 0]
 
     columns = [["balls" if is_bare else random.choice(["balls", ""]), *piles], *grid]
-    if random.random() < 0.3:  # The number of this note is that of another column, which is sound.
+    # The number of this note is that of another column, which is sound. Beside a default label in the first
+    # place, it would leave two columns for one limit, and nothing to tell which is meant.
+    has_note = random.random() < 0.3 and (fault, place) != ("default label", 0)
+    if has_note:
         other = random.choice([k for k in limits if k != limit])
         columns.insert(1, [f"Player {other} wins", *(random.choice(["yes", "no"]) for _ in piles)])
     for _ in range(random.randint(0, 2)):
         results = [random.choice([0, 1, 7, 2.5]) for _ in range(random.randint(0, 2))]
         columns += [[""] * len(column), [random.choice([55, 56, "mine"]), *results, *[""] * len(column)]]
-    return columns, (column, row), fault is None
+    note_fills_gap = has_note and limits[0] == 2
+    statuses = [2] if note_fills_gap or fault == "default label" else [1, 2] if fault else [1]
+    return columns, (column, row), statuses
 
 
 class Verify(Case):
@@ -214,12 +223,34 @@ class Verify(Case):
 
     def test_a_note_may_hold_the_number_of_a_limit_that_has_its_own_column(self):
         for note in "Player 1 wins", "P1", "Group 1":
-            for labels in f"{note},1,2", f"{note},limit_2,limit_1", f"1,{note},3":
+            for labels in f"{note},1,2", f"{note},limit_2,limit_1", f"1,{note},4":
                 cells = ",".join("no" if label == note else "1" for label in labels.split(","))
                 done = self.balltab("verify -", input=f"balls,{labels}\n3,{cells}\n".encode())
                 self.assertRegex(done.out + done.err, rf"checked 2 cells.*\n.*'{note}'.*\nNo differences.\n$")
             self.refused("verify -", "label it limit_1,", input=f"balls,{note},2,3\n3,no,1,1\n".encode())
         self.refused("verify -", "label it limit_2,", input=b"balls,1,Player 1 under limit 2,3\n3,1,no,1\n")
+
+    def test_columns_that_fill_a_gap_exactly_are_limits_whatever_their_labels_say(self):
+        for labels, limit in [
+            ("limit_1,Column1,limit_3", 2),
+            ("V2,2,3", 1),
+            ("Player 2 wins,2,3", 1),
+            ("1,Player 1 wins,3", 2),
+            ("3,Unnamed: 3,1", 2),
+            ("1,Column1,Column4,4", 2),
+            ("Player 1 wins,1,Column1,3", 2),
+        ]:
+            with self.subTest(labels):
+                cells = ",".join("1" for _ in labels.split(","))
+                self.refused("verify -", f"label it limit_{limit},", input=f"balls,{labels}\n3,{cells}\n".encode())
+        self.assertIn("limit 2 (cell C2)", self.verify("balls,limit_1,limit_2,limit_3\n4,0,1,0\n", status=1))
+        for table in [
+            "balls,Player 5 wins,5,6\n3,no,1,1\n",
+            "balls,limit_1,Column1,limit_3\n3,1,easy,1\n",
+            "balls,Player 2 wins,2,3\n3,often,1,1\n",
+            "balls,1,Column1,Column3,3\n3,1,0,0,1\n",
+        ]:
+            self.assertRegex(self.verify(table), "checked 2 cells.*\nNot checked.*\nNo differences")
 
     def test_the_index_of_pandas_is_the_piles_before_named_limits(self):
         for table in [
@@ -262,14 +293,14 @@ class Verify(Case):
     def test_a_planted_wrong_cell_never_passes(self):
         random, solution = Random(2), solve(BALL_GAME, 12)
         for _ in range(600):
-            columns, (column, row), is_sound = random_grid(random, solution)
+            columns, (column, row), statuses = random_grid(random, solution)
             delimiter = random.choice(",,;\t")
             with self.subTest(joined(zip(*columns))):
-                if is_sound:
+                if statuses == [1]:
                     self.assertIn("No differences", self.verify(joined(zip(*columns), delimiter)))
                 column[row] ^= 1
                 done = self.balltab("verify -", input=joined(zip(*columns), delimiter).encode(), status=None)
-                self.assertIn(done.returncode, [1] if is_sound else [1, 2], done.out)
+                self.assertIn(done.returncode, statuses, done.out)
 
     def test_a_row_without_a_pile_is_no_cell_of_a_formula_column(self):
         self.assertIn("Not checked: column D ('55')", self.verify("balls,limit_1,,55\n1,1,,\n,,,1\n,,,1\n"))
