@@ -267,6 +267,7 @@ bool table_file_read(const struct input *input, const struct table_listener *lis
         tell_of_unchecked(&file);
     }
     unchecked_columns_free(&file.unchecked);
+    unnamed_piles_free(&file.unnamed_piles);
     formula_columns_free(&file.formulas);
     free(file.subjects);
     free(file.waiting);

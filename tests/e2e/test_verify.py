@@ -261,16 +261,32 @@ class Verify(Case):
         ]:
             done = self.balltab("verify -", input=table.encode())
             self.assertRegex(done.out + done.err, "(?s)checked 6 cells, piles 0 to 2.*No differences.\n$")
-            self.assertIn("2 differences", self.verify(table.replace("\n0,", "\n5,"), status=1))
+            self.assertIn("1 difference:\n  balls 4, limit 2", self.verify(table.replace("\n2,", "\n4,"), status=1))
         self.assertIn("No differences", self.verify(",n,limit_1\n1,1,1\n2,2,0\n"))
         self.refused("verify -", "no row of labels", input=b",2,1,total\n1,1,1,2\n")
 
     def test_the_index_is_not_taken_for_the_piles_if_another_column_could_be(self):
         """Read by their index these tables are right, and read by `n` they are wrong."""
-        for table in ",n,limit_1\n0,1,0\n1,2,1\n2,3,0\n", ",game,n,limit_1\n2,x,31,0\n1,x,20,1\n":
+        for table in [
+            ",n,limit_1\n0,1,0\n1,2,1\n2,3,0\n",
+            ",game,n,limit_1\n2,x,31,0\n1,x,20,1\n",
+            ",id,n,limit_1\n0,7,1,0\n1,9,2,1\n2,8,3,0\n",
+            ",copy,n,limit_1\n0,0,1,0\n1,1,2,1\n2,2,3,0\n",
+            ",limit_1,n,note\n0,0,1,a\n1,1,2,b\n2,0,3,c\n",
+            ",n,limit_1\n0,3,0\n1,2,1\n2,1,0\n",
+            ",n,limit_1\n2,1,0\n0,3,0\n1,2,1\n",
+        ]:
             self.refused("verify -", "input:1: ", "or the column 'n'", "label 'balls'", input=table.encode())
             self.assertIn("differences:", self.verify(table.replace(",n,", ",balls,"), status=1))
             self.assertIn("No differences", self.verify("balls" + table))
+        self.refused("verify -", "or the column 'pile'", input=b",limit_1,pile\n0,1,1\n1,0,2\n")
+        self.refused("verify -", "or another that has no label", input=b",limit_1,,\n0,0,,5\n1,1,,6\n")
+
+    def test_a_column_that_copies_the_index_or_keeps_no_step_with_it_is_a_note(self):
+        for cells in "0 1 2", "5 7 6", "7 5 6", "5 5 6", "4 4 4", "5 6 x", "x 6 7", "5 6.5 7":
+            rows = [["", "limit_1", "n"], *([n, n % 2, cell] for n, cell in enumerate(cells.split()))]
+            for table in joined(rows), joined([index, note, limit] for index, limit, note in rows):
+                self.assertRegex(self.verify(table), "checked 3 cells, piles 0 to 2.*\n.*'n'.*\nNo differences")
 
     def test_a_triangle_that_marks_its_empty_cells_is_told_to_leave_them_empty(self):
         for mark in "NA", "-", "#N/A":
