@@ -1,6 +1,7 @@
-/* A title may not hold a number that the takes below it lack. In a file without labels, whatever
- * stands above the first take is passed over, so such a number could be a take that is lost. If all
- * the numbers of a title are listed below it, the game is the same however the title is read.
+/* A title may not hold a number that could be a take, unless the takes below it have that number.
+ * In a file without labels, whatever stands above the first take is passed over, so such a take
+ * would be lost. A number could be a take where the title lists takes, or if it is smaller than
+ * every take, as a first one is. Digits right after a letter, as in Column1, are part of a name.
  *
  * The name of a set could stand for the set. It is a title if all the takes belong to that set. And
  * a date in the place of a take is no title if it could have been typed as takes. */
@@ -11,6 +12,8 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "read/csv/dates.h"
+
+#define LIST_MARKS ":={,;\t" /* a list of takes may follow any of these */
 
 static bool has_number_as_label(const struct row *labels) {
     size_t column = 0;
@@ -82,31 +85,51 @@ static bool admit_set(const char *title, const struct runs *takes, struct error 
                 stray);
 }
 
-/* Whether the first `length` characters of the text are one of the takes. */
-static bool is_listed(const char *text, size_t length, const struct runs *takes) {
+/* The number in the first `length` characters of the text. One that is too large for a take gives
+ * NO_LAST_TAKE. */
+static uint32_t read_number(const char *text, size_t length) {
     uint64_t number = 0;
     struct error ignored;
-    return number_parse_start(text, length, NUMBER_TYPED, MAX_BALLS, &number, &ignored) &&
-           runs_have(takes, (uint32_t)number);
+    return number_parse_start(text, length, NUMBER_TYPED, MAX_BALLS, &number, &ignored)
+               ? (uint32_t)number
+               : NO_LAST_TAKE;
 }
 
-/* The 2 of powers-of-2 is part of a name. */
-static bool is_base(const char *title, const char *digits) {
+/* Whether the digits are part of a name, such as Column1 or powers-of-2. */
+static bool ends_name(const char *title, const char *digits) {
     const char *const name = set_names[SET_POWERS];
-    return (size_t)(digits - title) >= strlen(name) &&
-           strncasecmp(digits - strlen(name), name, strlen(name)) == 0;
+    return (digits > title && is_letter(digits[-1])) ||
+           ((size_t)(digits - title) >= strlen(name) &&
+            strncasecmp(digits - strlen(name), name, strlen(name)) == 0);
+}
+
+/* From where on the title could list takes. That is its end if it could not. */
+static const char *find_list(const char *title) {
+    if (is_digit(*text_skip_marks(title))) {
+        return title;
+    }
+    const char *at = title;
+    while (*at != '\0' && strchr(LIST_MARKS, *at) == NULL && strncasecmp(at, "take", 4) != 0 &&
+           strncasecmp(at, "move", 4) != 0) {
+        at++;
+    }
+    return at;
 }
 
 /* The text 1,500 is one number if that is listed, and otherwise two. This spoils the title. */
 static bool admit_numbers(char *title, const struct runs *takes, struct error *error) {
     static const char digits[] = "0123456789";
     dates_blank(title);
+    const char *const list = find_list(title);
     for (char *at = strpbrk(title, digits); at != NULL; at = strpbrk(at, digits)) {
         const size_t length = strspn(at, digits);
         const size_t with_thousands = length + number_measure_thousands(at + length);
-        if (is_listed(at, with_thousands, takes)) {
+        const uint32_t number = read_number(at, length);
+        const bool could_be_take =
+            !ends_name(title, at) && (at >= list || number < runs_smallest(takes));
+        if (runs_have(takes, read_number(at, with_thousands))) {
             at += with_thousands;
-        } else if (is_listed(at, length, takes) || is_base(title, at)) {
+        } else if (!could_be_take || runs_have(takes, number)) {
             at += length;
         } else {
             at[length] = '\0';
@@ -139,7 +162,7 @@ static bool admit_title(const struct reader *reader, uint64_t line, const struct
     const char *const text = head_line(&reader->head, line);
     char *const title = memory_copy_start(text, strcspn(text, "\n"));
     const struct excerpt shown = error_excerpt(title);
-    text_narrow(title, ":=");
+    text_narrow(title, LIST_MARKS);
     const bool ok = *find_first_cell(title) == '#' ||
                     (admit_date(title, error) && admit_set(title, takes, error) &&
                      admit_numbers(title, takes, error));
