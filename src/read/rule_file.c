@@ -95,7 +95,11 @@ static bool gather(struct game *game, const struct entries *entries, const struc
 
 bool rule_file_read(struct game *game, const struct input *input, struct error *error) {
     static const struct file_kind kind = {
-        judge, mark_data, field_looks_like_number, "the line take,limit", NULL, false};
+        .judge = judge,
+        .mark_data = mark_data,
+        .is_value = field_looks_like_number,
+        .wanted = "the line take,limit",
+    };
     struct reader reader;
     struct entries entries = {0};
     const bool ok = reader_open(&reader, input, &kind, error) &&

@@ -66,11 +66,6 @@ static bool read_count(const struct reader *reader, size_t column, uint64_t most
     return ok;
 }
 
-/* A triangle has no cell where the limit is larger than the pile. */
-static bool may_be_empty(struct subject subject, uint64_t balls) {
-    return subject.role == ROLE_GRID && subject.limit > balls;
-}
-
 static bool read_verdict(struct table_file *file, struct claim *claim, struct error *error) {
     const struct reader *const reader = &file->reader;
     const size_t column = claim->column;
@@ -90,7 +85,7 @@ static bool read_verdict(struct table_file *file, struct claim *claim, struct er
     if (read_count(reader, column, 1, &claim->value, error)) {
         return true;
     }
-    if (may_be_empty(claim->subject, claim->balls) && !field_looks_like_number(text)) {
+    if (subject_may_be_empty(claim->subject, claim->balls) && !field_looks_like_number(text)) {
         error_set(error,
                   "'%s' is not 1, 0, TRUE or FALSE, or the like; where the limit is larger than "
                   "the pile, leave the cells empty",
@@ -206,7 +201,8 @@ static bool read_claims(struct table_file *file, struct error *error) {
     file->listener->receive_pile(file->listener->context, (uint32_t)balls);
     for (size_t i = 0; i < reader->labels.row.count; i++) {
         if (!role_has_claims(file->subjects[i].role) ||
-            (may_be_empty(file->subjects[i], balls) && *row_field(reader->row, i) == '\0')) {
+            (subject_may_be_empty(file->subjects[i], balls) &&
+             *row_field(reader->row, i) == '\0')) {
             continue;
         }
         struct claim claim = {.subject = file->subjects[i],

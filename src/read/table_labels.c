@@ -227,11 +227,21 @@ static bool is_value(const char *text) {
            verdict_read(text, &(struct vocabulary){0}) != VERDICT_UNKNOWN;
 }
 
+static bool may_be_empty(const struct row *labels, const struct row *row, size_t column) {
+    const char *const pile = row_field(row, row_find_label(labels, "balls", 0));
+    uint64_t balls = 0;
+    struct error ignored;
+    return number_parse(pile, NUMBER_SAVED, NUMBER_MAX, &balls, &ignored) &&
+           subject_may_be_empty(classify(row_field(labels, column)), balls);
+}
+
 const struct file_kind table_kind = {
-    judge,
-    mark_data,
-    is_value,
-    "a line of labels that are separated as its numbers are, such as balls,win or balls,grundy for "
-    "one value a pile, balls,limit_1,limit_2 for a grid, or balls,limit,win",
-    NULL,
-    true};
+    .judge = judge,
+    .mark_data = mark_data,
+    .is_value = is_value,
+    .wanted = "a line of labels that are separated as its numbers are, such as balls,win or "
+              "balls,grundy for one value a pile, balls,limit_1,limit_2 for a grid, or "
+              "balls,limit,win",
+    .is_table = true,
+    .may_be_empty = may_be_empty,
+};

@@ -32,6 +32,11 @@ static inline bool role_has_claims(enum role role) {
     return role >= ROLE_WIN;
 }
 
+/* A triangle has no cell where the limit is larger than the pile. */
+static inline bool subject_may_be_empty(struct subject subject, uint64_t balls) {
+    return subject.role == ROLE_GRID && subject.limit > balls;
+}
+
 /* Whether a label is a number and nothing else. That is a limit, or else the result of a formula
  * that was typed into a free column, and only the cells below it can tell which. */
 bool table_label_is_bare(const char *label);

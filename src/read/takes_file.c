@@ -96,8 +96,12 @@ static bool read_takes(struct take_list *takes, struct reader *reader, struct er
 bool takes_file_read(struct take_list *takes, const struct input *input, bool has_rule,
                      struct error *error) {
     static const struct file_kind kind = {
-        judge,  mark_data, field_looks_like_number, "the label take, or with one take a line",
-        "take", false};
+        .judge = judge,
+        .mark_data = mark_data,
+        .is_value = field_looks_like_number,
+        .wanted = "the label take, or with one take a line",
+        .lone_label = "take",
+    };
     struct reader reader;
     const bool ok = reader_open(&reader, input, &kind, error) &&
                     (has_rule || admit_limits(&reader, error)) && read_takes(takes, &reader, error);

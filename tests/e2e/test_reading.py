@@ -260,6 +260,33 @@ class Reading(Case):
         for row in "a,3,x", "3rd,x,4", ",-,-", "#N/A,#N/A,4":
             self.assertNotIn("remark", self.refused(rules, input=f"name,take,limit\n,1,4\n{row}\n".encode()).err)
 
+    def test_a_title_that_lists_numbers_is_no_row_unless_it_fits_the_labels(self):
+        rules, takes = "query 9 --opening 4 --rule-file -", "query 9 --takes-file -"
+        for command, content in [
+            *((takes, top + "1\n2\n3\n4\n5\n") for top in ("", "take\n")),
+            (takes, "name,take\na,1\n"),
+            (rules, "take,limit\n1,4\n"),
+            (rules, ",take,limit,note\n0,1,4,a\n"),
+            ("verify -", "balls,1,2\n2,0,1\n"),
+            ("verify -", "name,balls,1,2\na,2,0,1\n"),
+        ]:
+            clean = self.balltab(command, input=content.encode()).out
+            titles = ["The game {1, 2, 3, 4, 5}", "S = {1,2,3,4}"]
+            for title in titles + ["Takes 1, 3, 4", "取法1,3,4"] * (not content.startswith(",take")):
+                with self.subTest(title=title, content=content):
+                    done = self.balltab(command, input=f"{title}\n{content}".encode())
+                    self.assertEqual((done.out, done.err), (clean, ""))
+        for command, content in [
+            ("verify -", "row 1,2,0,1\nname,balls,1,2\nrow 2,3,1,1\n"),
+            ("verify -", "row 1,2,0,1\n\nMy table\nname,balls,1,2\nrow 2,3,1,1\n"),
+            ("verify -", "row 1,2,0,1\nname,balls,1,2,3\nrow 2,3,1,1,1\n"),
+            (rules, "level 1,3,4\n\nname,take,limit\nlevel 2,1,4\n"),
+            (takes, "Takes, 1, 3\ntake\n1\n3\n"),
+            (takes, "V1,1,3\ntake\n1\n3\n"),
+        ]:
+            self.refused(command, "input:1: this row of numbers is above the labels", input=content.encode())
+        self.refused(takes, "input:1: ", "4 is not among", input=b"Takes 1, 3, 4\n1\n3\n")
+
     def test_only_the_first_ten_remarks_get_a_warning(self):
         content = "take,note\n" + ",,remark\n" * 30 + "1,a\n3,b\n4,c\n"
         done = self.balltab("query 9 --takes-file -", input=content.encode())

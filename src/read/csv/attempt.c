@@ -17,12 +17,21 @@ struct scan {
     uint64_t numbers_line; /* the last row so far that looked like data */
 };
 
-static bool looks_like_data(const struct row *row) {
-    size_t numbers = 0;
-    for (size_t column = 0; column < row->count; column++) {
-        numbers += field_is_plain_number(row_field(row, column));
+/* Whether the first cell has words and a number, as that of `Takes 1, 3, 4` has. */
+static bool starts_like_title(const struct row *row) {
+    const char *at = text_skip_marks(row_field(row, 0));
+    if (is_digit(*at)) {
+        return false;
     }
-    return numbers >= 2 && 2 * numbers > row->count && strncmp(row_field(row, 0), "# ", 2) != 0;
+    while (*at != '\0' && (is_letter(*at) || is_digit(*at) || !is_digit(at[1]))) {
+        at++;
+    }
+    return *at != '\0';
+}
+
+/* A row that starts like a title is left to rows_above.c, since only the labels can tell. */
+static bool looks_like_data(const struct row *row) {
+    return row_is_mostly_numbers(row) && !starts_like_title(row);
 }
 
 /* Whether the row's only field would pass as labels if it were split. */

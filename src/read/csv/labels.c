@@ -81,7 +81,12 @@ static bool has_slipped_number(const struct labels *labels, const struct row *ro
     return column < row->count;
 }
 
-static bool is_whole_number(const char *text) {
+static bool could_read_cell(const struct labels *labels, const struct row *row, size_t column) {
+    const struct file_kind *const kind = labels->kind;
+    const char *const text = row_field(row, column);
+    if (kind->is_table) {
+        return *text != '\0' ? kind->is_value(text) : kind->may_be_empty(&labels->row, row, column);
+    }
     uint64_t number = 0;
     struct error ignored;
     return is_digit(*text) && number_parse_start(text, length_before(text, "#"), NUMBER_SAVED,
@@ -90,7 +95,7 @@ static bool is_whole_number(const char *text) {
 
 bool labels_fit_exactly(const struct labels *labels, const struct row *row) {
     for (size_t i = 0; i < labels->row.count; i++) {
-        if (labels->is_data[i] && !is_whole_number(row_field(row, i))) {
+        if (labels->is_data[i] && !could_read_cell(labels, row, i)) {
             return false;
         }
     }

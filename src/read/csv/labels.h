@@ -26,6 +26,9 @@ struct file_kind {
     /* It is compared with a game, and does not define one. Formulas may stand in a column of their
      * own that has no label. */
     bool is_table;
+
+    /* Only for a table: whether a whole row may have nothing in this column of data. */
+    bool (*may_be_empty)(const struct row *labels, const struct row *row, size_t column);
 };
 
 struct labels {

@@ -50,6 +50,14 @@ size_t row_find_label(const struct row *row, const char *name, size_t start) {
     return start;
 }
 
+bool row_is_mostly_numbers(const struct row *row) {
+    size_t numbers = 0;
+    for (size_t column = 0; column < row->count; column++) {
+        numbers += field_is_plain_number(row_field(row, column));
+    }
+    return numbers >= 2 && 2 * numbers > row->count && strncmp(row_field(row, 0), "# ", 2) != 0;
+}
+
 const char *label_after(const char *label, const char *name) {
     label += strspn(label, "# ");
     for (; *name != '\0'; name++) {

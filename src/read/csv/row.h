@@ -40,6 +40,9 @@ void row_free(struct row *row);
 /* The first column from `start` that has this label; `count` if there is none. */
 size_t row_find_label(const struct row *row, const char *name, size_t start);
 
+/* Whether most of its fields are numbers, and at least two. After "# " none counts. */
+bool row_is_mostly_numbers(const struct row *row);
+
 /* What follows `name` in `label`, or NULL if it starts otherwise. Case does not matter, nor does a
  * "#" in front. An underscore in `name` also stands for a space, a hyphen, a dot or nothing. */
 const char *label_after(const char *label, const char *name);

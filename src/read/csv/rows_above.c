@@ -1,6 +1,7 @@
-/* To sort a whole sheet moves its labels down among the rows. The search has refused every row of
- * numbers above them. But a row of a takes file or rule file may be mostly words, and it shows
- * only in that it fits the labels right below it. */
+/* To sort a whole sheet moves its labels down among the rows. The search has refused the rows of
+ * numbers above them. Two kinds of row are left, which are data only if they fit the labels: a row
+ * of numbers that starts like a title, and in a takes file or rule file the row right above the
+ * labels, however many words it has. */
 #include "read/csv/rows_above.h"
 
 /* The commas of a set, as in `The game {1, 3, 4}`, part no cells. */
@@ -9,11 +10,19 @@ static bool opens_set(const struct row *row) {
     return brace != NULL && strchr(brace, '}') == NULL;
 }
 
-static bool could_be_data(const struct attempt *found, const struct row *row, bool is_last) {
-    const bool may_be_sorted =
-        is_last && found->has_columns && !found->labels.kind->is_table && !row_is_comment(row);
-    return may_be_sorted && row->flaw == NULL && !opens_set(row) &&
-           labels_fit_exactly(&found->labels, row);
+static bool admit_row(const struct attempt *found, const struct row *row, bool is_last,
+                      struct error *error) {
+    const bool is_numbers = row_is_mostly_numbers(row);
+    const bool may_be_sorted = is_last && found->has_columns && !found->labels.kind->is_table &&
+                               row->flaw == NULL && !row_is_comment(row);
+    if (!(is_numbers || may_be_sorted) || opens_set(row) ||
+        !labels_fit_exactly(&found->labels, row)) {
+        return true;
+    }
+    return FAIL(error, "%s",
+                is_numbers ? numbers_above_labels
+                           : "this row fits the labels below it, as if a sort had moved them down; "
+                             "move the labels to the top.\nIf it is a title, start it with '#'.");
 }
 
 bool rows_above_admit(const struct attempt *found, struct head *head, uint64_t *line,
@@ -25,11 +34,8 @@ bool rows_above_admit(const struct attempt *found, struct head *head, uint64_t *
     bool ok = true;
     while (ok && head->next_line < end) {
         *line = head->next_line;
-        ok = row_parser_next(&parser, head, NULL, error);
-        if (ok && could_be_data(found, &parser.row, head->next_line == end)) {
-            ok = FAIL(error, "this row fits the labels below it, as if a sort had moved them down; "
-                             "move the labels to the top.\nIf it is a title, start it with '#'.");
-        }
+        ok = row_parser_next(&parser, head, NULL, error) &&
+             admit_row(found, &parser.row, head->next_line == end, error);
     }
     row_parser_free(&parser);
     return ok;

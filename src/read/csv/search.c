@@ -9,6 +9,9 @@
 
 #include "base/number.h"
 
+const char numbers_above_labels[] =
+    "this row of numbers is above the labels; move the labels to the top";
+
 /* Most files show their labels at once, and their rows can be very long. So the head starts small,
  * and grows only while nothing is found. */
 enum { FIRST_LINES = 4, GROWTH = 4 };
@@ -203,10 +206,7 @@ bool search_labels(struct attempt *found, struct head *head, const struct file_k
     forget_attempts(&search);
     if (found->numbers_above != 0) { /* to pass over data as if it were a title would lose it */
         *line = found->numbers_above;
-        return FAIL(error, "%s",
-                    found->labels.is_implied
-                        ? several_numbers
-                        : "this row of numbers is above the labels; move the labels to the top");
+        return FAIL(error, "%s", found->labels.is_implied ? several_numbers : numbers_above_labels);
     }
     return best != NULL;
 }

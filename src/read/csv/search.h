@@ -35,7 +35,9 @@ struct attempt {
     struct excerpt spoiled_label;
 };
 
-extern const char several_numbers[]; /* the message for a line of a bare column that has several */
+/* The messages for a row of numbers above a column that has no label, and above labels. */
+extern const char several_numbers[];
+extern const char numbers_above_labels[];
 
 static inline bool attempt_has_labels(const struct attempt *attempt) {
     return attempt->labels.row.count > 0;

@@ -93,8 +93,13 @@ static const struct {
 };
 
 START_TEST(the_search_picks_the_labels_by_the_rule) {
-    static const struct file_kind kind = {judge, mark_data, field_looks_like_number,
-                                          "x",   "x",       false};
+    static const struct file_kind kind = {
+        .judge = judge,
+        .mark_data = mark_data,
+        .is_value = field_looks_like_number,
+        .wanted = "x",
+        .lone_label = "x",
+    };
     FILE *const file = file_of(heads[_i].content, strlen(heads[_i].content));
     struct head head;
     struct attempt found;
