@@ -153,12 +153,14 @@ static void weigh_as_labels(struct scan *scan) {
     const bool is_filler = attempt_has_labels(attempt) && is_passed_over(labels, row);
     const bool should_be_data = attempt_has_labels(attempt) && !is_filler;
     if (should_be_data && row->flaw == NULL) {
-        attempt->has_row_names = labels_need_row_name(labels, row, attempt->delimiter.is_padded);
-        if (attempt->has_row_names) {
+        const bool lacks_label = labels_need_row_name(labels, row, attempt->delimiter.is_padded);
+        if (lacks_label) {
             row_prepend_empty(&labels->row);
             labels_mark(labels);
         }
-        if (attempt->has_row_names || labels_fit(labels, row, 0)) {
+        if (lacks_label || labels_fit(labels, row, 0)) {
+            attempt->has_row_names =
+                lacks_label || (*row_field(&labels->row, 0) == '\0' && *row_field(row, 0) != '\0');
             attempt->data_line = row->line;
             /* Words between spaces above a lone number are a sentence, as "Take turns" is. */
             attempt->has_columns &= !attempt->delimiter.is_padded || row->width > 1;

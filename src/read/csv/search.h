@@ -24,7 +24,7 @@ struct attempt {
      * if it is sure. */
     uint64_t label_lines[MAX_HEAD_LINES / WORD_BITS + 1];
 
-    bool has_row_names;     /* an empty label was put in front, for the names of R or pandas */
+    bool has_row_names;     /* the first label is empty, and the first row has a name below it */
     uint64_t numbers_above; /* a row above the labels that looks like data */
     const char *lack;       /* why a row came close to being the labels and no more, or NULL */
     uint64_t lack_line;
