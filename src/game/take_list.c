@@ -29,7 +29,7 @@ static bool ends_item(char c) {
 /* A comma parts takes, but people also write one between thousands. A list mostly rises, so that
  * shows where the number in front of the comma is no larger than an earlier one. It also shows
  * where the next three digits start with 0. The item runs from `start` to `end`, and `largest` is
- * the largest number of the items before it. */
+ * the largest number of the items before it that it should exceed. */
 static bool admit_comma(const char *start, const char *end, struct take_run run, uint32_t largest,
                         struct error *error) {
     const char *number = end;
@@ -143,11 +143,14 @@ static void blank_braces(char *text) {
     }
 }
 
-static bool parse_items(struct take_list *list, const char *text, struct error *error) {
+/* If the list `may_fall`, its items are not weighed against the earlier ones. */
+static bool parse_items(struct take_list *list, const char *text, bool may_fall,
+                        struct error *error) {
     const char *at = text;
     uint32_t largest = 0;
     do {
         at = skip_spaces(at);
+        largest = may_fall ? 0 : largest;
         if (!(is_letter(*at) ? parse_set(list, &at, error)
                              : parse_run(list, &at, &largest, error)) ||
             !(ends_item(*at) || FAIL(error, "expected a comma between takes"))) {
@@ -165,12 +168,24 @@ static bool parse_items(struct take_list *list, const char *text, struct error *
     return true;
 }
 
+/* In a list such as 300,200,100, no fall is a sign of thousands. */
+static bool falls_all_the_way(const char *text) {
+    struct take_list list = {0};
+    struct error ignored;
+    bool falls = parse_items(&list, text, true, &ignored);
+    for (size_t i = 1; falls && i < list.runs.count; i++) {
+        falls = list.runs.items[i].last < list.runs.items[i - 1].first;
+    }
+    take_list_free(&list);
+    return falls;
+}
+
 bool take_list_parse(struct take_list *list, const char *text, struct error *error) {
     char *const plain = memory_copy_text(text);
     text_narrow(plain, ",-{}");
     text_replace_pasted_signs(plain);
     blank_braces(plain);
-    const bool ok = parse_items(list, plain, error);
+    const bool ok = parse_items(list, plain, falls_all_the_way(plain), error);
     free(plain);
     return ok;
 }

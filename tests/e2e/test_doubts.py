@@ -142,9 +142,14 @@ class Doubts(Case):
         self.refused("build --balls 9 --takes 1,2,1,500", "'1,500' could have thousands", "write 1500", "a space after")
         for typed, joined in ("2,2,500", "2500"), ("1-10,5,250,squares", "5250"), ("'20, 2-3,500'", "2-3500"):
             self.refused(f"build --balls 9 --takes {typed}", f"write {joined} for the thousands")
+        for typed in "2,1,500 5,1,000 500,100,050 300,200,100,400 300,200,200 300,200,100-250 600-600,500".split():
+            self.refused(f"build --balls 9 --takes {typed}", "could have thousands")
         for typed, takes in [
             ("1,2,500", (1, 2, 500)),
             ("500,2,1", (1, 2, 500)),
+            ("300,200,100", (100, 200, 300)),
+            ("1000,500,100,50,10,5,1", (1, 5, 10, 50, 100, 500, 1000)),
+            ("{301-302,200,100-101}", (100, 101, 200, 301, 302)),
             ("1,2,1, 500", (1, 2, 500)),
             ("1,2,1,50", (1, 2, 50)),
             ("1,2,1,5000", (1, 2, 5000)),
@@ -157,6 +162,7 @@ class Doubts(Case):
             ("1-3,100", (1, 2, 3, 100)),
         ]:
             self.assert_means("--takes", typed, Game("left", "balls", takes=takes))
+        self.assertIn(" take 100, 200 or 300 balls", self.balltab("query 9 --takes 300,200,100").out)
 
     def test_a_list_that_the_shell_has_split(self):
         for command in "sum --takes {2,5} 3 10", "sum 3 --takes {2,5}", "query --takes {2,5} 20", "sum --takes {2,5} -":

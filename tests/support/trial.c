@@ -33,7 +33,7 @@ static void choose_takes(uint64_t *state, int32_t *limits, bool is_file, struct 
         } else if (is_file) {
             sink_format(text, "%u,%d\n", take, limits[take]);
         } else {
-            sink_format(text, "%s%u", text->length > 0 ? ", " : "", take);
+            sink_format(text, "%s%u", text->length > 0 ? "," : "", take);
         }
     }
 }
