@@ -5,8 +5,6 @@
 
 #include "base/number.h"
 
-enum { MAX_ROWS = 1000000 };
-
 struct entry {
     uint32_t take;
     uint64_t limit;
@@ -40,10 +38,6 @@ static bool add_entry(struct entries *entries, const struct reader *reader, size
     if (!take_cell_read(reader, take_column, &entry.take, error) ||
         !reader_number(reader, limit_column, NUMBER_MAX, &entry.limit, error)) {
         return false;
-    }
-    if (entries->count == MAX_ROWS) {
-        error_set(error, "more than 1,000,000 rows; list fewer takes, or use --rule");
-        return reader_fail_at_line(reader, entry.line, error);
     }
     entries->items = memory_grow(entries->items, entries->count, &entries->capacity, sizeof entry);
     entries->items[entries->count++] = entry;
@@ -99,6 +93,8 @@ bool rule_file_read(struct game *game, const struct input *input, struct error *
         .mark_data = mark_data,
         .is_value = field_looks_like_number,
         .wanted = "the line take,limit",
+        .most_rows = 1000000,
+        .rows_advice = "list fewer takes, or use --rule",
     };
     struct reader reader;
     struct entries entries = {0};

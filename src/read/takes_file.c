@@ -6,8 +6,6 @@
 #include "read/takes_notes.h"
 #include "read/takes_titles.h"
 
-enum { MAX_ROWS = 10000000 };
-
 static bool is_row_of_numbers(const struct row *row) {
     return row->count > 1 && field_is_plain_number(row_field(row, 0)) &&
            field_is_plain_number(row_field(row, 1));
@@ -52,10 +50,6 @@ static bool admit_spaces(const struct reader *reader, struct error *error) {
 static bool add_take(struct take_list *takes, struct reader *reader, size_t column,
                      struct error *error) {
     uint32_t take = 0;
-    if (takes->runs.count == MAX_ROWS) {
-        error_set(error, "more than 10,000,000 rows; list fewer takes, or name them in --takes");
-        return reader_fail_at_line(reader, reader->row->line, error);
-    }
     const bool has_comment = reader_drop_note(reader, column);
     if (!admit_spaces(reader, error) || !take_cell_read(reader, column, &take, error) ||
         !(has_comment || takes_notes_admit(reader, column, take, error))) {
@@ -101,6 +95,8 @@ bool takes_file_read(struct take_list *takes, const struct input *input, bool ha
         .is_value = field_looks_like_number,
         .wanted = "the label take, or with one take a line",
         .lone_label = "take",
+        .most_rows = 10000000,
+        .rows_advice = "list fewer takes, or name them in --takes",
     };
     struct reader reader;
     const bool ok = reader_open(&reader, input, &kind, error) &&

@@ -97,6 +97,13 @@ class Limits(Case):
         self.balltab(command, input=rules, **memory_cap(100))
         self.past(command, ":1000002: more than 1,000,000 rows", input=rules + b"1,1\n", megabytes=100)
 
+    def test_remarks_count_as_rows_and_comments_do_not(self):
+        command, rules = "query 9 --opening 1 --rule-file -", b"take,limit,note\n1,1\n\n"
+        self.assertEqual(self.balltab(command, input=rules + b",,remark\n" * (10**6 - 1), **memory_cap(100)).err, "")
+        many = rules + b",,remark\n" * (3 * 10**6)
+        self.past(command, ":1000003: more than 1,000,000 rows", "remark with '#'", input=many, megabytes=100)
+        self.balltab(command, input=many.replace(b",,remark", b"#remark"), **memory_cap(4))
+
     def test_tables_are_streamed(self):
         table = self.balltab("build --balls 3000").stdout
         self.assertIn("9,003,000 cells", self.balltab("verify -", input=table, **memory_cap(4)).out)

@@ -29,6 +29,10 @@ struct file_kind {
 
     /* Only for a table: whether a whole row may have nothing in this column of data. */
     bool (*may_be_empty)(const struct row *labels, const struct row *row, size_t column);
+
+    /* The most rows of data and of notes, or 0 for any number, and what to do in place of more. */
+    uint32_t most_rows;
+    const char *rows_advice;
 };
 
 struct labels {

@@ -134,6 +134,20 @@ static bool admit_quotes(const struct reader *reader, struct error *error) {
     return true;
 }
 
+/* A row of notes is kept until the file ends, so it counts as a row of data does. */
+static bool count_row(struct reader *reader, struct error *error) {
+    const struct file_kind *const kind = reader->labels.kind;
+    if (++reader->rows <= kind->most_rows || kind->most_rows == 0) {
+        return true;
+    }
+    error_set(error, "more than %s rows; ", number_grouped(kind->most_rows).text);
+    if (reader->odd_rows.note_count > 0) {
+        error_append(error, "start each remark with '#', so that it does not count, or ");
+    }
+    error_append(error, "%s", kind->rows_advice);
+    return reader_fail_at_line(reader, reader->parser.row.line, error);
+}
+
 /* Without R's quotes, nothing tells row names from a note at the end of every row. */
 static bool finish(struct reader *reader, struct error *error) {
     reader->row = NULL;
@@ -160,6 +174,9 @@ bool reader_next(struct reader *reader, struct error *error) {
             return false;
         }
         sort = labels_sort_row(&reader->labels, row);
+        if (sort != ROW_FILLER && !count_row(reader, error)) {
+            return false;
+        }
         if (sort == ROW_NOTES && !odd_rows_admit_note(reader, error)) {
             return false;
         }

@@ -17,6 +17,7 @@ struct reader {
 
     struct head head;
     struct row_parser parser;
+    uint64_t rows;           /* of data and of notes, so far */
     bool may_have_row_names; /* every row so far allows it */
     bool has_field_past_labels;
     struct odd_rows odd_rows;
