@@ -34,6 +34,10 @@ static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }
 
+static inline bool has_digit(const char *text) {
+    return strpbrk(text, "0123456789") != NULL;
+}
+
 static inline bool is_letter(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }

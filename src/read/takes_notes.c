@@ -54,7 +54,7 @@ static const char *find_note(const struct reader *reader, size_t column) {
 bool takes_notes_admit(const struct reader *reader, size_t column, uint32_t take,
                        struct error *error) {
     const char *const note = find_note(reader, column);
-    if (!goes_on_with_list(note, take)) {
+    if (*note == '\0' || !goes_on_with_list(note, take)) {
         return true;
     }
     error_set(error,

@@ -60,10 +60,6 @@ static const regex_t *compiled(struct matcher *matcher) {
     return &matcher->regex;
 }
 
-static bool has_digit(const char *text) {
-    return strpbrk(text, "0123456789") != NULL;
-}
-
 void dates_blank(char *text) {
     static struct matcher dates = {.pattern = "(^|[^0-9])" DATE_OR_TIME};
     regmatch_t parts[3];

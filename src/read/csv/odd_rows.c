@@ -62,7 +62,7 @@ static bool admit_delimiter(const struct reader *reader, struct error *error) {
         sink_put(&line, row_field(row, i));
         sink_write(&line, i + 1 < row->count ? &reader->parser.delimiter.character : "\n", 1);
     }
-    const char *other = ",;\t| ";
+    const char *other = has_digit(sink_text(&line)) ? ",;\t| " : "";
     while (*other != '\0' && !is_data_under(reader, sink_text(&line), *other)) {
         other++;
     }
