@@ -88,6 +88,37 @@ class Portability(HeaderCase):
             for standard in ("c++11", "c++17") if compiler.endswith("++") else ("c99",):
                 self.compile(compiler, f"-std={standard} -O2 -ffreestanding -c all.c")
 
+    def test_every_kind_of_game_compiles_with_and_without_the_export_macro(self):
+        games = [*GAMES, *CONDITIONAL_GAMES, *random_conditional_games(20, seed=50)]
+        kinds = [(game, f"--layout {layout}") for game in games for layout in LAYOUTS]
+        kinds += [(GAMES[number], "--layout pattern") for number in (0, 1, 2, 3, 5)]
+        kinds += [(game, "--with grundy --with turns") for game in (GAMES[5], *CONDITIONAL_GAMES[:2])]
+        source = ""
+        for number, (game, options) in enumerate(kinds):
+            bits = 8 << (number + number // 3) % 3
+            balls = 255 if number % 4 == 0 else 30  # With 255 and 8 bits, every pile is covered.
+            self.balltab(f"build -q --balls {balls} -o t{number}.h --type uint{bits}_t", options, game.options(self))
+            solution = solve(game, 30)
+            source += f"""#ifdef EXPORT
+                #define T{number}_EXPORT
+                #endif
+                #include "t{number}.h"
+                #if !defined(EXPORT) && defined(__cplusplus) && __cplusplus >= 201402L
+                static_assert(t{number}_wins(12, 6) == {("false", "true")[solution.row(12)[6]]}, "wins");
+                static_assert((t{number}_play(12, 6) != 0) == {str(bool(solution.legal_takes(12, 6))).lower()}, "");
+                #endif
+                """
+        self.write("all.c", source + "\n")
+        for compiler in "gcc", "clang", "g++", "clang++":
+            for standard in CXX_STANDARDS if compiler.endswith("++") else ("c99", "c17"):
+                for macro in "", "-DEXPORT":
+                    self.compile(compiler, f"-std={standard} -c all.c", macro)
+
+    def test_an_exported_condition_answers_as_the_reference_does(self):
+        for game in CONDITIONAL_GAMES:
+            self.build_header(game, 60, "flat")
+            self.assert_same_lines(self.answers("g++ -std=c++14 -DT_EXPORT"), solve(game, 60).answers)
+
     def test_globals_with_the_names_of_arguments_get_no_warning_but_the_programs_own_do(self):
         start = 'int balls, limit, take, left, pile, value, count, at;\n#include "t.h"\n#include "t.h"\n'
         self.write("quiet.c", start)
