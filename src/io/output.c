@@ -28,6 +28,10 @@ static bool is_kept_for_its_owner(const struct output *output) {
     return is_kept;
 }
 
+static const char remedy_for_exposure[] = "its access control list or its mode cannot be copied, "
+                                          "so a new file cannot be made as private; "
+                                          "remove the old file first, or choose another path";
+
 /* A file that cannot be written, or else its folder, which has to take the temporary file. */
 static const char *remedy_for_permissions(const struct output *output) {
     if (output->kind == OUTPUT_CHECKED) {
@@ -43,8 +47,8 @@ static const char *remedy_for_permissions(const struct output *output) {
     if (output->existed && access(output->name, W_OK) != 0) {
         return "make the file writable, or choose another path";
     }
-    if (output->is_exposed) {
-        return "remove the old file first, since the new one cannot be made as private there";
+    if (output->exposure != 0) {
+        return remedy_for_exposure;
     }
     return "make its folder writable, since a new file is made there and then renamed, or choose "
            "another path";
@@ -67,8 +71,11 @@ static const char *remedy(const struct output *output, int cause) {
     case EBADF:
         return "open that descriptor for writing, or name a file";
     default:
-        return output->kind == OUTPUT_CHECKED ? remedy_for_reading(cause)
-                                              : remedy_for_limit(cause, "choose another path");
+        if (output->kind == OUTPUT_CHECKED) {
+            return remedy_for_reading(cause);
+        }
+        return remedy_for_limit(cause, output->exposure != 0 ? remedy_for_exposure
+                                                             : "choose another path");
     }
 }
 
@@ -113,8 +120,10 @@ static bool create_beside_old(struct output *output, const char *folder) {
     if (output->descriptor < 0) {
         return false;
     }
-    output->is_exposed = !permissions_inherit(output->descriptor, output->path, &output->status);
-    return !output->is_exposed;
+    if (!permissions_inherit(output->descriptor, output->path, &output->status)) {
+        output->exposure = errno;
+    }
+    return true;
 }
 
 /* Returns 0 or an errno. */
@@ -193,6 +202,9 @@ bool output_prepare(struct output *output, const char *name, bool only_check, st
 static int drain(void *context, const char *bytes, size_t length) {
     struct output *const output = context;
     comparison_feed(&output->old, bytes, length);
+    if (output->exposure != 0) {
+        return output->old.file != NULL ? 0 : output->exposure;
+    }
     while (output->kind != OUTPUT_CHECKED && length > 0) {
         const ssize_t written = write(output->descriptor, bytes, length);
         if (written > 0) {
@@ -240,6 +252,8 @@ bool output_finish(struct output *output, struct error *error) {
     output->unchanged = comparison_close(&output->old);
     if (cause == 0 && output->kind == OUTPUT_CHECKED) {
         cause = output->old.failure;
+    } else if (cause == 0 && !output->unchanged) {
+        cause = output->exposure;
     }
     return cause == 0 || fail(output, cause, error);
 }

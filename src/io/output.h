@@ -22,8 +22,11 @@ struct output {
     enum output_kind kind;
     bool is_standard; /* standard output or error */
     bool existed;
-    bool is_exposed; /* the new file could not be given the old one's permissions */
-    bool unchanged;  /* after output_finish: the file already holds these bytes */
+    bool unchanged; /* after output_finish: the file already holds these bytes */
+
+    /* Why the new file could not be given the old one's permissions: an errno, or 0. Nothing is
+     * then written to it, and the output fails as soon as it differs from the old file. */
+    int exposure;
 
     struct stat status; /* of the file if it existed, else of its folder */
     char *path;         /* of a file, with links followed */

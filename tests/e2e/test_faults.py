@@ -301,6 +301,30 @@ class Faults(Case):
             self.injecting(faults, "build --balls 1 -o plain.csv")
             self.assertNotIn("system.posix_acl_access", os.listxattr(plain))
 
+    @every_format
+    def test_a_list_that_cannot_be_copied_stops_only_a_build_that_changes_the_file(self):
+        shared, path, fault = self.share_with_one_user(), self.folder / self.name, "fsetxattr:error=EINVAL"
+        self.balltab(self.build)
+        os.setxattr(path, "system.posix_acl_access", shared)
+        right, before, status = path.read_bytes(), self.snapshot(), path.stat()
+        self.assertIn(f"{self.name}: unchanged", self.injecting(fault, self.build).err)
+        self.assertEqual((self.snapshot(), path.stat().st_ino), (before, status.st_ino))
+        self.assertEqual(path.stat().st_mtime_ns, status.st_mtime_ns)
+        for old in b"", right[:-1], right + b"\n", right[:-1] + b"?":
+            path.write_bytes(old)
+            before = self.snapshot()
+            done = self.injecting(fault, f"build --balls 300 -o new/{self.name} -o {self.name}", status=2)
+            self.assertRegex(done.err, f"cannot write {self.name}: .*access control list .* cannot be copied")
+            self.assertEqual((self.snapshot(), os.getxattr(path, "system.posix_acl_access")), (before, shared))
+
+    def test_nothing_is_written_to_a_file_that_cannot_be_made_private(self):
+        """Any write to a file would pass this limit on its size."""
+        self.share_with_one_user()
+        self.balltab("build --balls 300 -o listed.csv")
+        no_room = limited(resource.RLIMIT_FSIZE, 0)
+        done = self.injecting("fsetxattr:error=EINVAL", "build --balls 300 -o listed.csv", **no_room)
+        self.assertIn("listed.csv: unchanged", done.err)
+
     def test_an_access_control_list_survives(self):
         shared, listed, plain = self.share_with_one_user(), self.folder / "listed.csv", self.folder / "plain.csv"
         self.balltab("build --balls 1 -o listed.csv -o plain.csv")
