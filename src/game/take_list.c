@@ -6,6 +6,8 @@
 #include "base/number.h"
 #include "base/text.h"
 
+#define DIGITS "0123456789"
+
 /* Reads one number and the spaces around it. A failure leaves `*at` on the number. */
 static bool parse_number(const char **at, uint32_t *number, struct error *error) {
     *at = skip_spaces(*at);
@@ -52,16 +54,27 @@ static bool admit_comma(const char *start, const char *end, struct take_run run,
     error_append(error, " for the thousands");
     const uint64_t next = strtoull(end + 1, NULL, 10);
     if (next > 0 && run.last >= run.first) {
-        error_append(error, ", or put a space after each comma for several takes");
+        error_append(error, ", or for several takes write them in rising order, each once%s",
+                     end[1] == '0' ? " and with no 0 in front" : "");
     }
     return false;
+}
+
+/* Several languages write a range as 1..3. Three dots, as in 1,4,9..., mean something else. */
+static bool admit_dots(const char *item, struct error *error) {
+    const size_t first = strspn(item, DIGITS);
+    const char *const dots = skip_spaces(item + first);
+    const char *const last = starts_with(dots, "..") ? skip_spaces(dots + 2) : "";
+    return first == 0 || !is_digit(*last) ||
+           FAIL(error, "a range is written with a hyphen; write %.*s-%.*s", (int)first, item,
+                (int)strspn(last, DIGITS), last);
 }
 
 static bool parse_run(struct take_list *list, const char **at, uint32_t *largest,
                       struct error *error) {
     const char *const start = *at;
     struct take_run run = {0};
-    if (!parse_number(at, &run.first, error)) {
+    if (!admit_dots(start, error) || !parse_number(at, &run.first, error)) {
         return false;
     }
     run.last = run.first;

@@ -136,10 +136,10 @@ class Doubts(Case):
             self.assert_means(option, typed, game_of(option, same[0] if same else typed))
 
     def test_thousands_in_a_list(self):
-        self.refused("build --balls 9 --takes 1,2,1,024", "'1,024' could have thousands", "write 1024", "a space after")
+        self.refused("build --balls 9 --takes 1,2,1,024", "'1,024' could have thousands", "write 1024", "no 0 in front")
         self.refused("build --balls 9 --takes 1-1,500", "'1-1,500' could have thousands", "write 1-1500")
         self.refused("build --balls 9 --takes 2-1,000,000", "write 2-1000000")
-        self.refused("build --balls 9 --takes 1,2,1,500", "'1,500' could have thousands", "write 1500", "a space after")
+        self.refused("build --balls 9 --takes 1,2,1,500", "'1,500' could have thousands", "write 1500", "rising order")
         for typed, joined in ("2,2,500", "2500"), ("1-10,5,250,squares", "5250"), ("'20, 2-3,500'", "2-3500"):
             self.refused(f"build --balls 9 --takes {typed}", f"write {joined} for the thousands")
         for typed in "2,1,500 5,1,000 500,100,050 300,200,100,400 300,200,200 300,200,100-250 600-600,500".split():
@@ -205,6 +205,10 @@ class Doubts(Case):
         for command, hint in [
             ("query 10^18", "write the digits out"),
             ("query 10**6", "write the digits out"),
+            ("query 9 --takes 1..3", "a range is written with a hyphen; write 1-3\n"),
+            ("query 9 --takes '1, 20 .. 30, squares'", "write 20-30\n"),
+            ("query 9 --takes 1,4,9...", "'9...' is not a number"),
+            ("query 9 --takes 1.5", "is a fraction"),
             ("query 9 --rule 1e9", "write the digits out"),
             ("query 9 --rule 10^9", "digits out"),
             ("query 9 --rule ⌊left/2⌋", "floor(x)"),
