@@ -8,6 +8,7 @@
 #include "base/number.h"
 #include "base/sink.h"
 #include "cli/spelling.h"
+#include "game/take_list.h"
 
 static const struct {
     const char *name;
@@ -82,6 +83,31 @@ static bool refuse_with_usage(const struct syntax *syntax, struct error *error) 
     return false;
 }
 
+/* Whether a shell could have split the word off a list of takes, as it does 3 off `1, 3`. */
+static bool could_be_takes(const char *word) {
+    word += strspn(word, ",");
+    char *const items = memory_copy_start(word, strcspn(word, ",}"));
+    struct take_list list = {0};
+    struct error ignored;
+    const bool is_list = take_list_parse(&list, items, &ignored);
+    take_list_free(&list);
+    free(items);
+    return is_list;
+}
+
+static bool refuse_argument(const struct options *options, const struct syntax *syntax,
+                            const char *word, struct error *error) {
+    error_set(error, "unexpected argument '%s'; ", error_excerpt(word).text);
+    if (options->given[OPTION_TAKES] != NULL &&
+        (could_be_takes(word) ||
+         (options->after_takes != NULL && could_be_takes(options->after_takes)))) {
+        error_append(error, "a list of takes has commas and no spaces or braces, and ");
+    } else if (syntax->most_arguments == 1) { /* such an argument is always a file */
+        error_append(error, "%s reads one file, and ", syntax->command);
+    }
+    return refuse_with_usage(syntax, error);
+}
+
 /* Reads the option at `**words`, and moves to its value if that is the next word. */
 static bool parse_option(struct options *options, const struct syntax *syntax, char *const **words,
                          struct error *error) {
@@ -144,12 +170,7 @@ bool options_parse(struct options *options, const struct syntax *syntax, char *c
                 options->after_takes = word;
             }
         } else {
-            error_set(error, "unexpected argument '%s'; ", error_excerpt(word).text);
-            if (options->given[OPTION_TAKES] != NULL &&
-                (is_digit(word[0]) || options->after_takes != NULL)) {
-                error_append(error, "a list of takes has commas and no spaces or braces, and ");
-            }
-            return refuse_with_usage(syntax, error);
+            return refuse_argument(options, syntax, word, error);
         }
     }
     return true;

@@ -171,6 +171,10 @@ class Doubts(Case):
             self.assertEqual(done.out, "")
         for command in "query --takes 2 3 5 20", "build --balls 9 --takes 2 5", "verify --takes 2 5 t.csv":
             self.refused(command, "a list of takes has commas")
+        for takes in "1, 3", "1, 3, 4", "{1, 3}", "1 ,3", "2 squares":
+            self.refused(f"verify --takes {takes} t.csv", "a list of takes has commas")
+        for words in "--takes 1,3,4 a.csv b.csv", "--takes 1,3,4 1.csv 2.csv", "--takes 2 a.csv b.csv", "a.csv b.csv":
+            self.assertNotIn("a list", self.refused(f"verify {words}", "verify reads one file").err)
         for typed, takes, piles in [
             ("--takes=2 5 3", (2,), [5, 3]),
             ("5 3 --takes 2", (2,), [5, 3]),
