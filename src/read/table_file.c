@@ -168,12 +168,30 @@ static bool pass_on(struct table_file *file, struct claim *claim, struct error *
     return true;
 }
 
+/* Bare numbers among the labels may be piles, if the first row starts with a label of its own. Any
+ * word is such a label if the numbers start at 0, as piles do and limits do not. */
+static bool lies_on_its_side(const struct table_file *file, const char *pile) {
+    const size_t next = file->where[ROLE_BALLS] + 1;
+    const char *const number = row_field(&file->reader.labels.row, next);
+    const bool has_label =
+        table_label_is_known(pile) || (*pile != '\0' && strcmp(number, "0") == 0);
+    return !file->has_cells && table_label_is_bare(number) && has_label &&
+           *row_field(file->reader.row, next) != '\0';
+}
+
 /* A row without a pile is seldom a row of the table, so the message says what else it may be. */
 static bool read_pile(const struct table_file *file, uint64_t *balls, struct error *error) {
     const struct reader *const reader = &file->reader;
     const char *const text = row_field(reader->row, file->where[ROLE_BALLS]);
     if (field_looks_like_number(text)) {
         return reader_number(reader, file->where[ROLE_BALLS], MAX_BALLS, balls, error);
+    }
+    if (lies_on_its_side(file, text)) {
+        error_set(error,
+                  "the table seems to lie on its side, since '%s' stands where the first pile "
+                  "belongs; each pile needs a row, so transpose it",
+                  error_excerpt(text).text);
+        return reader_fail_at_line(reader, reader->row->line, error);
     }
     if (label_is(text, "limit")) {
         error_set(error, "%s", table_is_pivot);

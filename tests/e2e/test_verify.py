@@ -448,6 +448,19 @@ class Verify(Case):
         self.write("t.csv", solve(BALL_GAME, 12).csv("grid", "take").replace("take_", ""))
         self.refused("verify t.csv", "holds another value", "--value take")
 
+    def test_a_table_on_its_side_is_told_that_each_pile_needs_a_row(self):
+        tables = [solve(BALL_GAME, 4).table(shape) for shape in SHAPES]
+        tables += [[["balls", "win"], [0, 0], [1, 0], [2, 0]], [["", "grundy"], [0, 0], [1, 0], [2, 0]]]
+        for table in tables:
+            with self.subTest(table[0]):
+                self.write("t.csv", joined(zip(*table)))
+                done = self.refused("verify t.csv", "t.csv:2: ", "each pile needs a row")
+                self.assertNotIn("totals", done.err)
+                self.assertIn("No differences", self.verify(joined(table)))
+        self.refused("verify -", "each pile needs a row", input=b"balls,0,1,2\nresult,L,L,L\n")
+        for table in "balls,1,2\n1,1,1\n2,0,1\nwin,1,2\n", "balls,1,2\nTotal,1,1\n1,1,1\n", ",1,2\nballs,,\n1,1,1\n":
+            self.refused("verify -", "remove the row if it holds totals", input=table.encode())
+
     def test_a_header_is_sent_to_its_own_check(self):
         self.balltab("build --balls 9 -o t.h")
         self.refused("verify t.h", "t.h is a header", "check")
