@@ -155,9 +155,9 @@ class Format2(HeaderCase):
         self.assertIn(f"#define T_ID_ 0x{number:016x}u\n", text)
 
     def test_committed_headers_keep_their_meaning(self):
-        """Those named doubt_* were made from input that is refused when it is typed."""
+        """Those named doubt_* were made from input that is refused when it is typed. 2.0 made titled.h."""
         headers = sorted((GOLDEN / "format2").glob("*.h"))
-        self.assertGreaterEqual(len(headers), 14)
+        self.assertGreaterEqual(len(headers), 15)
         self.balltab("check", headers)
 
     def test_a_header_whose_file_is_refused_passes_unchanged_once_that_is_mended(self):
@@ -169,6 +169,11 @@ class Format2(HeaderCase):
             "doubt_takes.txt": [(1, "start it with '#'", "1 ball", "# 1 ball")],
             "takes_last_row.csv": [(4, "remove the row", ",large\n", "")],
             "takes_spaces.txt": [(4, "remove the row", "5\n", "")],
+            "takes_date.txt": [(1, "start it with '#'", "3-Jan", "#3-Jan")],
+            "takes_note.txt": [(2, "start it with '#'", "2 or 3", "# 2 or 3")],
+            "takes_sorted.csv": [(1, "start it with '#'", "medium", "# medium")],
+            "takes_delimiter.csv": [(4, "start it with '#'", "big", "#big")],
+            "rules_sorted.csv": [(1, "start it with '#'", "hard", "# hard"), (6, "start it with '#'", "top", "#top")],
             "rules_short.csv": [(1, "at the end for a note", "weight", "weight,note")],
             "doubt_rules.csv": [
                 (3, "remove the '#' to keep the row", "#mid", "mid"),
