@@ -13,6 +13,13 @@ bool rule_file_read(struct game *game, const struct input *input, struct error *
 bool takes_file_read(struct take_list *takes, const struct input *input, bool has_rule,
                      struct error *error);
 
-/* What the two share: reads a take from a cell of the reader's current row. */
-bool take_cell_read(const struct reader *reader, size_t column, uint32_t *take,
+/* What the two share: the column `take`. Starts zeroed but for its index. */
+struct take_column {
+    size_t index;
+    uint64_t count; /* of the takes so far */
+    uint64_t sum;
+};
+
+/* Reads the take of the reader's current row. */
+bool take_cell_read(const struct reader *reader, struct take_column *column, uint32_t *take,
                     struct error *error);

@@ -32,8 +32,8 @@ static void mark_data(const struct row *labels, bool *is_data) {
     is_data[row_find_label(labels, "limit", 0)] = true;
 }
 
-static bool add_entry(struct entries *entries, const struct reader *reader, size_t take_column,
-                      size_t limit_column, struct error *error) {
+static bool add_entry(struct entries *entries, const struct reader *reader,
+                      struct take_column *take_column, size_t limit_column, struct error *error) {
     struct entry entry = {.line = reader->row->line};
     if (!take_cell_read(reader, take_column, &entry.take, error) ||
         !reader_number(reader, limit_column, NUMBER_MAX, &entry.limit, error)) {
@@ -45,12 +45,12 @@ static bool add_entry(struct entries *entries, const struct reader *reader, size
 }
 
 static bool read_entries(struct entries *entries, struct reader *reader, struct error *error) {
-    size_t take = 0;
+    struct take_column take = {0};
     size_t limit = 0;
-    bool ok = reader_find_column(reader, "take", &take, error) &&
+    bool ok = reader_find_column(reader, "take", &take.index, error) &&
               reader_find_column(reader, "limit", &limit, error) && reader_next(reader, error);
     while (ok && reader->row != NULL) {
-        ok = add_entry(entries, reader, take, limit, error) && reader_next(reader, error);
+        ok = add_entry(entries, reader, &take, limit, error) && reader_next(reader, error);
     }
     return ok;
 }

@@ -47,12 +47,12 @@ static bool admit_spaces(const struct reader *reader, struct error *error) {
     return reader_fail_at_line(reader, reader->row->line, error);
 }
 
-static bool add_take(struct take_list *takes, struct reader *reader, size_t column,
+static bool add_take(struct take_list *takes, struct reader *reader, struct take_column *column,
                      struct error *error) {
     uint32_t take = 0;
-    const bool has_comment = reader_drop_note(reader, column);
+    const bool has_comment = reader_drop_note(reader, column->index);
     if (!admit_spaces(reader, error) || !take_cell_read(reader, column, &take, error) ||
-        !(has_comment || takes_notes_admit(reader, column, take, error))) {
+        !(has_comment || takes_notes_admit(reader, column->index, take, error))) {
         return false;
     }
     runs_add(&takes->runs, (struct take_run){take, take});
@@ -73,11 +73,12 @@ static bool admit_limits(const struct reader *reader, struct error *error) {
 
 static bool read_takes(struct take_list *takes, struct reader *reader, struct error *error) {
     struct takes_titles titles = takes_titles_find(reader);
-    size_t column = 0;
-    bool ok = reader_find_column(reader, "take", &column, error) && reader_next(reader, error);
+    struct take_column column = {0};
+    bool ok =
+        reader_find_column(reader, "take", &column.index, error) && reader_next(reader, error);
     while (ok && reader->row != NULL) {
         takes_titles_watch(&titles, reader);
-        ok = add_take(takes, reader, column, error) && reader_next(reader, error);
+        ok = add_take(takes, reader, &column, error) && reader_next(reader, error);
     }
     if (ok && takes->runs.count == 0) {
         error_set(error, "there are no rows below the labels; list each allowed take");

@@ -173,6 +173,7 @@ class Format2(HeaderCase):
             "takes_note.txt": [(2, "start it with '#'", "2 or 3", "# 2 or 3")],
             "takes_sorted.csv": [(1, "start it with '#'", "medium", "# medium")],
             "takes_delimiter.csv": [(4, "start it with '#'", "big", "#big")],
+            "takes_total.csv": [(4, "give it another name", "Total", "all")],
             "rules_sorted.csv": [(1, "start it with '#'", "hard", "# hard"), (6, "start it with '#'", "top", "#top")],
             "rules_short.csv": [(1, "at the end for a note", "weight", "weight,note")],
             "doubt_rules.csv": [

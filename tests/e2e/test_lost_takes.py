@@ -1,4 +1,4 @@
-"""No take of a takes file or a rule file is lost to a note, a sort or another delimiter."""
+"""No take of a takes file or a rule file is lost to a note, a sort or a delimiter, and no total adds one."""
 
 from itertools import permutations
 
@@ -124,3 +124,17 @@ class Delimiters(TakesFileCase):
             self.refused(RULES, "another delimiter", input=lines(above + row).encode())
         done = self.balltab(RULES, input=lines(above, "Page 5").encode())
         self.assertEqual((done.out, done.err), (table, ""))
+
+
+class Totals(TakesFileCase):
+    def test_a_row_of_totals_is_refused_and_each_advice_mends_it(self):
+        above = lines("name,take", "small,1", "large,4")
+        for row in "Total,5", "\nTOTAL,5.0":
+            self.assert_refused(lines(above + row), "the total of the takes above it", "remove the row")
+        self.assert_reads(above, (1, 4))
+        self.assert_reads(lines(above + "whole,5"), (1, 4, 5))
+        self.refused(RULES, "input:4: ", "the total", input=b"name,take,limit\na,1,2\nb,2,4\nTotal,3,6\n")
+
+    def test_a_take_that_only_has_that_name_is_read(self):
+        self.assert_reads(lines("name,take", "small,1", "large,4", "Total,9"), (1, 4, 9))
+        self.assert_reads(lines("name,take", "small,1", "Total,1"), (1,))
