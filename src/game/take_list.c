@@ -31,7 +31,7 @@ static bool ends_item(char c) {
 /* A comma parts takes, but people also write one between thousands. A list mostly rises, so that
  * shows where the number in front of the comma is no larger than an earlier one. It also shows
  * where the next three digits start with 0. The item runs from `start` to `end`, and `largest` is
- * the largest number of the items before it that it should exceed. */
+ * the largest number of the items before it, or 0 if the list need not rise. */
 static bool admit_comma(const char *start, const char *end, struct take_run run, uint32_t largest,
                         struct error *error) {
     const char *number = end;

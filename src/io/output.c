@@ -28,9 +28,9 @@ static bool is_kept_for_its_owner(const struct output *output) {
     return is_kept;
 }
 
-static const char remedy_for_exposure[] = "its access control list or its mode cannot be copied, "
-                                          "so a new file cannot be made as private; "
-                                          "remove the old file first, or choose another path";
+static const char remedy_for_exposure[] =
+    "its access control list or its mode cannot be copied, so a new file cannot be made as "
+    "private; remove the old file first, or choose another path";
 
 /* A file that cannot be written, or else its folder, which has to take the temporary file. */
 static const char *remedy_for_permissions(const struct output *output) {

@@ -17,7 +17,8 @@ struct scan {
     uint64_t numbers_line; /* the last row so far that looked like data */
 };
 
-/* Whether the first cell has words and a number, as that of `Takes 1, 3, 4` has. */
+/* Whether the first cell has words and then a number, as that of `Takes 1, 3, 4` has. Digits right
+ * after a letter, as in V1, are part of a word. */
 static bool starts_like_title(const struct row *row) {
     const char *at = text_skip_marks(row_field(row, 0));
     if (is_digit(*at)) {

@@ -53,8 +53,7 @@ static bool is_data_under(const struct reader *reader, const char *line, char de
     return is_data;
 }
 
-/* A row that was typed with the wrong delimiter has no cells of data, and so looks like a remark.
- */
+/* A row that was typed with the wrong delimiter has no cells of data, just as a remark has none. */
 static bool admit_delimiter(const struct reader *reader, struct error *error) {
     const struct row *const row = &reader->parser.row;
     struct sink line = {0};

@@ -182,7 +182,7 @@ struct row row_parse_alone(const char *line, struct delimiter delimiter) {
     return alone.row;
 }
 
-/* If the line alone is no whole row, this gives ROW_NOTES. */
+/* Sorts a line by itself and without its quotes. If it is no whole row, this gives ROW_NOTES. */
 static enum row_sort sort_line(struct delimiter delimiter, struct line line,
                                const struct labels *labels) {
     struct row row = row_parse_alone(line.bytes, delimiter);
