@@ -69,6 +69,7 @@ class Sorted(TakesFileCase):
             "medium,3 # or so\nname,take\nsmall,1\n",
             "3,medium\ntake,note\n1,small\n",
             "3,medium\ntake,\n1,\n",
+            "3,medium\ntake\n1,small\n",
             "3 medium\ntake note\n1 small\n",
             "medium,3\n# name,take\nsmall,1\n",
         ]:

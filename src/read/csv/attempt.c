@@ -145,6 +145,13 @@ static void drop_single_label(struct attempt *attempt, const struct row *row) {
     }
 }
 
+/* What the first row of data shows of the labels. Its notes may have no label. And words between
+ * spaces above a lone number are a sentence, as "Take turns" is. */
+static bool heads_columns(const struct attempt *attempt, const struct row *row) {
+    return attempt->delimiter.is_padded ? attempt->has_columns && row->count > 1
+                                        : attempt->has_columns || row->count > 1;
+}
+
 /* Decides whether the row is data, labels, or neither. */
 static void weigh_as_labels(struct scan *scan) {
     struct attempt *const attempt = scan->attempt;
@@ -163,8 +170,7 @@ static void weigh_as_labels(struct scan *scan) {
             attempt->has_row_names =
                 lacks_label || (*row_field(&labels->row, 0) == '\0' && *row_field(row, 0) != '\0');
             attempt->data_line = row->line;
-            /* Words between spaces above a lone number are a sentence, as "Take turns" is. */
-            attempt->has_columns &= !attempt->delimiter.is_padded || row->width > 1;
+            attempt->has_columns = heads_columns(attempt, row);
             return;
         }
     }
