@@ -38,7 +38,7 @@ void odd_rows_add_blank(struct odd_rows *odd) {
     odd->follows_row = false;
 }
 
-static void count_row(struct odd_rows *odd) {
+static void add_filled_row(struct odd_rows *odd) {
     odd->is_single_spaced |= odd->follows_row;
     odd->follows_row = true;
 }
@@ -80,7 +80,7 @@ bool odd_rows_admit_note(struct reader *reader, struct error *error) {
     struct odd_rows *const odd = &reader->odd_rows;
     const struct labels *const labels = &reader->labels;
     const struct row *const row = &reader->parser.row;
-    count_row(odd);
+    add_filled_row(odd);
     if (labels->kind->is_table && odd->note_count == MOST_NOTES_OF_TABLE) {
         return true;
     }
@@ -159,7 +159,7 @@ bool odd_rows_admit_data(struct reader *reader, bool is_hashed, struct error *er
     const uint64_t note_line = close_notes(odd);
     uint64_t *const first_alike = is_hashed ? &odd->hashed_line : &odd->plain_line;
     *first_alike = *first_alike != 0 ? *first_alike : line;
-    count_row(odd);
+    add_filled_row(odd);
     if (reader->labels.kind->is_table) {
         return true;
     }

@@ -135,7 +135,7 @@ static bool admit_quotes(const struct reader *reader, struct error *error) {
 }
 
 /* A row of notes is kept until the file ends, so it counts as a row of data does. */
-static bool count_row(struct reader *reader, struct error *error) {
+static bool count_toward_limit(struct reader *reader, struct error *error) {
     const struct file_kind *const kind = reader->labels.kind;
     if (++reader->rows <= kind->most_rows || kind->most_rows == 0) {
         return true;
@@ -174,7 +174,7 @@ bool reader_next(struct reader *reader, struct error *error) {
             return false;
         }
         sort = labels_sort_row(&reader->labels, row);
-        if (sort != ROW_FILLER && !count_row(reader, error)) {
+        if (sort != ROW_FILLER && !count_toward_limit(reader, error)) {
             return false;
         }
         if (sort == ROW_NOTES && !odd_rows_admit_note(reader, error)) {
