@@ -97,6 +97,7 @@ foreach name : [
   'test_wide_ladders',
   'test_faults',
   'test_limits',
+  'test_spacing',
   'test_reading',
   'test_titles',
   'test_lost_takes',

@@ -100,7 +100,7 @@ bool rule_file_read(struct game *game, const struct input *input, struct error *
     struct entries entries = {0};
     const bool ok = reader_open(&reader, input, &kind, error) &&
                     read_entries(&entries, &reader, error) &&
-                    gather(game, &entries, &reader, error);
+                    gather(game, &entries, &reader, error) && reader_confirm(&reader, error);
     free(entries.items);
     reader_free(&reader);
     return ok;

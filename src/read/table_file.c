@@ -276,7 +276,8 @@ bool table_file_read(const struct input *input, const struct table_listener *lis
                      const struct progress *progress, struct error *error) {
     struct table_file file = {.listener = listener};
     const bool ok = reader_open(&file.reader, input, &table_kind, error) &&
-                    read_labels(&file, error) && read_rows(&file, progress, error);
+                    read_labels(&file, error) && read_rows(&file, progress, error) &&
+                    reader_confirm(&file.reader, error);
     if (ok) {
         tell_of_unchecked(&file);
     }

@@ -101,7 +101,8 @@ bool takes_file_read(struct take_list *takes, const struct input *input, bool ha
     };
     struct reader reader;
     const bool ok = reader_open(&reader, input, &kind, error) &&
-                    (has_rule || admit_limits(&reader, error)) && read_takes(takes, &reader, error);
+                    (has_rule || admit_limits(&reader, error)) &&
+                    read_takes(takes, &reader, error) && reader_confirm(&reader, error);
     reader_free(&reader);
     return ok;
 }

@@ -114,6 +114,23 @@ static bool could_be_data(const struct reader *reader, const struct note_row *ro
             (reader->parser.delimiter.is_padded && !row->has_words));
 }
 
+static void warn_of_notes(const struct reader *reader) {
+    const struct odd_rows *const odd = &reader->odd_rows;
+    for (size_t i = 0, warnings = 0; i < odd->note_count && warnings < MOST_WARNINGS; i++) {
+        if (is_remark(odd, &odd->note_rows[i])) {
+            continue;
+        }
+        struct error warning;
+        error_set(&warning,
+                  "this row is passed over, since it has a note but nothing under '%s'; if it is a "
+                  "remark, start its line with '#'",
+                  first_data_label(reader).text);
+        reader_name_line(reader, odd->note_rows[i].line, &warning);
+        reader->input->warn(warning.message);
+        warnings++;
+    }
+}
+
 bool odd_rows_finish(const struct reader *reader, struct error *error) {
     const struct odd_rows *const odd = &reader->odd_rows;
     for (size_t i = 0; i < odd->note_count; i++) {
@@ -122,18 +139,11 @@ bool odd_rows_finish(const struct reader *reader, struct error *error) {
             return refuse_note_row(reader, row->line, error);
         }
     }
-    for (size_t i = 0, warnings = 0; i < odd->note_count && warnings < MOST_WARNINGS; i++) {
-        if (is_remark(odd, &odd->note_rows[i]) || reader->input->warn == NULL) {
-            continue;
-        }
-        struct error warning;
-        error_set(&warning,
-                  "this row is passed over, since it has a note but nothing under '%s'; if it is a "
-                  "remark, start its line with '#'",
-                  first_data_label(reader).text);
-        reader_fail_at_line(reader, odd->note_rows[i].line, &warning);
-        reader->input->warn(warning.message);
-        warnings++;
+    /* Where the columns are unclear, such a row may have data after all, and the file is refused.
+     */
+    struct error ignored;
+    if (reader->input->warn != NULL && reader_confirm(reader, &ignored)) {
+        warn_of_notes(reader);
     }
     return true;
 }

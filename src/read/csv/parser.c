@@ -209,6 +209,7 @@ bool row_parser_next(struct row_parser *parser, struct head *head, const struct 
     row->is_indented = line.bytes[0] == ' ';
     enum row_sort swallowed = ROW_FILLER; /* the first other line after a lone quote */
     while (!parser->has_ended) {
+        parser->line = line.bytes;
         parse_line(parser, line);
         if (is_comment_with_odd_quote(parser, labels)) {
             clear_row(parser);

@@ -16,7 +16,8 @@ extern const char stray_quote[];
 
 struct row_parser {
     struct row row;
-    bool has_ended; /* there was no further row */
+    const char *line; /* the row's last line, until another is read */
+    bool has_ended;   /* there was no further row */
 
     struct delimiter delimiter;
     bool is_complete; /* libcsv has seen the end of the row */

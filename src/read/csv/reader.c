@@ -8,8 +8,13 @@
 
 enum { LOOK_AHEAD_BYTES = 1 << 20 };
 
-bool reader_fail_at_line(const struct reader *reader, uint64_t line, struct error *error) {
+void reader_name_line(const struct reader *reader, uint64_t line, struct error *error) {
     error_prepend(error, "%s:%" PRIu64 ": ", reader->input->name, line);
+}
+
+bool reader_fail_at_line(const struct reader *reader, uint64_t line, struct error *error) {
+    spacing_advise(&reader->spacing, line, error);
+    reader_name_line(reader, line, error);
     return false;
 }
 
@@ -71,6 +76,7 @@ void reader_free(struct reader *reader) {
     labels_free(&reader->labels);
     head_free(&reader->head);
     odd_rows_free(&reader->odd_rows);
+    spacing_free(&reader->spacing);
 }
 
 /* A row with a flaw ends the look, and is left for reader_next to refuse. */
@@ -148,6 +154,17 @@ static bool count_toward_limit(struct reader *reader, struct error *error) {
     return reader_fail_at_line(reader, reader->parser.row.line, error);
 }
 
+static void watch_spacing(struct reader *reader) {
+    if (!reader->parser.delimiter.is_padded) {
+        return;
+    }
+    if (reader->rows == 1) {
+        spacing_start(&reader->spacing, &reader->labels,
+                      head_line(&reader->head, reader->labels.row.line));
+    }
+    spacing_watch(&reader->spacing, &reader->parser.row, reader->parser.line);
+}
+
 /* Without R's quotes, nothing tells row names from a note at the end of every row. */
 static bool finish(struct reader *reader, struct error *error) {
     reader->row = NULL;
@@ -157,6 +174,7 @@ static bool finish(struct reader *reader, struct error *error) {
     error_set(error,
               "the labels are one short, so each row could start with a name, as R writes "
               "it, or end with a note; add a label in front for a name, or at the end for a note");
+    spacing_advise(&reader->spacing, reader->odd_rows.plain_line, error);
     return reader_fail_at_line(reader, reader->labels.row.line, error);
 }
 
@@ -174,8 +192,11 @@ bool reader_next(struct reader *reader, struct error *error) {
             return false;
         }
         sort = labels_sort_row(&reader->labels, row);
-        if (sort != ROW_FILLER && !count_toward_limit(reader, error)) {
-            return false;
+        if (sort != ROW_FILLER) {
+            if (!count_toward_limit(reader, error)) {
+                return false;
+            }
+            watch_spacing(reader);
         }
         if (sort == ROW_NOTES && !odd_rows_admit_note(reader, error)) {
             return false;
@@ -186,6 +207,15 @@ bool reader_next(struct reader *reader, struct error *error) {
     }
     reader->row = row;
     return odd_rows_admit_data(reader, sort == ROW_HASHED, error) && check_width(reader, error);
+}
+
+bool reader_confirm(const struct reader *reader, struct error *error) {
+    uint64_t line = 0;
+    if (spacing_admit(&reader->spacing, &line, error)) {
+        return true;
+    }
+    reader_name_line(reader, line, error);
+    return false;
 }
 
 bool reader_drop_note(struct reader *reader, size_t column) {

@@ -6,6 +6,7 @@
 #include "io/input.h"
 #include "read/csv/odd_rows.h"
 #include "read/csv/parser.h"
+#include "read/csv/spacing.h"
 
 #define REMARK_ADVICE "If this line is a remark, start it with '#'."
 
@@ -21,6 +22,7 @@ struct reader {
     bool may_have_row_names; /* every row so far allows it */
     bool has_field_past_labels;
     struct odd_rows odd_rows;
+    struct spacing spacing; /* stays zeroed unless the file is between spaces */
 };
 
 /* Reads up to the labels. Call reader_free in any case. The input must outlive the reader. */
@@ -37,6 +39,10 @@ bool reader_look_ahead(struct reader *reader, void (*look)(void *context, const 
 /* Moves to the next row of data. It must not be called once `row` is NULL. */
 bool reader_next(struct reader *reader, struct error *error);
 
+/* Refuses a file between spaces whose columns are unclear. It comes after the last row and after
+ * the caller's own checks, since those can name a fault more exactly. */
+bool reader_confirm(const struct reader *reader, struct error *error);
+
 /* If a cell of the current row has a number and then a "#", this cuts it off there, and returns
  * true. */
 bool reader_drop_note(struct reader *reader, size_t column);
@@ -49,6 +55,10 @@ bool reader_number(const struct reader *reader, size_t column, uint64_t most, ui
 bool reader_find_column(const struct reader *reader, const char *label, size_t *column,
                         struct error *error);
 
-/* These put the place in front of the message, and return false. */
+/* Puts the file and the line in front of a message. */
+void reader_name_line(const struct reader *reader, uint64_t line, struct error *error);
+
+/* These put the place in front of the message, add what advice the row calls for, and return
+ * false. */
 bool reader_fail_at_line(const struct reader *reader, uint64_t line, struct error *error);
 bool reader_fail_at_cell(const struct reader *reader, size_t column, struct error *error);

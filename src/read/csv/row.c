@@ -3,6 +3,7 @@
 #include <ctype.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "base/text.h"
 
 void row_append(struct row *row, const char *text, size_t length) {
@@ -77,6 +78,13 @@ bool label_is(const char *label, const char *name) {
 
 bool field_is_plain_number(const char *text) {
     return is_digit(*text) && text[strspn(text, "0123456789.")] == '\0';
+}
+
+bool field_is_number(const char *text) {
+    uint64_t number = 0;
+    struct error ignored;
+    return field_is_plain_number(text) ||
+           (is_digit(*text) && number_parse(text, NUMBER_SAVED, NUMBER_MAX, &number, &ignored));
 }
 
 bool field_looks_like_number(const char *text) {

@@ -51,5 +51,9 @@ bool label_is(const char *label, const char *name);
 /* Whether a field has only digits and points. */
 bool field_is_plain_number(const char *text);
 
+/* Whether a field has only digits and points, or is a whole number in another spelling, such as
+ * 1e+05. A date with hyphens or a time is neither. */
+bool field_is_number(const char *text);
+
 /* Whether a field is meant as a number, though perhaps as one that will be refused. */
 bool field_looks_like_number(const char *text);

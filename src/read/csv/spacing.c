@@ -1,0 +1,222 @@
+/* Between spaces, a row is read by counting its words. But a program that prints a table lines its
+ * columns up, and then an empty cell, an index, or a note or label of two words shifts the count.
+ * So the file is refused where the count cannot be trusted:
+ *
+ * - A file is lined up if some line is padded with spaces, and in every row each label of data has
+ *   one value under it, which starts or ends where the label does. That value has to be the word
+ *   that was counted for the label.
+ * - In any other file, nothing shows where a column is. A row there is uneven if it has not one
+ *   word for each label, and an uneven row may have no spare number that could be its data.
+ *
+ * A file that is lined up but for empty cells of data, as a triangle is, has to pass both tests.
+ * One row can line up by chance, so only the end of the file tells which test holds. Until then,
+ * the first row that fails each is remembered. */
+#include "read/csv/spacing.h"
+
+#include "base/text.h"
+#include "base/vector.h"
+
+#define UNCLEAR "spaces leave the columns unclear, since "
+#define UNEVEN "this row does not have one word for each label"
+#define REMEDY "; save the file with commas or tabs"
+
+/* A place in a line, which ends with an LF. */
+struct cursor {
+    const char *at;
+    uint32_t position;
+};
+
+/* Returns whether there is another word. */
+static bool skip_blanks(struct cursor *cursor) {
+    for (; *cursor->at == ' ' || *cursor->at == '\t'; cursor->at++) {
+        cursor->position++;
+    }
+    return *cursor->at != '\n';
+}
+
+/* A word that starts with a quote takes in the spaces up to the closing one. */
+static void skip_word(struct cursor *cursor) {
+    const bool is_quoted = *cursor->at == '"';
+    bool is_open = false;
+    for (; *cursor->at != '\n' && (is_open || *cursor->at != ' '); cursor->position++) {
+        is_open ^= is_quoted && *cursor->at == '"';
+        cursor->at += is_printable(*cursor->at) ? 1 : text_show(cursor->at).bytes;
+    }
+}
+
+static void add_span(struct spans *spans, struct span span) {
+    spans->items = memory_grow(spans->items, spans->count, &spans->capacity, sizeof span);
+    spans->items[spans->count++] = span;
+}
+
+/* Finds the span of each field. A line and its row can differ in their first word: the label above
+ * an index is not in the line, and the "#" of `# take` is no field. So they are matched from the
+ * right, with an empty span to spare. A row of several lines makes the file ragged, and gives
+ * false. */
+static bool find_spans(struct spacing *spacing, struct spans *spans, const struct row *row,
+                       const char *line) {
+    spans->count = 0;
+    add_span(spans, (struct span){0});
+    for (struct cursor cursor = {line, 0}; skip_blanks(&cursor);) {
+        const uint32_t start = cursor.position;
+        skip_word(&cursor);
+        add_span(spans, (struct span){start, cursor.position});
+    }
+    spacing->has_padding = spacing->has_padding || *line == ' ' || strstr(line, "  ") != NULL;
+    if (spans->count < row->width || memchr(row->text.bytes, '\n', row->text.length) != NULL) {
+        spacing->alignment = RAGGED;
+        return false;
+    }
+    memmove(spans->items, spans->items + (spans->count - row->width),
+            row->width * sizeof *spans->items);
+    spans->count = row->width;
+    return true;
+}
+
+/* How many words stand before a comment, which starts at a "#" in or after the last cell of data.
+ * One further left is part of a name, as in `#1 4`. */
+static size_t count_words(const struct spacing *spacing, const struct row *row) {
+    size_t count = (size_t)min_u64(row->width, spacing->data_end);
+    const bool ends_in_comment = strchr(row_field(row, count - 1), '#') != NULL;
+    while (!ends_in_comment && count < row->width && *row_field(row, count) != '#') {
+        count++;
+    }
+    return count;
+}
+
+void spacing_start(struct spacing *spacing, const struct labels *labels, const char *line) {
+    spacing->labels = labels;
+    spacing->first_data = labels_first_data(labels);
+    for (size_t column = 0; column < labels->row.count; column++) {
+        spacing->data_end = labels->is_data[column] ? column + 1 : spacing->data_end;
+    }
+    spacing->label_count = count_words(spacing, &labels->row);
+    find_spans(spacing, &spacing->label_spans, &labels->row, line);
+}
+
+void spacing_free(struct spacing *spacing) {
+    free(spacing->label_spans.items);
+    free(spacing->word_spans.items);
+    free(spacing->uneven_lines);
+}
+
+/* An index that the reader knows has an empty label, or none in the file. */
+static bool is_index(const struct labels *labels, size_t column) {
+    return column == 0 && *row_field(&labels->row, 0) == '\0';
+}
+
+/* Finds the one value under the label of `column`, and tells whether it is lined up. The words
+ * before `first` stand further left. If the counted word is no value, reading it will say so. */
+static bool find_value(const struct spacing *spacing, const struct row *row, size_t column,
+                       size_t first, size_t *value) {
+    const struct span label = spacing->label_spans.items[column];
+    const struct spans *const words = &spacing->word_spans;
+    size_t values = 0;
+    for (size_t i = first; i < words->count && words->items[i].start < label.end; i++) {
+        if (i == column || spacing->labels->kind->is_value(row_field(row, i))) {
+            *value = i;
+            values++;
+        }
+    }
+    return values == 1 &&
+           (words->items[*value].start == label.start || words->items[*value].end == label.end);
+}
+
+/* The test for a file that is lined up. */
+static void compare_places(struct spacing *spacing, const struct row *row) {
+    const struct labels *const labels = spacing->labels;
+    const struct spans *const words = &spacing->word_spans;
+    size_t next = 0; /* the first word that does not stand left of the label */
+    bool is_shifted = false;
+    for (size_t column = spacing->first_data; column < spacing->data_end; column++) {
+        if (!labels->is_data[column] || is_index(labels, column)) {
+            continue;
+        }
+        const struct span label = spacing->label_spans.items[column];
+        while (next < words->count && words->items[next].end <= label.start) {
+            next++;
+        }
+        /* Only spaces stand under an empty cell's label. They also do if the value was typed off to
+         * the left, which shows as a word too many there that no earlier shift explains. */
+        const bool is_empty = (next == words->count || words->items[next].start > label.end) &&
+                              (next <= column || is_shifted);
+        size_t value = 0;
+        if (find_value(spacing, row, column, next, &value)) {
+            is_shifted |= value != column;
+        } else if (is_empty) {
+            spacing->alignment = LINED_UP_WITH_EMPTY_CELLS;
+            is_shifted |= column < words->count && words->count < spacing->label_count;
+        } else {
+            spacing->alignment = RAGGED;
+            return;
+        }
+        if (is_shifted && spacing->shifted_line == 0) {
+            spacing->shifted_line = row->line;
+            spacing->shifted_column = column;
+        }
+    }
+}
+
+/* Whether a number stands in a column of notes or past the labels, among these words. */
+static bool has_spare_number(const struct labels *labels, const struct row *row, size_t first,
+                             size_t end) {
+    for (size_t column = first; column < end; column++) {
+        const bool is_data = column < labels->row.count && labels->is_data[column];
+        if (!is_data && !is_index(labels, column) && field_is_number(row_field(row, column))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The test for any other file. With too many words, the data may stand further right than it was
+ * counted, and with too few, further left. */
+static void watch_uneven_row(struct spacing *spacing, const struct row *row, size_t words) {
+    const bool is_short = words < spacing->label_count;
+    const size_t first = is_short ? 0 : spacing->first_data;
+    const size_t end = is_short ? (size_t)min_u64(words, spacing->data_end) : words;
+    if (spacing->spare_line == 0 && has_spare_number(spacing->labels, row, first, end)) {
+        spacing->spare_line = row->line;
+    }
+    if (spacing->labels->kind->is_table) {
+        spacing->uneven_count = (size_t)min_u64(spacing->uneven_count, 1);
+    }
+    spacing->uneven_lines = memory_grow(spacing->uneven_lines, spacing->uneven_count,
+                                        &spacing->uneven_capacity, sizeof row->line);
+    spacing->uneven_lines[spacing->uneven_count++] = row->line;
+}
+
+void spacing_watch(struct spacing *spacing, const struct row *row, const char *line) {
+    const size_t words = count_words(spacing, row);
+    if (words < spacing->label_count || words > spacing->labels->row.width) {
+        watch_uneven_row(spacing, row, words);
+    }
+    if (spacing->alignment != RAGGED && find_spans(spacing, &spacing->word_spans, row, line)) {
+        spacing->word_spans.count = words;
+        compare_places(spacing, row);
+    }
+}
+
+bool spacing_admit(const struct spacing *spacing, uint64_t *line, struct error *error) {
+    const enum alignment alignment = spacing->has_padding ? spacing->alignment : RAGGED;
+    if (alignment != RAGGED && spacing->shifted_line != 0) {
+        *line = spacing->shifted_line;
+        return FAIL(error,
+                    "the " UNCLEAR "counting the words of this row does not lead to what stands "
+                    "under '%s'" REMEDY,
+                    error_excerpt(row_field(&spacing->labels->row, spacing->shifted_column)).text);
+    }
+    if (alignment != LINED_UP && spacing->spare_line != 0) {
+        *line = spacing->spare_line;
+        return FAIL(error, "the " UNCLEAR UNEVEN REMEDY);
+    }
+    return true;
+}
+
+void spacing_advise(const struct spacing *spacing, uint64_t line, struct error *error) {
+    const size_t above = count_below_u64(spacing->uneven_lines, spacing->uneven_count, line);
+    if (above < spacing->uneven_count && spacing->uneven_lines[above] == line) {
+        const bool has_stop = error->message[strlen(error->message) - 1] == '.';
+        error_append(error, "%s\nThe " UNCLEAR UNEVEN REMEDY ".", has_stop ? "" : ".");
+    }
+}

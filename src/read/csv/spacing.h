@@ -1,0 +1,53 @@
+/* Whether the words of a file between spaces can be counted off against its labels. */
+#pragma once
+
+#include "read/csv/labels.h"
+
+/* Where a word stands in its line, in characters. `end` is just past it. */
+struct span {
+    uint32_t start;
+    uint32_t end;
+};
+
+struct spans {
+    struct span *items;
+    size_t count;
+    size_t capacity;
+};
+
+/* How well the rows stand under their labels. A file is as good as its worst row. */
+enum alignment { LINED_UP, LINED_UP_WITH_EMPTY_CELLS, RAGGED };
+
+/* Starts zeroed, and goes to spacing_free. Every line is 0 if there is no such row. */
+struct spacing {
+    const struct labels *labels;
+    size_t first_data;  /* the first column of data */
+    size_t data_end;    /* the column after the last */
+    size_t label_count; /* less those in a comment */
+    struct spans label_spans;
+    struct spans word_spans; /* of the current row */
+
+    enum alignment alignment;
+    bool has_padding;      /* some line is indented, or has two spaces in a row */
+    uint64_t shifted_line; /* the first row in which a counted word is not under its label */
+    size_t shifted_column; /* that label */
+    uint64_t spare_line;   /* the first uneven row in which a spare number could be data */
+
+    uint64_t *uneven_lines; /* of a table, which is streamed, only the first and the latest */
+    size_t uneven_count;
+    size_t uneven_capacity;
+};
+
+/* Comes before the first row, once it is settled which columns hold data. The labels must outlive
+ * `spacing`. Here and below, `line` is the text from which the row was read. */
+void spacing_start(struct spacing *spacing, const struct labels *labels, const char *line);
+void spacing_free(struct spacing *spacing);
+
+/* Is called at each row of data or of notes. */
+void spacing_watch(struct spacing *spacing, const struct row *row, const char *line);
+
+/* At the end of the file, this refuses it if the count cannot be trusted, and sets `*line`. */
+bool spacing_admit(const struct spacing *spacing, uint64_t *line, struct error *error);
+
+/* If the row on this line is uneven, this adds to its fault that the spaces may be the cause. */
+void spacing_advise(const struct spacing *spacing, uint64_t line, struct error *error);
