@@ -115,6 +115,7 @@ foreach name : [
   'test_options',
   'test_query',
   'test_verify',
+  'test_sorted_tables',
 ]
   test(
     'e2e/' + name,

@@ -227,12 +227,23 @@ static bool is_value(const char *text) {
            verdict_read(text, &(struct vocabulary){0}) != VERDICT_UNKNOWN;
 }
 
-static bool may_be_empty(const struct row *labels, const struct row *row, size_t column) {
-    const char *const pile = row_field(row, row_find_label(labels, "balls", 0));
+/* A word for who wins, or a date, passes as a value, but as the pile it marks a title, such as
+ * `Win,Lose`. Only in a row of numbers is it more likely a fault. */
+static bool has_all_cells(const struct labels *labels, const struct row *row) {
+    const size_t labelled = row_find_label(&labels->row, "balls", 0);
+    const char *const pile = row_field(row, labelled < labels->row.count ? labelled : 0);
     uint64_t balls = 0;
     struct error ignored;
-    return number_parse(pile, NUMBER_SAVED, NUMBER_MAX, &balls, &ignored) &&
-           subject_may_be_empty(classify(row_field(labels, column)), balls);
+    const bool has_balls = number_parse(pile, NUMBER_SAVED, NUMBER_MAX, &balls, &ignored);
+    for (size_t i = 0; i < labels->row.count; i++) {
+        const char *const text = row_field(row, i);
+        const bool is_spared = *text == '\0' && has_balls &&
+                               subject_may_be_empty(classify(row_field(&labels->row, i)), balls);
+        if (labels->is_data[i] && !is_value(text) && !is_spared) {
+            return false;
+        }
+    }
+    return field_is_number(pile) || row_is_mostly_numbers(row);
 }
 
 const struct file_kind table_kind = {
@@ -243,5 +254,5 @@ const struct file_kind table_kind = {
               "balls,grundy for one value a pile, balls,limit_1,limit_2 for a grid, or "
               "balls,limit,win",
     .is_table = true,
-    .may_be_empty = may_be_empty,
+    .has_all_cells = has_all_cells,
 };

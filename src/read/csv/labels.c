@@ -81,25 +81,26 @@ static bool has_slipped_number(const struct labels *labels, const struct row *ro
     return column < row->count;
 }
 
-static bool could_read_cell(const struct labels *labels, const struct row *row, size_t column) {
-    const struct file_kind *const kind = labels->kind;
-    const char *const text = row_field(row, column);
-    if (kind->is_table) {
-        return *text != '\0' ? kind->is_value(text) : kind->may_be_empty(&labels->row, row, column);
-    }
+static bool could_read_number(const char *text) {
     uint64_t number = 0;
     struct error ignored;
     return is_digit(*text) && number_parse_start(text, length_before(text, "#"), NUMBER_SAVED,
                                                  NUMBER_MAX, &number, &ignored);
 }
 
-bool labels_fit_exactly(const struct labels *labels, const struct row *row) {
-    for (size_t i = 0; i < labels->row.count; i++) {
-        if (labels->is_data[i] && !could_read_cell(labels, row, i)) {
-            return false;
-        }
+static bool has_all_numbers(const struct labels *labels, const struct row *row) {
+    size_t column = 0;
+    while (column < labels->row.count &&
+           (!labels->is_data[column] || could_read_number(row_field(row, column)))) {
+        column++;
     }
-    return !has_slipped_number(labels, row);
+    return column == labels->row.count;
+}
+
+bool labels_fit_exactly(const struct labels *labels, const struct row *row) {
+    const bool has_data = labels->kind->is_table ? labels->kind->has_all_cells(labels, row)
+                                                 : has_all_numbers(labels, row);
+    return has_data && !has_slipped_number(labels, row);
 }
 
 static bool has_only_notes(const struct labels *labels, const struct row *row) {

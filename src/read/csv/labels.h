@@ -9,6 +9,8 @@ enum likeness {
     SURELY_LABELS
 };
 
+struct labels;
+
 /* What a kind of file expects. */
 struct file_kind {
     /* Judges `row` as labels. If it only comes close, sets `*lack` to say how. */
@@ -27,8 +29,8 @@ struct file_kind {
      * own that has no label. */
     bool is_table;
 
-    /* Only for a table: whether a whole row may have nothing in this column of data. */
-    bool (*may_be_empty)(const struct row *labels, const struct row *row, size_t column);
+    /* Only for a table: whether the row has its pile, and every cell that this pile needs. */
+    bool (*has_all_cells)(const struct labels *labels, const struct row *row);
 
     /* The most rows of data and of notes, or 0 for any number, and what to do in place of more. */
     uint32_t most_rows;

@@ -1,7 +1,7 @@
 /* To sort a whole sheet moves its labels down among the rows. The search has refused the rows of
  * numbers above them. Two kinds of row are left, which are data only if they fit the labels: a row
- * of numbers that starts like a title, and in a takes file or rule file the row right above the
- * labels, however many words it has. */
+ * of numbers that starts like a title, and the row right above the labels, however many words it
+ * has. */
 #include "read/csv/rows_above.h"
 
 /* The commas of a set, as in `The game {1, 3, 4}`, part no cells. */
@@ -13,8 +13,8 @@ static bool opens_set(const struct row *row) {
 static bool admit_row(const struct attempt *found, const struct row *row, bool is_last,
                       struct error *error) {
     const bool is_numbers = row_is_mostly_numbers(row);
-    const bool may_be_sorted = is_last && found->has_columns && !found->labels.kind->is_table &&
-                               row->flaw == NULL && !row_is_comment(row);
+    const bool may_be_sorted =
+        is_last && found->has_columns && row->flaw == NULL && !row_is_comment(row);
     if (!(is_numbers || may_be_sorted) || opens_set(row) ||
         !labels_fit_exactly(&found->labels, row)) {
         return true;
