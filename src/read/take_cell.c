@@ -1,9 +1,38 @@
 /* Reads a take from a cell of a rule file or a takes file. */
 #include "read/game_files.h"
 
-/* A spreadsheet adds such a row below a table with one click. */
-static bool could_be_total(const struct row *row, const struct take_column *column, uint64_t take) {
-    return take == column->sum && column->count > 1 && label_is(row_field(row, 0), "total");
+#include <strings.h>
+
+#include "base/text.h"
+
+/* Whether the text has this word, in any case, with no letter or digit of any script next to it. */
+static bool has_word(const char *text, const char *word) {
+    for (const char *at = text_skip_marks(text); *at != '\0'; at = text_skip_marks(at)) {
+        const char *const start = at;
+        while (*at != '\0' && text_skip_marks(at) == at) {
+            at += text_show(at).bytes;
+        }
+        if ((size_t)(at - start) == strlen(word) && strncasecmp(start, word, strlen(word)) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A spreadsheet adds a row of totals below a table with one click. This finds the word that names
+ * such a row, or gives NULL. It goes through all of the row's text, so that it also sees a comment
+ * that was cut off a cell. */
+static const char *find_word_for_total(const struct row *row) {
+    static const char *const words[] = {"total", "totals", "sum"};
+    const char *const end = row->text.bytes + row->text.length;
+    for (const char *text = row->text.bytes; text < end; text += strlen(text) + 1) {
+        for (size_t i = 0; i < COUNT_OF(words); i++) {
+            if (has_word(text, words[i])) {
+                return words[i];
+            }
+        }
+    }
+    return NULL;
 }
 
 bool take_cell_read(const struct reader *reader, struct take_column *column, uint32_t *take,
@@ -16,9 +45,13 @@ bool take_cell_read(const struct reader *reader, struct take_column *column, uin
         error_set(error, "a take of 0 is no move; takes start at 1");
         return reader_fail_at_cell(reader, column->index, error);
     }
-    if (could_be_total(reader->row, column, value)) {
-        error_set(error, "this row could give a take, or the total of the takes above it; remove "
-                         "the row, or give it another name if it is a take");
+    const bool is_sum = value == column->sum && column->count > 1;
+    const char *const word = is_sum ? find_word_for_total(reader->row) : NULL;
+    if (word != NULL) {
+        error_set(error,
+                  "this row could give a take, or the total of the takes above it; remove "
+                  "the row, or give it another name if it is a take, without the word '%s'",
+                  word);
         return reader_fail_at_line(reader, reader->row->line, error);
     }
     column->count++;

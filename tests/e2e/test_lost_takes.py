@@ -136,6 +136,26 @@ class Totals(TakesFileCase):
         self.assert_reads(lines(above + "whole,5"), (1, 4, 5))
         self.refused(RULES, "input:4: ", "the total", input=b"name,take,limit\na,1,2\nb,2,4\nTotal,3,6\n")
 
+    def test_its_word_may_stand_in_any_cell_and_beside_others(self):
+        for word, *rows in [
+            ("total", "name,take", "a,2", "b,5", "Grand Total,7"),
+            ("sum", "take,name", "2,a", "5,b", "7,Sum"),
+            ("totals", "take", "2", "5", "7,TOTALS:"),
+            ("total", ",name,take", "0,a,2", "1,b,5", "2,Total,7"),
+            ("total", "| name | take |", "|---|---|", "| a | 2 |", "| b | 5 |", "| **Total** | 7 |"),
+            ("sum", "name;take;note", "a;2", "b;5", ";7;sum_of_takes"),
+            ("total", "take  name", "2     a", "5     b", "7     Grand total"),
+            ("total", "2", "5", "7 # the total"),
+        ]:
+            self.assert_refused(lines(*rows), f"t.txt:{len(rows)}: ", "the total of", f"without the word '{word}'")
+        self.refused(RULES, "input:4: ", "the total", input=b"take,limit,name\n1,2,a\n2,4,b\n3,6,sum\n")
+
+    def test_a_take_that_is_the_sum_is_read_without_that_word(self):
+        for name in "", "summit", "totally", "consume", "résumé", "sum2", "Σ":
+            self.assert_reads(lines("name,take", "a,1", "b,3", f"{name},4"), (1, 3, 4))
+        self.assert_reads(lines("total,take", "a,1", "b,3", "c,4"), (1, 3, 4))
+
     def test_a_take_that_only_has_that_name_is_read(self):
         self.assert_reads(lines("name,take", "small,1", "large,4", "Total,9"), (1, 4, 9))
         self.assert_reads(lines("name,take", "small,1", "Total,1"), (1,))
+        self.assert_reads(lines("name,take", "a,1", "b,3", "Total,5"), (1, 3, 5))
