@@ -154,6 +154,8 @@ BAD_TAKES_FILES = [
     ('1,easy\n3,"\n4,"\n', "t.txt:2: a lone quote"),
     ("take,,\n1,,5\n", "t.txt:2: the number '5' has no label"),
     ("1;3;4\n", "t.txt:1: "),
+    ("1, -3\n", "t.txt:1: this line has several numbers"),
+    ("My takes\n\n1;+3\n2;+4\n", "t.txt:3: this line has several numbers"),
     ("1,2nd\n3\n", "t.txt:1: this line has several numbers"),
     ("1,000 takes\n3\n", "t.txt:1: this line has several numbers"),
     ("1,a\n3;b\n4\n", "t.txt:2: "),

@@ -165,11 +165,16 @@ static void watch_spacing(struct reader *reader) {
     spacing_watch(&reader->spacing, &reader->parser.row, reader->parser.line);
 }
 
-/* Without R's quotes, nothing tells row names from a note at the end of every row. */
+/* Without R's quotes, nothing tells row names from a note at the end of every row. In a file
+ * without labels, such a row is simply two numbers. */
 static bool finish(struct reader *reader, struct error *error) {
     reader->row = NULL;
     if (!reader->may_have_row_names || !reader->has_field_past_labels) {
         return odd_rows_finish(reader, error);
+    }
+    if (reader->labels.is_implied) {
+        error_set(error, "%s", several_numbers);
+        return reader_fail_at_line(reader, reader->odd_rows.plain_line, error);
     }
     error_set(error,
               "the labels are one short, so each row could start with a name, as R writes "
