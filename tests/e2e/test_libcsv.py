@@ -5,7 +5,8 @@ import re
 import shutil
 from pathlib import Path
 
-from harness import ROOT, Case
+import manual
+from harness import BALLTAB, ROOT, Case
 from projects import AVR_CROSS_FILE, commit_all, copy_project, write_recipes
 
 SYSTEM_HEADER = Path("/usr/include/csv.h")
@@ -113,11 +114,18 @@ class Libcsv(Case):
         self.assertIn("Take up to 4", self.call("second/opponent", input=b"21\n", status=None).out)
 
     def test_the_manuals_setup_fetches_all_that_a_build_without_a_network_needs(self):
-        (self.folder / "bin/cc").rename(self.folder / "cc")
-        write_recipes(self, self.folder / "project", self.commit, "game")
-        self.run_here("meson setup first game --force-fallback-for=balltab,libcsv")
-        (self.folder / "cc").rename(self.folder / "bin/cc")
-        self.run_here("meson setup second game --force-fallback-for=balltab --wrap-mode=nodownload")
+        """The machine that fetches has libcsv, and may have balltab. The machine that builds has neither."""
+        fetch = re.search(r"fetch both beforehand with\s+`(.*?)`", manual.text_of("docs/header.md"))[1]
+        for game in "bare", "installed":
+            write_recipes(self, self.folder / "project", self.commit, game)
+            (self.folder / "bin/cc").unlink()
+            if game == "installed":
+                (self.folder / "bin/balltab").symlink_to(BALLTAB)
+            self.run_here(fetch, cwd=self.folder / game)
+            (self.folder / "bin/balltab").unlink(missing_ok=True)
+            self.stand_in("cc", COMPILER)
+            self.run_here("meson setup --force-fallback-for=balltab --wrap-mode=nodownload", f"{game}/offline", game)
+            self.assertIn("subprojects/libcsv/libcsv.a", self.read(f"{game}/offline/build.ninja"))
 
     def assert_setup_fails(self, option, cause):
         log, error = self.run_here(SETUP, option, status=1).out.rsplit("ERROR", 1)
