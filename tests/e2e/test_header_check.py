@@ -155,7 +155,9 @@ class Format2(HeaderCase):
         self.assertIn(f"#define T_ID_ 0x{number:016x}u\n", text)
 
     def test_committed_headers_keep_their_meaning(self):
-        """Those named doubt_* were made from input that is refused when it is typed. 2.0 made titled.h."""
+        """Those named doubt_* were made from input that is refused when it is typed.
+
+        Version 2.0 made titled.h, and 2.2 made lined_up.h."""
         headers = sorted((GOLDEN / "format2").glob("*.h"))
         self.assertGreaterEqual(len(headers), 15)
         self.balltab("check", headers)
@@ -174,6 +176,7 @@ class Format2(HeaderCase):
             "takes_sorted.csv": [(1, "start it with '#'", "medium", "# medium")],
             "takes_delimiter.csv": [(4, "start it with '#'", "big", "#big")],
             "takes_total.csv": [(4, "give it another name", "Total", "all")],
+            "takes_sum.csv": [(4, "give it another name", "Sum", "all")],
             "rules_sorted.csv": [(1, "start it with '#'", "hard", "# hard"), (6, "start it with '#'", "top", "#top")],
             "rules_short.csv": [(1, "at the end for a note", "weight", "weight,note")],
             "doubt_rules.csv": [
@@ -182,6 +185,11 @@ class Format2(HeaderCase):
                 (4, "remove the row", "gone\n", ""),
             ],
         }
+        # For these, the changelog puts a comma between each two words, and one in front of labels above an index.
+        for name, line, index in ("takes_printed", 2, ""), ("takes_uneven", 2, ""), ("rules_printed", 3, ","):
+            spaced = (GOLDEN / f"format2/refused/{name}.txt").read_text()
+            commas = index + "".join(",".join(row.split()) + "\n" for row in spaced.splitlines())
+            upgrades[f"{name}.txt"] = [(line, "save the file with commas", spaced, commas)]
         shutil.copytree(GOLDEN / "format2/refused", self.folder / "old")
         self.assertEqual(len(list(self.folder.glob("old/*.h"))), len(upgrades))
         for name, steps in upgrades.items():
@@ -193,6 +201,14 @@ class Format2(HeaderCase):
                 self.write(f"old/{name}", self.read(f"old/{name}").replace(old, new))
             self.assertEqual(self.balltab("check", header).err, f"{header} is up to date\n")
             self.balltab(command, cwd=self.folder / "old")
+
+    def test_a_header_of_a_printed_table_that_was_misread_is_stale_once_that_has_commas(self):
+        shutil.copy(GOLDEN / "format2/refused/takes_printed.h", self.folder)
+        self.write("takes_printed.txt", "take,note\n2,light jab\n5,left hook\n")
+        report = self.balltab("check takes_printed.h", status=1).err
+        self.call(["sh", "-c", report.splitlines()[-1]], env=self.with_balltab_installed())
+        self.balltab("check takes_printed.h")
+        self.assertIn("take 2 or 5 balls", self.read("takes_printed.h"))
 
     def test_a_take_that_is_added_to_a_file_is_never_overlooked(self):
         for options, content, edited in [
