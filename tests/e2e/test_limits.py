@@ -108,6 +108,13 @@ class Limits(Case):
         table = self.balltab("build --balls 3000").stdout
         self.assertIn("9,003,000 cells", self.balltab("verify -", input=table, **memory_cap(4)).out)
 
+    def test_tables_between_spaces_are_streamed(self):
+        """Each row is lined up, and has a word too many."""
+        table = b"balls  win  note\n" + b"    3    1  an odd\n" * 10**6
+        self.assertIn("1,000,000 cells", self.balltab("verify -", input=table, **memory_cap(4)).out)
+        shifted = table + b"3 1 1 odd one\n"
+        self.past("verify -", "input:1000002: the spaces leave the columns unclear", input=shifted)
+
     def test_endless_input_without_labels(self):
         with subprocess.Popen(["yes"], stdout=subprocess.PIPE) as endless:
             self.past("verify -", "no row of labels", stdin=endless.stdout)

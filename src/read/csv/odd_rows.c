@@ -139,8 +139,7 @@ bool odd_rows_finish(const struct reader *reader, struct error *error) {
             return refuse_note_row(reader, row->line, error);
         }
     }
-    /* Where the columns are unclear, such a row may have data after all, and the file is refused.
-     */
+    /* A file whose columns are unclear will be refused, and its notes may be data after all. */
     struct error ignored;
     if (reader->input->warn != NULL && reader_confirm(reader, &ignored)) {
         warn_of_notes(reader);
