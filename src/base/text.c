@@ -136,7 +136,7 @@ size_t text_narrow(char *text, const char *marks) {
     char *to = text;
     for (const char *from = text; *from != '\0';) {
         /* Every line of a file comes through here, and nearly all of its bytes are ASCII. */
-        const char narrow = is_printable(*from) ? '\0' : text_narrow_form(from);
+        const char narrow = (char)(is_printable(*from) ? '\0' : text_narrow_form(from));
         if (narrow != '\0' && (is_letter(narrow) || is_digit(narrow) || narrow == ' ' ||
                                strchr(marks, narrow) != NULL)) {
             *to++ = narrow;
