@@ -9,7 +9,8 @@ BALLS = 12
 SIMPLE_LABELS = ["name", "note", "id", "cost", "année"]
 OTHER_LABELS = ["my note", "cost in euro", "round 20"]
 SIMPLE_NOTES = ["jab", "uppercut", "é", "größer", "1", "7", "12", "2.5", "C#", "2026-12-29"]
-OTHER_NOTES = ["", "", "", "light jab", "très léger", "Level 7", "Level 1", "2 hands", "a 1 b", "1 0"]
+OTHER_NOTES = ["", "", "", "light jab", "take it", "no limit", "très léger"]
+OTHER_NOTES += ["Level 7", "Level 1", "2 hands", "a 1 b", "1 0"]
 
 
 @dataclass
@@ -21,7 +22,7 @@ class Printed:
 
 
 def choose_game(random, has_limits):
-    """The columns of a takes file or a rule file, each with its label first; its command; and the game's table."""
+    """The columns of a takes file or a rule file, each with its label first; the options that read it; and its game."""
     takes = random.sample(range(1, BALLS + 1), random.randint(2, 4))
     if not has_limits:
         game = Game("left", "balls", tuple(sorted(takes)))
@@ -32,7 +33,7 @@ def choose_game(random, has_limits):
 
 
 def choose_table(random, may_be_triangle):
-    """The columns of a right table of the default game, and how its report starts."""
+    """The columns of a right table of the default game, and what its report must say."""
     solution = solve(BALL_GAME, BALLS)
     first = random.randint(1, 9)
     piles, limits = range(first, first + 4), range(1, random.randint(2, 3) + 1)
@@ -48,13 +49,13 @@ def choose_table(random, may_be_triangle):
 
 def add_notes(random, columns, is_simple, is_table):
     """A column of notes draws on only a few texts, so that its rows are often all shifted alike."""
-    is_triangle = any("" in column for column in columns)
-    for _ in range(random.randint(0, 3)):
-        label = random.choice(SIMPLE_LABELS if is_simple or random.random() < 0.7 else OTHER_LABELS)
-        texts = SIMPLE_NOTES + OTHER_NOTES * (not is_simple)
-        # Below `round 20`, or beside a triangle, a note's 1 or 0 can give the very bytes of a wider table.
-        if is_table and (label == "round 20" or is_triangle):
-            texts = [text for text in texts if not {"0", "1"} & set(text.split())]
+    labels = random.choices(SIMPLE_LABELS + OTHER_LABELS * (not is_simple), k=random.randint(0, 3))
+    texts = SIMPLE_NOTES + OTHER_NOTES * (not is_simple)
+    # Beside a label with a number, or in a triangle, a note that says who wins can fill a limit's cell, and the row
+    # then has one word for each label. Nothing is wrong with such a row as it stands.
+    if is_table and ("round 20" in labels or any("" in column for column in columns)):
+        texts = [text for text in texts if not {"0", "1", "no"} & set(text.split())]
+    for label in labels:
         cells = random.choices(random.sample(texts, random.randint(1, 3)), k=len(columns[0]) - 1)
         place = random.choice([0, len(columns)]) if is_table else random.randint(0, len(columns))
         columns.insert(place, [label, *cells])

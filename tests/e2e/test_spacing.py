@@ -69,6 +69,24 @@ class LinedUp(SpacingCase):
         self.assertNotIn("passed over", self.build(content, status=2).err)
         self.assert_unclear(lines("id  take  note", "11     2", "", "Unfinished"), 2, "one word for each label")
 
+    def test_rows_do_not_pass_for_titles(self):
+        """The file would seem to start at a row that has only its take, or at a note with the word "take"."""
+        for line, *rows in [
+            (2, "name       take", "light jab  8", "left hook  10", "           6"),
+            (3, "my name Take", "------- ----", "    jab   12", "           5"),
+            (3, "How many to take", "my name  take", "jab      12", "         5"),
+            (2, "my own name  take  note", "a jab        8     take it", "a hook       9     2 hands"),
+        ]:
+            self.assert_unclear(lines(*rows), line, "could be a title or a row")
+        for rows in [
+            ("name  take", "      2", "      5"),
+            ("my name  take", "# jab    8", "         2", "         5"),
+            ("Day 7", "    2", "    5"),
+            ("All takes", "Day 7", "    2", "    5"),
+            ("We take", "On x  7", "name take", "a    2", "b    5"),
+        ]:
+            self.assert_reads(lines(*rows), (2, 5))
+
     def test_words_from_a_hash_on_do_not_count(self):
         self.assert_reads(lines("id  take  note", "11  2 # 3x", "12  5#"), (2, 5))
         self.assert_unclear(lines("name     take  note", "Level 7  4     # x"), 2, "what stands under")

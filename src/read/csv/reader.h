@@ -22,7 +22,7 @@ struct reader {
     bool may_have_row_names; /* every row so far allows it */
     bool has_field_past_labels;
     struct odd_rows odd_rows;
-    struct spacing spacing; /* stays zeroed unless the file is between spaces */
+    struct spacing spacing;
 };
 
 /* Reads up to the labels. Call reader_free in any case. The input must outlive the reader. */

@@ -10,8 +10,11 @@
  *
  * A file that is lined up but for empty cells of data, as a triangle is, has to pass both tests.
  * One row can line up by chance, so only the end of the file tells which test holds. Until then,
- * the first row that fails each is remembered. */
+ * the first row that fails each is remembered. A row that is lined up may not pass for a title
+ * either. */
 #include "read/csv/spacing.h"
+
+#include <strings.h>
 
 #include "base/text.h"
 #include "base/vector.h"
@@ -26,7 +29,7 @@ struct cursor {
     uint32_t position;
 };
 
-/* Returns whether there is another word. */
+/* Moves to the next word, and returns whether there is one. */
 static bool skip_blanks(struct cursor *cursor) {
     for (; *cursor->at == ' ' || *cursor->at == '\t'; cursor->at++) {
         cursor->position++;
@@ -34,14 +37,20 @@ static bool skip_blanks(struct cursor *cursor) {
     return *cursor->at != '\n';
 }
 
-/* A word that starts with a quote takes in the spaces up to the closing one. */
-static void skip_word(struct cursor *cursor) {
+/* Moves past a word. One that starts with a quote takes in the spaces up to the closing one. */
+static struct span measure_word(struct cursor *cursor) {
+    const uint32_t start = cursor->position;
     const bool is_quoted = *cursor->at == '"';
     bool is_open = false;
     for (; *cursor->at != '\n' && (is_open || *cursor->at != ' '); cursor->position++) {
         is_open ^= is_quoted && *cursor->at == '"';
         cursor->at += is_printable(*cursor->at) ? 1 : text_show(cursor->at).bytes;
     }
+    return (struct span){start, cursor->position};
+}
+
+static bool line_up(struct span a, struct span b) {
+    return a.start == b.start || a.end == b.end;
 }
 
 static void add_span(struct spans *spans, struct span span) {
@@ -58,9 +67,7 @@ static bool find_spans(struct spacing *spacing, struct spans *spans, const struc
     spans->count = 0;
     add_span(spans, (struct span){0});
     for (struct cursor cursor = {line, 0}; skip_blanks(&cursor);) {
-        const uint32_t start = cursor.position;
-        skip_word(&cursor);
-        add_span(spans, (struct span){start, cursor.position});
+        add_span(spans, measure_word(&cursor));
     }
     spacing->has_padding = spacing->has_padding || *line == ' ' || strstr(line, "  ") != NULL;
     if (spans->count < row->width || memchr(row->text.bytes, '\n', row->text.length) != NULL) {
@@ -118,8 +125,7 @@ static bool find_value(const struct spacing *spacing, const struct row *row, siz
             values++;
         }
     }
-    return values == 1 &&
-           (words->items[*value].start == label.start || words->items[*value].end == label.end);
+    return values == 1 && line_up(words->items[*value], label);
 }
 
 /* The test for a file that is lined up. */
@@ -197,8 +203,59 @@ void spacing_watch(struct spacing *spacing, const struct row *row, const char *l
     }
 }
 
+/* Whether a word that starts with a digit lines up with the label, in a line that is no comment. */
+static bool has_number_under(const char *line, struct span label) {
+    struct cursor cursor = {line, 0};
+    while (skip_blanks(&cursor) && cursor.position < label.end) {
+        const bool is_number = is_digit(*cursor.at);
+        if (line_up(measure_word(&cursor), label) && is_number) {
+            return *skip_spaces(line) != '#';
+        }
+    }
+    return false;
+}
+
+/* If the line has this label, and something in front of it, this sets `*span` to where it is. */
+static void find_label(const char *line, const char *label, struct span *span) {
+    for (struct cursor cursor = {line, 0}; skip_blanks(&cursor);) {
+        const size_t length = strlen(label);
+        const bool is_label =
+            strncasecmp(cursor.at, label, length) == 0 && is_space(cursor.at[length]);
+        const struct span word = measure_word(&cursor);
+        if (is_label && word.start > 0) {
+            *span = word;
+            return;
+        }
+    }
+}
+
+/* Where the count is off from the first row on, the labels and those rows can pass for titles. The
+ * file then seems to start at a row that has only its number, or at one whose note passes for
+ * labels. Such titles show by a number that is lined up with a label above it, as the data is. */
+void spacing_watch_titles(struct spacing *spacing, const struct attempt *found,
+                          const struct head *head) {
+    const char *const lone_label = found->labels.kind->lone_label;
+    const bool is_between_spaces = found->labels.is_implied || found->delimiter.is_padded;
+    if (lone_label == NULL || !is_between_spaces || found->data_line == 0) {
+        return;
+    }
+    struct span label = {0};
+    for (uint64_t line = 1; line < found->line_below && spacing->title_line == 0; line++) {
+        if (has_number_under(head_line(head, line), label) &&
+            has_number_under(head_line(head, found->data_line), label)) {
+            spacing->title_line = line;
+        }
+        find_label(head_line(head, line), lone_label, &label);
+    }
+}
+
 bool spacing_admit(const struct spacing *spacing, uint64_t *line, struct error *error) {
     const enum alignment alignment = spacing->has_padding ? spacing->alignment : RAGGED;
+    if (spacing->title_line != 0) {
+        *line = spacing->title_line;
+        return FAIL(error, "the " UNCLEAR "this line could be a title or a row of data" REMEDY
+                           ".\nIf it is a title, start it with '#'.");
+    }
     if (alignment != RAGGED && spacing->shifted_line != 0) {
         *line = spacing->shifted_line;
         return FAIL(error,
