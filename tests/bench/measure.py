@@ -233,6 +233,16 @@ class Bench:
         self.report(f"textbook: time ({textbook.seconds:.2f} s)", textbook.seconds / raw.seconds, "x")
         self.report("textbook: memory", textbook.megabytes, "MB")
 
+    def verify(self) -> None:
+        """a table of a million rows that is lined up between spaces, against the same with commas"""
+        self.output([self.balltab, "build", "-q", "--shape", "long", "--balls", 1000, "-o", "commas.csv"])
+        rows = [line.split(",") for line in (self.folder / "commas.csv").read_text().splitlines()]
+        lines = (f"{balls:>5}  {limit:>5}  {win:>3}\n" for balls, limit, win in rows)
+        (self.folder / "spaces.txt").write_text("".join(lines))
+        commas, spaces = self.best([self.balltab, "verify", "commas.csv"], [self.balltab, "verify", "spaces.txt"])
+        self.compare("between spaces", spaces, commas, 3)
+        self.report("between spaces: memory", spaces.megabytes, "MB", 20)
+
     def grundy(self) -> None:
         """Grundy values by pile"""
         by_pile = [self.balltab, "build", "-q", "--shape", "piles", "--value", "grundy", "-o", "out.csv"]
@@ -301,7 +311,8 @@ def main(build: str, *names: str) -> int:
     with tempfile.TemporaryDirectory(dir=build) as folder:
         bench = Bench(Path(build), Path(folder))
         methods = [bench.solve, bench.takes, bench.runs, bench.conditions, bench.loops, bench.grundy]
-        methods += [bench.explain, bench.reasons, bench.patterns, bench.csv, bench.header, bench.packer, bench.lookup]
+        methods += [bench.explain, bench.reasons, bench.patterns, bench.csv, bench.verify]
+        methods += [bench.header, bench.packer, bench.lookup]
         sections: dict[str, Callable[[], None]] = {method.__name__: method for method in methods}
         if not set(names) <= set(sections):
             sys.exit(f"the sections are {', '.join(sections)}")
