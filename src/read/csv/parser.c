@@ -4,8 +4,8 @@
 
 enum { MAX_FIELD_BYTES = 64 * 1024, MAX_ROW_BYTES = 16 * 1024 * 1024, BUFFER_STEP = 4096 };
 
-/* Without both strict options, libcsv lets an open quote swallow the rest of the file. */
-enum { OPTIONS = CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL | CSV_EMPTY_IS_NULL };
+/* Unless libcsv is strict, an open quote takes in the rows below it, past any quotes in them. */
+enum { OPTIONS = CSV_STRICT | CSV_REPALL_NL | CSV_EMPTY_IS_NULL };
 
 const char stray_quote[] = "a quote is out of place or never closes; put quotes around the whole "
                            "field, and double those inside it";
