@@ -71,6 +71,7 @@ core_sources = files(
   'read/csv/row.c',
   'read/csv/rows_above.c',
   'read/csv/search.c',
+  'read/csv/sorting.c',
   'read/csv/spacing.c',
   'read/csv/text.c',
   'read/formula_columns.c',

@@ -26,8 +26,8 @@ static void mark_data(const struct row *labels, bool *is_data) {
  * no label it may as well be two numbers, unless it is in quotes or the second starts with 0. */
 static bool admit_spaces(const struct reader *reader, struct error *error) {
     const char *const text = row_field(reader->row, 0);
-    if (!reader->labels.is_implied || reader->row->quotes > 0 || strpbrk(text, " \t") == NULL ||
-        !field_looks_like_number(text)) {
+    if (!reader->labels.is_implied || strpbrk(text, " \t") == NULL ||
+        row_count_quotes(reader->row) > 0 || !field_looks_like_number(text)) {
         return true;
     }
     uint64_t take = 0;

@@ -130,7 +130,7 @@ static void adopt(struct scan *scan, bool is_sure) {
 }
 
 static bool is_passed_over(const struct labels *labels, const struct row *row) {
-    const enum row_sort sort = row->flaw == NULL ? labels_sort_row(labels, row) : ROW_DATA;
+    const enum row_sort sort = row->flaw == NULL ? sorting_sort_row(labels, row) : ROW_DATA;
     return sort == ROW_FILLER || sort == ROW_NOTES;
 }
 
@@ -240,7 +240,7 @@ static void weigh_as_bare_number(struct scan *scan) {
     }
     const bool is_lone = row->flaw == NULL && row->count == 1 &&
                          (field_looks_like_number(text_skip_invisible(row_field(row, 0))) ||
-                          labels_is_failed_cell(row));
+                          sorting_is_failed_cell(row));
     attempt->data_line = is_lone ? row->line : 0;
     if (attempt_has_labels(attempt)) {
         return;

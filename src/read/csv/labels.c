@@ -1,9 +1,6 @@
 #include "read/csv/labels.h"
 
-#include <strings.h>
-
 #include "base/memory.h"
-#include "base/number.h"
 
 void labels_mark(struct labels *labels) {
     free(labels->is_data);
@@ -34,120 +31,6 @@ bool labels_fit(const struct labels *labels, const struct row *row, size_t shift
     return column == labels->row.count;
 }
 
-static const char *without_hash(const char *text) {
-    while (*text == '#' || *text == ' ') {
-        text++;
-    }
-    return text;
-}
-
-/* Joining two files repeats the labels. R leaves out the empty one above its row names, but a row
- * with all its values is not such a repeat: it has a note that happens to spell a label. */
-static bool repeats_labels(const struct labels *labels, const struct row *row) {
-    const size_t skip = *row_field(&labels->row, 0) == '\0' && *row_field(row, 0) != '\0';
-    for (size_t i = skip; i < labels->row.count; i++) {
-        if (strcasecmp(without_hash(row_field(row, i - skip)),
-                       without_hash(row_field(&labels->row, i))) != 0) {
-            return false;
-        }
-    }
-    return skip == 0 || !labels_fit(labels, row, 0);
-}
-
-/* Markdown and the shells of databases rule the labels off with dashes. A lone dash in a cell may
- * stand for a missing value, so it does not count. */
-static bool underlines_labels(const struct labels *labels, const struct row *row) {
-    bool underlines = row->number == labels->row.number + 1;
-    for (size_t i = 0; underlines && i < row->count; i++) {
-        const char *const text = row_field(row, i);
-        underlines = text[strspn(text, "-:+| ")] == '\0' && strcmp(text, "-") != 0 &&
-                     (*text == '\0' || *text == '|' || strchr(text, '-') != NULL);
-    }
-    return underlines;
-}
-
-bool labels_number_has_slipped(const struct labels *labels, const struct row *row, size_t column) {
-    const bool has_own_column =
-        column < labels->row.width || *row_field(row, labels->row.count) == '\0';
-    return field_is_plain_number(row_field(row, column)) &&
-           !(labels->kind->is_table && has_own_column);
-}
-
-static bool has_slipped_number(const struct labels *labels, const struct row *row) {
-    size_t column = labels->row.count;
-    while (column < row->count && !labels_number_has_slipped(labels, row, column)) {
-        column++;
-    }
-    return column < row->count;
-}
-
-static bool could_read_number(const char *text) {
-    uint64_t number = 0;
-    struct error ignored;
-    return is_digit(*text) && number_parse_start(text, length_before(text, "#"), NUMBER_SAVED,
-                                                 NUMBER_MAX, &number, &ignored);
-}
-
-static bool has_all_numbers(const struct labels *labels, const struct row *row) {
-    size_t column = 0;
-    while (column < labels->row.count &&
-           (!labels->is_data[column] || could_read_number(row_field(row, column)))) {
-        column++;
-    }
-    return column == labels->row.count;
-}
-
-bool labels_fit_exactly(const struct labels *labels, const struct row *row) {
-    const bool has_data = labels->kind->is_table ? labels->kind->has_all_cells(labels, row)
-                                                 : has_all_numbers(labels, row);
-    return has_data && !has_slipped_number(labels, row);
-}
-
-static bool has_only_notes(const struct labels *labels, const struct row *row) {
-    for (size_t i = 0; i < row->count && i < labels->row.count; i++) {
-        if (labels->is_data[i] && *row_field(row, i) != '\0') {
-            return false;
-        }
-    }
-    return !has_slipped_number(labels, row);
-}
-
-/* A spreadsheet puts ### in a cell that is too narrow, and #N/A, #REF! or the like, in its own
- * language, in one that it cannot work out. These are lost data and not comments. The names are all
- * in capitals. One with no mark at its end counts only beside other cells, so #TODO is
- * a comment. */
-static bool starts_with_failed_cell(const struct row *row) {
-    const char *const name = row->text.bytes + row->starts[0] + 1; /* after the "#" */
-    if (name[strspn(name, "#")] == '\0') {
-        return *name != '\0';
-    }
-    if (is_digit(*name) || name[strcspn(name, " abcdefghijklmnopqrstuvwxyz")] != '\0') {
-        return false;
-    }
-    const char last = name[strlen(name) - 1];
-    return last == '!' || last == '?' || strchr(name, '/') != NULL || strcmp(name, "NV") == 0 ||
-           (is_letter(*name) && field_looks_like_number(row_field(row, 1)));
-}
-
-bool labels_is_failed_cell(const struct row *row) {
-    const char *const text = row_field(row, 0);
-    return *text == '#' && text[strspn(text, "#")] != '\0' && starts_with_failed_cell(row);
-}
-
-enum row_sort labels_sort_row(const struct labels *labels, const struct row *row) {
-    if (row->count == 0 ||
-        (!labels->is_implied && (repeats_labels(labels, row) || underlines_labels(labels, row)))) {
-        return ROW_FILLER;
-    }
-    if (has_only_notes(labels, row)) {
-        return row_is_comment(row) ? ROW_FILLER : ROW_NOTES;
-    }
-    if (!row_is_comment(row) || starts_with_failed_cell(row)) {
-        return ROW_DATA;
-    }
-    return labels_fit(labels, row, 0) ? ROW_HASHED : ROW_FILLER;
-}
-
 bool labels_allow_row_name(const struct labels *labels, const struct row *row) {
     return row->width == labels->row.width + 1 && labels_fit(labels, row, 1);
 }
@@ -156,7 +39,7 @@ bool labels_allow_row_name(const struct labels *labels, const struct row *row) {
  * and its row names, and leaves numbers bare, so a number in quotes beside bare ones is a name. */
 static bool has_name_from_r(const struct labels *labels, const struct row *row) {
     const bool has_quoted_name =
-        field_is_plain_number(row_field(row, 0)) && row->quotes < 2 * row->count;
+        field_is_plain_number(row_field(row, 0)) && row_count_quotes(row) < 2 * row->count;
     return labels->row.start == '"' && row->start == '"' &&
            (has_quoted_name || !labels_fit(labels, row, 0));
 }

@@ -1,4 +1,4 @@
-/* The row of labels of a file, and what it makes of each row below it. */
+/* The row of labels of a file, and which of its columns hold data. */
 #pragma once
 
 #include "read/csv/row.h"
@@ -44,13 +44,6 @@ struct labels {
     bool is_implied; /* the file has no such row */
 };
 
-enum row_sort {
-    ROW_FILLER, /* blank, a comment, the labels again, or a line of dashes below them */
-    ROW_NOTES,  /* it has text, but every cell of data is empty */
-    ROW_DATA,   /* though it may well be faulty */
-    ROW_HASHED  /* whole data, but it starts with "#" as a comment does */
-};
-
 /* Sets `is_data` from `row`. */
 void labels_mark(struct labels *labels);
 void labels_free(struct labels *labels);
@@ -61,20 +54,6 @@ size_t labels_first_data(const struct labels *labels);
 /* Whether every data column has a value, if the row is read `shift` columns further to the
  * right. */
 bool labels_fit(const struct labels *labels, const struct row *row, size_t shift);
-
-/* labels_fit lets a faulty row through, so that reading it can name the fault. This is for a row
- * that is more likely a title or a remark, and tells whether it could be read as it stands. */
-bool labels_fit_exactly(const struct labels *labels, const struct row *row);
-
-enum row_sort labels_sort_row(const struct labels *labels, const struct row *row);
-
-/* Whether a field past the last label is a number that has slipped out of its cell, as in 1,000,5.
- * A formula's result differs in that it has a column of its own: the row of labels has an empty
- * field for it, or the row has one in front of it. */
-bool labels_number_has_slipped(const struct labels *labels, const struct row *row, size_t column);
-
-/* Whether the row starts with a spreadsheet's error by name, such as #N/A, which is no comment. */
-bool labels_is_failed_cell(const struct row *row);
 
 /* R's write.table puts a name in front of each row, but no label above the names, and the empty
  * label above pandas' index is lost between spaces. This tells whether `row` can be read as such a

@@ -48,7 +48,7 @@ static void add_filled_row(struct odd_rows *odd) {
 static bool is_data_under(const struct reader *reader, const char *line, char delimiter) {
     struct row split = row_parse_alone(line, (struct delimiter){delimiter, delimiter == ' '});
     const bool is_data = strlen(row_field(&split, 0)) < strlen(row_field(&reader->parser.row, 0)) &&
-                         labels_fit_exactly(&reader->labels, &split);
+                         sorting_fits_exactly(&reader->labels, &split);
     row_free(&split);
     return is_data;
 }

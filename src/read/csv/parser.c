@@ -29,6 +29,8 @@ static void trim(const char **text, size_t *length) {
 static void add_field(void *field, size_t length, void *context) {
     struct row_parser *const parser = context;
     struct row *const row = &parser->row;
+    const struct field known = parser->field;
+    parser->field = (struct field){0};
     if (length > MAX_FIELD_BYTES) {
         parser->row.flaw = too_long;
     } else if (row->text.length > MAX_ROW_BYTES) {
@@ -46,6 +48,7 @@ static void add_field(void *field, size_t length, void *context) {
         sink_char(&row->text, '\0');
     } else {
         row_append(row, text, length);
+        row->fields[row->width - 1].is_quoted = known.is_quoted;
     }
 }
 
@@ -84,19 +87,37 @@ void row_parser_free(struct row_parser *parser) {
     row_free(&parser->row);
 }
 
+static size_t feed(struct row_parser *parser, const char *bytes, size_t length) {
+    return csv_parse(&parser->csv, bytes, length, add_field, end_row, parser);
+}
+
 /* In its strict mode libcsv stops at a quote inside a field that did not start with one, as in
- * 6" bowl. Such a quote opens nothing, so it is passed through with the strictness off. */
-static void parse(struct row_parser *parser, const char *bytes, size_t length) {
+ * 6" bowl. Such a quote opens nothing, so it is passed through with the strictness off. This
+ * returns whether libcsv has taken the character at which it had stopped. */
+static bool feed_again(struct row_parser *parser, const char *at) {
     struct csv_parser *const csv = &parser->csv;
-    size_t done = csv_parse(csv, bytes, length, add_field, end_row, parser);
-    while (done < length && csv_error(csv) == CSV_EPARSE && !csv->quoted && bytes[done] == '"') {
-        (void)csv_set_opts(csv, OPTIONS & ~CSV_STRICT); /* fails only for a NULL parser */
-        done += csv_parse(csv, bytes + done, 1, add_field, end_row, parser);
-        (void)csv_set_opts(csv, OPTIONS);
-        done += csv_parse(csv, bytes + done, length - done, add_field, end_row, parser);
+    if (csv_error(csv) != CSV_EPARSE || csv->quoted || *at != '"') {
+        return false;
     }
-    if (done < length) {
-        parser->row.flaw = csv_error(csv) == CSV_EPARSE ? stray_quote : too_long;
+    (void)csv_set_opts(csv, OPTIONS & ~CSV_STRICT); /* fails only for a NULL parser */
+    const size_t done = feed(parser, at, 1);
+    (void)csv_set_opts(csv, OPTIONS);
+    return done == 1;
+}
+
+/* libcsv does not say which fields had quotes, so this looks at its state after each quote. */
+static void parse(struct row_parser *parser, const char *line) {
+    struct csv_parser *const csv = &parser->csv;
+    for (const char *at = line; *at != '\0';) {
+        const size_t plain = strcspn(at, "\"");
+        const size_t length = plain + (at[plain] != '\0');
+        const size_t done = feed(parser, at, length);
+        if (done < length && !feed_again(parser, at + done)) {
+            parser->row.flaw = csv_error(csv) == CSV_EPARSE ? stray_quote : too_long;
+            return;
+        }
+        parser->field.is_quoted = csv->quoted;
+        at += length;
     }
 }
 
@@ -119,16 +140,15 @@ static bool has_full_width_delimiters(const char *line, char delimiter) {
 
 static void parse_line(struct row_parser *parser, struct line line) {
     const char delimiter[] = {parser->delimiter.character, '\0'};
-    for (const char *at = line.bytes; (at = strchr(at, '"')) != NULL; at++) {
-        parser->row.quotes++;
-    }
+    parser->row.delimiter = *delimiter;
     if (line.length == 0) {
         parser->row.flaw = "a quote opens and never closes; close it, or remove it";
     } else if (!has_full_width_delimiters(line.bytes, *delimiter)) {
-        parse(parser, line.bytes, line.length);
+        parse(parser, line.bytes);
     } else {
         char *const narrow = memory_copy_text(line.bytes);
-        parse(parser, narrow, text_narrow(narrow, delimiter));
+        text_narrow(narrow, delimiter);
+        parse(parser, narrow);
         free(narrow);
     }
 }
@@ -139,10 +159,10 @@ static void clear_row(struct row_parser *parser) {
         csv_free(&parser->csv);
         start_libcsv(parser);
     }
+    parser->field = (struct field){0};
     parser->row.flaw = NULL;
     parser->row.count = 0;
     parser->row.width = 0;
-    parser->row.quotes = 0;
     parser->row.has_ditto = false;
     parser->row.text.length = 0;
 }
@@ -186,9 +206,9 @@ struct row row_parse_alone(const char *line, struct delimiter delimiter) {
 static enum row_sort sort_line(struct delimiter delimiter, struct line line,
                                const struct labels *labels) {
     struct row row = row_parse_alone(line.bytes, delimiter);
-    const enum row_sort sort = labels_fit(labels, &row, 0)                   ? ROW_DATA
-                               : labels_sort_row(labels, &row) == ROW_FILLER ? ROW_FILLER
-                                                                             : ROW_NOTES;
+    const enum row_sort sort = labels_fit(labels, &row, 0)                    ? ROW_DATA
+                               : sorting_sort_row(labels, &row) == ROW_FILLER ? ROW_FILLER
+                                                                              : ROW_NOTES;
     row_free(&row);
     return sort;
 }

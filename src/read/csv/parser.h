@@ -4,7 +4,7 @@
 #include <csv.h>
 
 #include "read/csv/head.h"
-#include "read/csv/labels.h"
+#include "read/csv/sorting.h"
 
 struct delimiter {
     char character;
@@ -20,7 +20,8 @@ struct row_parser {
     bool has_ended;   /* there was no further row */
 
     struct delimiter delimiter;
-    bool is_complete; /* libcsv has seen the end of the row */
+    bool is_complete;   /* libcsv has seen the end of the row */
+    struct field field; /* what is known of the one that libcsv is in */
     struct csv_parser csv;
 };
 

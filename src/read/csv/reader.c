@@ -96,7 +96,7 @@ bool reader_look_ahead(struct reader *reader, void (*look)(void *context, const 
         if (!ok || parser.has_ended || parser.row.flaw != NULL) {
             break;
         }
-        if (labels_sort_row(&reader->labels, &parser.row) != ROW_FILLER) {
+        if (sorting_sort_row(&reader->labels, &parser.row) != ROW_FILLER) {
             look(context, &parser.row);
         }
     }
@@ -197,7 +197,7 @@ bool reader_next(struct reader *reader, struct error *error) {
         if (!admit_quotes(reader, error)) {
             return false;
         }
-        sort = labels_sort_row(&reader->labels, row);
+        sort = sorting_sort_row(&reader->labels, row);
         if (sort != ROW_FILLER) {
             if (!count_toward_limit(reader, error)) {
                 return false;
@@ -229,7 +229,7 @@ bool reader_drop_note(struct reader *reader, size_t column) {
     if (!is_digit(*row_field(row, column))) {
         return false;
     }
-    char *const text = row->text.bytes + row->starts[column];
+    char *const text = row->text.bytes + row->fields[column].start;
     const bool has_note = strchr(text, '#') != NULL;
     text[length_before(text, "#")] = '\0';
     return has_note;

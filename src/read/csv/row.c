@@ -7,8 +7,8 @@
 #include "base/text.h"
 
 void row_append(struct row *row, const char *text, size_t length) {
-    row->starts = memory_grow(row->starts, row->width, &row->capacity, sizeof *row->starts);
-    row->starts[row->width++] = row->text.length;
+    row->fields = memory_grow(row->fields, row->width, &row->capacity, sizeof *row->fields);
+    row->fields[row->width++] = (struct field){.start = row->text.length};
     sink_write(&row->text, text, length);
     sink_char(&row->text, '\0');
     row->count = length > 0 ? row->width : row->count;
@@ -16,9 +16,9 @@ void row_append(struct row *row, const char *text, size_t length) {
 
 void row_prepend_empty(struct row *row) {
     row_append(row, "", 0);
-    const size_t empty = row->starts[row->width - 1];
-    memmove(row->starts + 1, row->starts, (row->width - 1) * sizeof *row->starts);
-    row->starts[0] = empty;
+    const struct field empty = row->fields[row->width - 1];
+    memmove(row->fields + 1, row->fields, (row->width - 1) * sizeof *row->fields);
+    row->fields[0] = empty;
     row->count++;
 }
 
@@ -40,7 +40,7 @@ struct row row_copy_visible(const struct row *row) {
 
 void row_free(struct row *row) {
     sink_free(&row->text);
-    free(row->starts);
+    free(row->fields);
     *row = (struct row){0};
 }
 
@@ -49,6 +49,18 @@ size_t row_find_label(const struct row *row, const char *name, size_t start) {
         start++;
     }
     return start;
+}
+
+size_t row_count_quotes(const struct row *row) {
+    size_t quotes = 0;
+    for (size_t column = 0; column < row->width; column++) {
+        const bool is_quoted = row->fields[column].is_quoted;
+        quotes += is_quoted ? 2 : 0;
+        for (const char *at = row_field(row, column); (at = strchr(at, '"')) != NULL; at++) {
+            quotes += is_quoted ? 2 : 1;
+        }
+    }
+    return quotes;
 }
 
 bool row_is_mostly_numbers(const struct row *row) {

@@ -2,26 +2,32 @@
 #pragma once
 
 #include "base/sink.h"
+#include "base/util.h"
+
+struct field {
+    size_t start; /* in the text of its row */
+    bool is_quoted;
+};
 
 struct row {
     uint64_t line;    /* where it starts in the file, from 1 */
     uint64_t number;  /* as a spreadsheet counts, from 1 */
     size_t width;     /* how many fields it has */
     size_t count;     /* the same, less the empty ones at the end */
-    size_t quotes;    /* how many quote marks it has in the file */
+    char delimiter;   /* at which it was split */
     char start;       /* its first character in the file, after any spaces */
     bool is_indented; /* there were such spaces */
     bool has_ditto; /* a lone quote has opened a field, which took in what would be a row of data */
     const char *flaw; /* why it could not be split into fields, or NULL */
 
     struct sink text; /* each field and a NUL */
-    size_t *starts;
+    struct field *fields;
     size_t capacity;
 };
 
 /* The field without quotes and outer spaces; "" past the last. */
 static inline const char *row_field(const struct row *row, size_t column) {
-    return column < row->count ? row->text.bytes + row->starts[column] : "";
+    return column < row->count ? row->text.bytes + row->fields[column].start : "";
 }
 
 static inline bool row_is_comment(const struct row *row) {
@@ -39,6 +45,9 @@ void row_free(struct row *row);
 
 /* The first column from `start` that has this label; `count` if there is none. */
 size_t row_find_label(const struct row *row, const char *name, size_t start);
+
+/* How many quote marks its fields have in the file. */
+size_t row_count_quotes(const struct row *row);
 
 /* Whether most of its fields are numbers, and at least two. After "# " none counts. */
 bool row_is_mostly_numbers(const struct row *row);

@@ -16,7 +16,7 @@ static bool admit_row(const struct attempt *found, const struct row *row, bool i
     const bool may_be_sorted =
         is_last && found->has_columns && row->flaw == NULL && !row_is_comment(row);
     if (!(is_numbers || may_be_sorted) || opens_set(row) ||
-        !labels_fit_exactly(&found->labels, row)) {
+        !sorting_fits_exactly(&found->labels, row)) {
         return true;
     }
     return FAIL(error, "%s",
