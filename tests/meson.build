@@ -98,6 +98,7 @@ foreach name : [
   'test_faults',
   'test_limits',
   'test_spacing',
+  'test_slips',
   'test_reading',
   'test_titles',
   'test_lost_takes',

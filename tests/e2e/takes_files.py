@@ -1,9 +1,10 @@
-"""Holds the game of a takes file to the reference, or expects the file to be refused."""
+"""Holds the game of a takes file or a rule file to the reference, or expects the file to be refused."""
 
 from harness import Case
 from reference import Game, solve
 
 BALLS = 20
+RULES = f"build --opening 4 --rule-file - --balls {BALLS}"
 
 
 def lines(*parts):
@@ -26,3 +27,13 @@ class TakesFileCase(Case):
         with self.subTest(content):
             self.write("t.txt", content)
             self.refused("query 9 --takes-file t.txt", *phrases)
+
+    def assert_rules(self, content):
+        """The file gives the take 1 with the limit 4, and the take 3 with the limit 2."""
+        done = self.balltab(RULES, input=content.encode())
+        table = solve(Game(opening="4", takes=(1, 3), limits=(4, 2)), BALLS).csv()
+        self.assertEqual((done.out, done.err), (table, ""), content)
+
+    def assert_rules_refused(self, content, *phrases):
+        with self.subTest(content):
+            self.refused(RULES, *phrases, input=content.encode())

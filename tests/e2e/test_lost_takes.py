@@ -3,9 +3,7 @@
 from itertools import permutations
 
 from reference import Game, solve
-from takes_files import BALLS, TakesFileCase, lines
-
-RULES = f"build --opening 4 --rule-file - --balls {BALLS}"
+from takes_files import BALLS, RULES, TakesFileCase, lines
 
 
 class Notes(TakesFileCase):

@@ -4,12 +4,10 @@ from collections import Counter
 from random import Random
 
 from printed import print_any
-from reference import Game, solve
-from takes_files import BALLS, TakesFileCase, lines
+from takes_files import RULES, TakesFileCase, lines
 
 UNCLEAR = "spaces leave the columns unclear"
 REMEDY = "save the file with commas or tabs"
-RULES = f"build --opening 4 --rule-file - --balls {BALLS}"
 
 
 class SpacingCase(TakesFileCase):
@@ -19,12 +17,6 @@ class SpacingCase(TakesFileCase):
     def assert_unclear_to(self, command, content, line, *phrases):
         with self.subTest(content):
             self.refused(command, f"input:{line}: the {UNCLEAR}", REMEDY, *phrases, input=content.encode())
-
-    def assert_rules(self, content):
-        """The file gives the take 1 with the limit 4, and the take 3 with the limit 2."""
-        done = self.balltab(RULES, input=content.encode())
-        table = solve(Game(opening="4", takes=(1, 3), limits=(4, 2)), BALLS).csv()
-        self.assertEqual((done.out, done.err), (table, ""), content)
 
     def assert_verifies(self, content, cells):
         self.assertRegex(self.balltab("verify -", input=content.encode()).out, rf"(?s)checked {cells} cells.*No diff")
@@ -176,9 +168,9 @@ class NotLinedUp(SpacingCase):
         self.assert_unclear(lines("id take note", "11 2"), 2)
         self.assert_reads(lines("name take cost", "a 20 11"), (20,))
 
-    def test_other_delimiters_are_not_doubted(self):
+    def test_under_other_delimiters_a_row_with_too_few_cells_is_not_doubted(self):
         for delimiter in ",;\t|":
-            self.assert_reads(lines("id,take,note", "11,2", "12,5,3,light jab").replace(",", delimiter), (2, 5))
+            self.assert_reads(lines("id,take,note", "11,2", "12,5,light jab").replace(",", delimiter), (2, 5))
 
 
 class Advice(SpacingCase):

@@ -129,11 +129,6 @@ static void adopt(struct scan *scan, bool is_sure) {
     labels_mark(&attempt->labels);
 }
 
-static bool is_passed_over(const struct labels *labels, const struct row *row) {
-    const enum row_sort sort = row->flaw == NULL ? sorting_sort_row(labels, row) : ROW_DATA;
-    return sort == ROW_FILLER || sort == ROW_NOTES;
-}
-
 /* Under any delimiter but the comma, a single label counts only if row names follow it. */
 static void drop_single_label(struct attempt *attempt, const struct row *row) {
     if (attempt->labels.row.width == 1 && attempt->delimiter.character != ',' &&
@@ -152,27 +147,46 @@ static bool heads_columns(const struct attempt *attempt, const struct row *row) 
                                         : attempt->has_columns || row->count > 1;
 }
 
-/* Decides whether the row is data, labels, or neither. */
-static void weigh_as_labels(struct scan *scan) {
-    struct attempt *const attempt = scan->attempt;
+static bool is_passed_over(enum row_sort sort) {
+    return sort == ROW_FILLER || sort == ROW_NOTES;
+}
+
+/* Sorts the row below the attempt's labels, and notes it if it is the first row of data. This works
+ * on a copy, since the row may yet turn out to be the labels. */
+static enum row_sort weigh_as_data(struct attempt *attempt, const struct row *row) {
     struct labels *const labels = &attempt->labels;
-    const struct row *const row = &scan->parser.row;
-    drop_single_label(attempt, row);
-    const bool is_filler = attempt_has_labels(attempt) && is_passed_over(labels, row);
-    const bool should_be_data = attempt_has_labels(attempt) && !is_filler;
-    if (should_be_data && row->flaw == NULL) {
+    if (row->flaw != NULL) {
+        return ROW_DATA;
+    }
+    struct row cells = row_copy(row);
+    const enum row_sort sort = sorting_sort_row(labels, &cells).sort;
+    if (!is_passed_over(sort)) {
         const bool lacks_label = labels_need_row_name(labels, row, attempt->delimiter.is_padded);
         if (lacks_label) {
             row_prepend_empty(&labels->row);
             labels_mark(labels);
         }
-        if (lacks_label || labels_fit(labels, row, 0)) {
+        if (lacks_label || labels_fit(labels, &cells, 0)) {
             attempt->has_row_names =
-                lacks_label || (*row_field(&labels->row, 0) == '\0' && *row_field(row, 0) != '\0');
+                lacks_label || (labels_is_index(labels, 0) && *row_field(row, 0) != '\0');
             attempt->data_line = row->line;
-            attempt->has_columns = heads_columns(attempt, row);
-            return;
+            attempt->has_columns = heads_columns(attempt, &cells);
         }
+    }
+    row_free(&cells);
+    return sort;
+}
+
+/* Decides whether the row is data, labels, or neither. */
+static void weigh_as_labels(struct scan *scan) {
+    struct attempt *const attempt = scan->attempt;
+    const struct row *const row = &scan->parser.row;
+    drop_single_label(attempt, row);
+    const bool is_filler =
+        attempt_has_labels(attempt) && is_passed_over(weigh_as_data(attempt, row));
+    const bool should_be_data = attempt_has_labels(attempt) && !is_filler;
+    if (attempt->data_line != 0) {
+        return;
     }
     const char *lack = NULL;
     const enum likeness likeness = judge(attempt, row, &lack);

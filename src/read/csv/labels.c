@@ -22,6 +22,14 @@ size_t labels_first_data(const struct labels *labels) {
     return column;
 }
 
+size_t labels_data_end(const struct labels *labels) {
+    size_t end = labels->row.count;
+    while (end > 0 && !labels->is_data[end - 1]) {
+        end--;
+    }
+    return end;
+}
+
 bool labels_fit(const struct labels *labels, const struct row *row, size_t shift) {
     size_t column = 0;
     while (column < labels->row.count &&

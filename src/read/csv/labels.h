@@ -48,8 +48,14 @@ struct labels {
 void labels_mark(struct labels *labels);
 void labels_free(struct labels *labels);
 
-/* The first column that holds data. */
+/* The first column that holds data, and the column after the last. */
 size_t labels_first_data(const struct labels *labels);
+size_t labels_data_end(const struct labels *labels);
+
+/* An index that the reader knows has an empty label, or none in the file. */
+static inline bool labels_is_index(const struct labels *labels, size_t column) {
+    return column == 0 && *row_field(&labels->row, 0) == '\0';
+}
 
 /* Whether every data column has a value, if the row is read `shift` columns further to the
  * right. */

@@ -3,6 +3,7 @@
 #include "base/bits.h"
 #include "base/memory.h"
 #include "read/csv/reader.h"
+#include "read/csv/slips.h"
 
 /* A table is streamed, and none of its rows of notes is refused, so only the first are kept. */
 enum { MOST_WARNINGS = 10, MOST_NOTES_OF_TABLE = 10000 };
@@ -47,8 +48,9 @@ static void add_filled_row(struct odd_rows *odd) {
  * file's own. Otherwise `,,page 7` would pass for a name and a take between spaces. */
 static bool is_data_under(const struct reader *reader, const char *line, char delimiter) {
     struct row split = row_parse_alone(line, (struct delimiter){delimiter, delimiter == ' '});
-    const bool is_data = strlen(row_field(&split, 0)) < strlen(row_field(&reader->parser.row, 0)) &&
-                         sorting_fits_exactly(&reader->labels, &split);
+    const bool is_split = strlen(row_field(&split, 0)) < strlen(row_field(&reader->parser.row, 0));
+    sorting_sort_row(&reader->labels, &split);
+    const bool is_data = is_split && sorting_fits_exactly(&reader->labels, &split);
     row_free(&split);
     return is_data;
 }
@@ -86,8 +88,9 @@ bool odd_rows_admit_note(struct reader *reader, struct error *error) {
     }
     odd->note_rows =
         memory_grow(odd->note_rows, odd->note_count, &odd->note_capacity, sizeof *odd->note_rows);
-    odd->note_rows[odd->note_count++] = (struct note_row){
-        row->line, find_noted_columns(labels, row), odd->blanks, has_words(labels, row)};
+    odd->note_rows[odd->note_count++] =
+        (struct note_row){row->line, find_noted_columns(labels, row), odd->blanks,
+                          has_words(labels, row), slips_could_hide_data(labels, row)};
     return labels->kind->is_table || admit_delimiter(reader, error);
 }
 
@@ -131,17 +134,35 @@ static void warn_of_notes(const struct reader *reader) {
     }
 }
 
+static bool refuse_hidden_data(const struct reader *reader, uint64_t line, struct error *error) {
+    error_set(error,
+              "this row has a number but nothing under '%s', so its cells may have slipped; give "
+              "it one cell for each label%s, or remove the row.\n" REMARK_ADVICE,
+              first_data_label(reader).text,
+              reader->parser.delimiter.character == '\t' ? ", with single tabs between them" : "");
+    reader_name_line(reader, line, error);
+    return false;
+}
+
 bool odd_rows_finish(const struct reader *reader, struct error *error) {
     const struct odd_rows *const odd = &reader->odd_rows;
+    /* A file whose columns are unclear will be refused for that, and its notes may be data after
+     * all. */
+    struct error ignored;
+    const bool has_clear_columns = reader_confirm(reader, &ignored);
     for (size_t i = 0; i < odd->note_count; i++) {
         const struct note_row *const row = &odd->note_rows[i];
-        if (!is_remark(odd, row) && could_be_data(reader, row)) {
+        if (is_remark(odd, row)) {
+            continue;
+        }
+        if (could_be_data(reader, row)) {
             return refuse_note_row(reader, row->line, error);
         }
+        if (row->could_hide_data && has_clear_columns) {
+            return refuse_hidden_data(reader, row->line, error);
+        }
     }
-    /* A file whose columns are unclear will be refused, and its notes may be data after all. */
-    struct error ignored;
-    if (reader->input->warn != NULL && reader_confirm(reader, &ignored)) {
+    if (reader->input->warn != NULL && has_clear_columns) {
         warn_of_notes(reader);
     }
     return true;

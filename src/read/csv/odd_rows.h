@@ -11,6 +11,7 @@ struct note_row {
     uint64_t columns; /* a bit for each that has a note */
     uint32_t blanks;  /* the blank rows between it and the data; 0 if it is among the data */
     bool has_words;
+    bool could_hide_data; /* by slips.h */
 };
 
 /* Starts zeroed but for `follows_row`, and goes to odd_rows_free. */

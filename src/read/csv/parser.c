@@ -1,6 +1,7 @@
 #include "read/csv/parser.h"
 
 #include "base/text.h"
+#include "read/csv/slips.h"
 
 enum { MAX_FIELD_BYTES = 64 * 1024, MAX_ROW_BYTES = 16 * 1024 * 1024, BUFFER_STEP = 4096 };
 
@@ -163,6 +164,7 @@ static void clear_row(struct row_parser *parser) {
     parser->row.flaw = NULL;
     parser->row.count = 0;
     parser->row.width = 0;
+    parser->row.has_gap = false;
     parser->row.has_ditto = false;
     parser->row.text.length = 0;
 }
@@ -202,15 +204,17 @@ struct row row_parse_alone(const char *line, struct delimiter delimiter) {
     return alone.row;
 }
 
-/* Sorts a line by itself and without its quotes. If it is no whole row, this gives ROW_NOTES. */
+/* Sorts a line by itself and without its quotes. If it is no whole row, this gives ROW_NOTES. Where
+ * tabs line the columns up, a row is not whole without its ditto mark, so any number is enough. */
 static enum row_sort sort_line(struct delimiter delimiter, struct line line,
                                const struct labels *labels) {
     struct row row = row_parse_alone(line.bytes, delimiter);
-    const enum row_sort sort = labels_fit(labels, &row, 0)                    ? ROW_DATA
-                               : sorting_sort_row(labels, &row) == ROW_FILLER ? ROW_FILLER
-                                                                              : ROW_NOTES;
+    const bool is_filler = sorting_sort_row(labels, &row).sort == ROW_FILLER;
+    const bool is_whole =
+        labels_fit(labels, &row, 0) ||
+        (!is_filler && slips_suspect_tabs(labels, &row) && slips_could_hide_data(labels, &row));
     row_free(&row);
-    return sort;
+    return is_whole ? ROW_DATA : is_filler ? ROW_FILLER : ROW_NOTES;
 }
 
 bool row_parser_next(struct row_parser *parser, struct head *head, const struct labels *labels,

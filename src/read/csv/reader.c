@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "read/csv/rows_above.h"
+#include "read/csv/slips.h"
 
 enum { LOOK_AHEAD_BYTES = 1 << 20 };
 
@@ -13,7 +14,7 @@ void reader_name_line(const struct reader *reader, uint64_t line, struct error *
 }
 
 bool reader_fail_at_line(const struct reader *reader, uint64_t line, struct error *error) {
-    spacing_advise(&reader->spacing, line, error);
+    advice_add(&reader->advice, &reader->labels, line, error);
     reader_name_line(reader, line, error);
     return false;
 }
@@ -48,7 +49,7 @@ bool reader_fail_at_cell(const struct reader *reader, size_t column, struct erro
 
 bool reader_open(struct reader *reader, const struct input *input, const struct file_kind *kind,
                  struct error *error) {
-    *reader = (struct reader){.input = input, .may_have_row_names = true};
+    *reader = (struct reader){.input = input};
     struct attempt found = {0};
     uint64_t line = 0;
     const bool ok = head_open(&reader->head, input->file, error) &&
@@ -77,6 +78,7 @@ void reader_free(struct reader *reader) {
     labels_free(&reader->labels);
     head_free(&reader->head);
     odd_rows_free(&reader->odd_rows);
+    advice_free(&reader->advice);
     spacing_free(&reader->spacing);
 }
 
@@ -96,7 +98,7 @@ bool reader_look_ahead(struct reader *reader, void (*look)(void *context, const 
         if (!ok || parser.has_ended || parser.row.flaw != NULL) {
             break;
         }
-        if (sorting_sort_row(&reader->labels, &parser.row) != ROW_FILLER) {
+        if (sorting_sort_row(&reader->labels, &parser.row).sort != ROW_FILLER) {
             look(context, &parser.row);
         }
     }
@@ -106,25 +108,16 @@ bool reader_look_ahead(struct reader *reader, void (*look)(void *context, const 
     return ok || reader_fail_at_line(reader, head->text.line, error);
 }
 
-/* A note may stand past the labels, but a number that has slipped there is refused. */
-static bool check_width(struct reader *reader, struct error *error) {
-    const struct row *const row = reader->row;
-    reader->may_have_row_names =
-        reader->may_have_row_names && labels_allow_row_name(&reader->labels, row);
-    for (size_t column = reader->labels.row.count; column < row->count; column++) {
-        reader->has_field_past_labels = true;
-        if (labels_number_has_slipped(&reader->labels, row, column)) {
-            error_set(error,
-                      "the number '%s' has no label above it; label its column, or remove a "
-                      "delimiter that splits a number",
-                      error_excerpt(row_field(row, column)).text);
-            if (reader->may_have_row_names) {
-                error_append(error, ", or put a label above R's row names");
-            }
-            return fail_at_row(reader, error);
-        }
+static void watch_row_names(struct row_names *names, struct sorted_row sorted) {
+    names->are_ruled_out |= !sorted.allows_row_name;
+    names->has_field_past_labels |= sorted.has_field_past_labels;
+    names->could_change_data |= !sorted.was_lined_up;
+}
+
+static void suggest_row_names(const struct row_names *names, struct error *error) {
+    if (!names->are_ruled_out) {
+        error_append(error, ", or put a label above R's row names");
     }
-    return true;
 }
 
 static bool admit_quotes(const struct reader *reader, struct error *error) {
@@ -155,22 +148,26 @@ static bool count_toward_limit(struct reader *reader, struct error *error) {
     return reader_fail_at_line(reader, reader->parser.row.line, error);
 }
 
-static void watch_spacing(struct reader *reader) {
-    if (!reader->parser.delimiter.is_padded) {
-        return;
+/* Notes what the spaces or the tabs of a row of data or of notes may have done to it. */
+static void watch_layout(struct reader *reader) {
+    const struct labels *const labels = &reader->labels;
+    const struct row *const row = &reader->parser.row;
+    const bool is_between_spaces = reader->parser.delimiter.is_padded;
+    if (is_between_spaces && reader->rows == 1) {
+        spacing_start(&reader->spacing, labels, head_line(&reader->head, labels->row.line));
     }
-    if (reader->rows == 1) {
-        spacing_start(&reader->spacing, &reader->labels,
-                      head_line(&reader->head, reader->labels.row.line));
+    if (is_between_spaces ? spacing_watch(&reader->spacing, row, reader->parser.line)
+                          : slips_suspect_tabs(labels, row)) {
+        advice_note_line(&reader->advice, labels, row->line);
     }
-    spacing_watch(&reader->spacing, &reader->parser.row, reader->parser.line);
 }
 
 /* Without R's quotes, nothing tells row names from a note at the end of every row. In a file
  * without labels, such a row is simply two numbers. */
 static bool finish(struct reader *reader, struct error *error) {
     reader->row = NULL;
-    if (!reader->may_have_row_names || !reader->has_field_past_labels) {
+    const struct row_names *const names = &reader->row_names;
+    if (names->are_ruled_out || !names->has_field_past_labels || !names->could_change_data) {
         return odd_rows_finish(reader, error);
     }
     if (reader->labels.is_implied) {
@@ -180,14 +177,47 @@ static bool finish(struct reader *reader, struct error *error) {
     error_set(error,
               "the labels are one short, so each row could start with a name, as R writes "
               "it, or end with a note; add a label in front for a name, or at the end for a note");
-    spacing_advise(&reader->spacing, reader->odd_rows.plain_line, error);
+    advice_add(&reader->advice, &reader->labels, reader->odd_rows.plain_line, error);
     return reader_fail_at_line(reader, reader->labels.row.line, error);
 }
 
+/* The messages about slips name the tabs themselves, so they need no further advice. */
+static bool fail_at_slip(const struct reader *reader, struct error *error) {
+    reader_name_line(reader, reader->parser.row.line, error);
+    return false;
+}
+
+static bool admit_notes(struct reader *reader, struct error *error) {
+    if (!odd_rows_admit_note(reader, error)) {
+        return false;
+    }
+    if (!slips_admit_notes(&reader->labels, &reader->parser.row, error)) {
+        error_append(error, ".\n" REMARK_ADVICE);
+        return fail_at_slip(reader, error);
+    }
+    return true;
+}
+
+static bool admit_data(struct reader *reader, struct sorted_row sorted, struct error *error) {
+    watch_row_names(&reader->row_names, sorted);
+    if (!odd_rows_admit_data(reader, sorted.sort == ROW_HASHED, error)) {
+        return false;
+    }
+    if (!slips_admit_past_labels(&reader->labels, reader->row, error)) {
+        suggest_row_names(&reader->row_names, error);
+        return fail_at_row(reader, error);
+    }
+    if (!slips_admit_data(&reader->labels, reader->row, error)) {
+        suggest_row_names(&reader->row_names, error);
+        return fail_at_slip(reader, error);
+    }
+    return true;
+}
+
 bool reader_next(struct reader *reader, struct error *error) {
-    const struct row *const row = &reader->parser.row;
-    enum row_sort sort = ROW_FILLER;
-    while (sort == ROW_FILLER || sort == ROW_NOTES) {
+    struct row *const row = &reader->parser.row;
+    struct sorted_row sorted = {.sort = ROW_FILLER};
+    while (sorted.sort == ROW_FILLER || sorted.sort == ROW_NOTES) {
         if (!row_parser_next(&reader->parser, &reader->head, &reader->labels, error)) {
             return reader_fail_at_line(reader, reader->head.text.line, error);
         }
@@ -197,14 +227,14 @@ bool reader_next(struct reader *reader, struct error *error) {
         if (!admit_quotes(reader, error)) {
             return false;
         }
-        sort = sorting_sort_row(&reader->labels, row);
-        if (sort != ROW_FILLER) {
+        sorted = sorting_sort_row(&reader->labels, row);
+        if (sorted.sort != ROW_FILLER) {
             if (!count_toward_limit(reader, error)) {
                 return false;
             }
-            watch_spacing(reader);
+            watch_layout(reader);
         }
-        if (sort == ROW_NOTES && !odd_rows_admit_note(reader, error)) {
+        if (sorted.sort == ROW_NOTES && !admit_notes(reader, error)) {
             return false;
         }
         if (row->count == 0 && row->start != '#') {
@@ -212,7 +242,7 @@ bool reader_next(struct reader *reader, struct error *error) {
         }
     }
     reader->row = row;
-    return odd_rows_admit_data(reader, sort == ROW_HASHED, error) && check_width(reader, error);
+    return admit_data(reader, sorted, error);
 }
 
 bool reader_confirm(const struct reader *reader, struct error *error) {

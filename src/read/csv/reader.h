@@ -4,11 +4,19 @@
 #pragma once
 
 #include "io/input.h"
+#include "read/csv/advice.h"
 #include "read/csv/odd_rows.h"
 #include "read/csv/parser.h"
 #include "read/csv/spacing.h"
 
 #define REMARK_ADVICE "If this line is a remark, start it with '#'."
+
+/* What the rows of data so far say about row names that have no label and no quotes. */
+struct row_names {
+    bool are_ruled_out;
+    bool has_field_past_labels;
+    bool could_change_data; /* in a row that is lined up with tabs, they do not */
+};
 
 /* Must not move in memory. */
 struct reader {
@@ -18,9 +26,9 @@ struct reader {
 
     struct head head;
     struct row_parser parser;
-    uint64_t rows;           /* of data and of notes, so far */
-    bool may_have_row_names; /* every row so far allows it */
-    bool has_field_past_labels;
+    uint64_t rows; /* of data and of notes, so far */
+    struct row_names row_names;
+    struct advice advice;
     struct odd_rows odd_rows;
     struct spacing spacing;
 };

@@ -8,6 +8,7 @@
 
 void row_append(struct row *row, const char *text, size_t length) {
     row->fields = memory_grow(row->fields, row->width, &row->capacity, sizeof *row->fields);
+    row->has_gap |= length > 0 && row->width > 1 && row->count < row->width;
     row->fields[row->width++] = (struct field){.start = row->text.length};
     sink_write(&row->text, text, length);
     sink_char(&row->text, '\0');
@@ -20,6 +21,19 @@ void row_prepend_empty(struct row *row) {
     memmove(row->fields + 1, row->fields, (row->width - 1) * sizeof *row->fields);
     row->fields[0] = empty;
     row->count++;
+}
+
+struct row row_copy(const struct row *row) {
+    struct row copy = *row;
+    copy.text = (struct sink){0};
+    copy.fields = NULL;
+    copy.capacity = row->width;
+    if (row->width > 0) {
+        sink_write(&copy.text, row->text.bytes, row->text.length);
+        copy.fields = memory_zeroed(row->width, sizeof *row->fields);
+        memcpy(copy.fields, row->fields, row->width * sizeof *row->fields);
+    }
+    return copy;
 }
 
 struct row row_copy_visible(const struct row *row) {
@@ -61,6 +75,14 @@ size_t row_count_quotes(const struct row *row) {
         }
     }
     return quotes;
+}
+
+bool row_has_number(const struct row *row) {
+    size_t column = 0;
+    while (column < row->count && !field_is_number(row_field(row, column))) {
+        column++;
+    }
+    return column < row->count;
 }
 
 bool row_is_mostly_numbers(const struct row *row) {

@@ -17,6 +17,7 @@ struct row {
     char delimiter;   /* at which it was split */
     char start;       /* its first character in the file, after any spaces */
     bool is_indented; /* there were such spaces */
+    bool has_gap;     /* in the file, two delimiters in a row come before a filled field */
     bool has_ditto; /* a lone quote has opened a field, which took in what would be a row of data */
     const char *flaw; /* why it could not be split into fields, or NULL */
 
@@ -38,6 +39,9 @@ static inline bool row_is_comment(const struct row *row) {
 void row_append(struct row *row, const char *text, size_t length);
 void row_prepend_empty(struct row *row);
 
+/* The copy goes to row_free. */
+struct row row_copy(const struct row *row);
+
 /* The row's fields without their invisible characters. Ordinary spaces stay. */
 struct row row_copy_visible(const struct row *row);
 
@@ -48,6 +52,9 @@ size_t row_find_label(const struct row *row, const char *name, size_t start);
 
 /* How many quote marks its fields have in the file. */
 size_t row_count_quotes(const struct row *row);
+
+/* Whether field_is_number is true of any field. */
+bool row_has_number(const struct row *row);
 
 /* Whether most of its fields are numbers, and at least two. After "# " none counts. */
 bool row_is_mostly_numbers(const struct row *row);

@@ -10,8 +10,9 @@ static bool opens_set(const struct row *row) {
     return brace != NULL && strchr(brace, '}') == NULL;
 }
 
-static bool admit_row(const struct attempt *found, const struct row *row, bool is_last,
+static bool admit_row(const struct attempt *found, struct row *row, bool is_last,
                       struct error *error) {
+    sorting_sort_row(&found->labels, row);
     const bool is_numbers = row_is_mostly_numbers(row);
     const bool may_be_sorted =
         is_last && found->has_columns && row->flaw == NULL && !row_is_comment(row);

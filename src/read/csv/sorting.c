@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "base/number.h"
+#include "read/csv/slips.h"
 
 static const char *without_hash(const char *text) {
     while (*text == '#' || *text == ' ') {
@@ -36,19 +37,8 @@ static bool underlines_labels(const struct labels *labels, const struct row *row
     return underlines;
 }
 
-bool labels_number_has_slipped(const struct labels *labels, const struct row *row, size_t column) {
-    const bool has_own_column =
-        column < labels->row.width || *row_field(row, labels->row.count) == '\0';
-    return field_is_plain_number(row_field(row, column)) &&
-           !(labels->kind->is_table && has_own_column);
-}
-
 static bool has_slipped_number(const struct labels *labels, const struct row *row) {
-    size_t column = labels->row.count;
-    while (column < row->count && !labels_number_has_slipped(labels, row, column)) {
-        column++;
-    }
-    return column < row->count;
+    return slips_find_number_past_labels(labels, row) < row->count;
 }
 
 static bool could_read_number(const char *text) {
@@ -104,7 +94,7 @@ bool sorting_is_failed_cell(const struct row *row) {
     return *text == '#' && text[strspn(text, "#")] != '\0' && starts_with_failed_cell(row);
 }
 
-enum row_sort sorting_sort_row(const struct labels *labels, const struct row *row) {
+static enum row_sort find_sort(const struct labels *labels, const struct row *row) {
     if (row->count == 0 ||
         (!labels->is_implied && (repeats_labels(labels, row) || underlines_labels(labels, row)))) {
         return ROW_FILLER;
@@ -116,4 +106,14 @@ enum row_sort sorting_sort_row(const struct labels *labels, const struct row *ro
         return ROW_DATA;
     }
     return labels_fit(labels, row, 0) ? ROW_HASHED : ROW_FILLER;
+}
+
+struct sorted_row sorting_sort_row(const struct labels *labels, struct row *row) {
+    struct sorted_row sorted = {
+        .allows_row_name = labels_allow_row_name(labels, row),
+        .has_field_past_labels = row->count > labels->row.count,
+    };
+    sorted.was_lined_up = slips_line_up(labels, row);
+    sorted.sort = find_sort(labels, row);
+    return sorted;
 }

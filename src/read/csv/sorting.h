@@ -10,16 +10,21 @@ enum row_sort {
     ROW_HASHED  /* whole data, but it starts with "#" as a comment does */
 };
 
-/* labels_fit lets a faulty row through, so that reading it can name the fault. This is for a row
- * that is more likely a title or a remark, and tells whether it could be read as it stands. */
+struct sorted_row {
+    enum row_sort sort;
+    bool was_lined_up; /* with tabs, so that its cells have been put under their labels */
+
+    /* These two are true or false of the cells as they stood in the file. */
+    bool allows_row_name;
+    bool has_field_past_labels;
+};
+
+/* Puts the row's cells in order, and then sorts it. Every check sees the row as this leaves it. */
+struct sorted_row sorting_sort_row(const struct labels *labels, struct row *row);
+
+/* labels_fit lets a faulty row through, so that reading it can name the fault. This is for a sorted
+ * row that is more likely a title or a remark, and tells whether it could be read as it stands. */
 bool sorting_fits_exactly(const struct labels *labels, const struct row *row);
-
-enum row_sort sorting_sort_row(const struct labels *labels, const struct row *row);
-
-/* Whether a field past the last label is a number that has slipped out of its cell, as in 1,000,5.
- * A formula's result differs in that it has a column of its own: the row of labels has an empty
- * field for it, or the row has one in front of it. */
-bool labels_number_has_slipped(const struct labels *labels, const struct row *row, size_t column);
 
 /* Whether the row starts with a spreadsheet's error by name, such as #N/A, which is no comment. */
 bool sorting_is_failed_cell(const struct row *row);

@@ -16,12 +16,15 @@
 
 #include <strings.h>
 
+#include "base/memory.h"
 #include "base/text.h"
-#include "base/vector.h"
+#include "read/csv/slips.h"
 
 #define UNCLEAR "spaces leave the columns unclear, since "
 #define UNEVEN "this row does not have one word for each label"
 #define REMEDY "; save the file with commas or tabs"
+
+const char spacing_advice[] = "The " UNCLEAR UNEVEN REMEDY ".";
 
 /* A place in a line, which ends with an LF. */
 struct cursor {
@@ -94,9 +97,7 @@ static size_t count_words(const struct spacing *spacing, const struct row *row) 
 void spacing_start(struct spacing *spacing, const struct labels *labels, const char *line) {
     spacing->labels = labels;
     spacing->first_data = labels_first_data(labels);
-    for (size_t column = 0; column < labels->row.count; column++) {
-        spacing->data_end = labels->is_data[column] ? column + 1 : spacing->data_end;
-    }
+    spacing->data_end = labels_data_end(labels);
     spacing->label_count = count_words(spacing, &labels->row);
     find_spans(spacing, &spacing->label_spans, &labels->row, line);
 }
@@ -104,12 +105,6 @@ void spacing_start(struct spacing *spacing, const struct labels *labels, const c
 void spacing_free(struct spacing *spacing) {
     free(spacing->label_spans.items);
     free(spacing->word_spans.items);
-    free(spacing->uneven_lines);
-}
-
-/* An index that the reader knows has an empty label, or none in the file. */
-static bool is_index(const struct labels *labels, size_t column) {
-    return column == 0 && *row_field(&labels->row, 0) == '\0';
 }
 
 /* Finds the one value under the label of `column`, and tells whether it is lined up. The words
@@ -135,7 +130,7 @@ static void compare_places(struct spacing *spacing, const struct row *row) {
     size_t next = 0; /* the first word that does not stand left of the label */
     bool is_shifted = false;
     for (size_t column = spacing->first_data; column < spacing->data_end; column++) {
-        if (!labels->is_data[column] || is_index(labels, column)) {
+        if (!labels->is_data[column] || labels_is_index(labels, column)) {
             continue;
         }
         const struct span label = spacing->label_spans.items[column];
@@ -163,44 +158,28 @@ static void compare_places(struct spacing *spacing, const struct row *row) {
     }
 }
 
-/* Whether a number stands in a column of notes or past the labels, among these words. */
-static bool has_spare_number(const struct labels *labels, const struct row *row, size_t first,
-                             size_t end) {
-    for (size_t column = first; column < end; column++) {
-        const bool is_data = column < labels->row.count && labels->is_data[column];
-        if (!is_data && !is_index(labels, column) && field_is_number(row_field(row, column))) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* The test for any other file. With too many words, the data may stand further right than it was
  * counted, and with too few, further left. */
 static void watch_uneven_row(struct spacing *spacing, const struct row *row, size_t words) {
     const bool is_short = words < spacing->label_count;
     const size_t first = is_short ? 0 : spacing->first_data;
     const size_t end = is_short ? (size_t)min_u64(words, spacing->data_end) : words;
-    if (spacing->spare_line == 0 && has_spare_number(spacing->labels, row, first, end)) {
+    if (spacing->spare_line == 0 && slips_have_spare_number(spacing->labels, row, first, end)) {
         spacing->spare_line = row->line;
     }
-    if (spacing->labels->kind->is_table) {
-        spacing->uneven_count = (size_t)min_u64(spacing->uneven_count, 1);
-    }
-    spacing->uneven_lines = memory_grow(spacing->uneven_lines, spacing->uneven_count,
-                                        &spacing->uneven_capacity, sizeof row->line);
-    spacing->uneven_lines[spacing->uneven_count++] = row->line;
 }
 
-void spacing_watch(struct spacing *spacing, const struct row *row, const char *line) {
+bool spacing_watch(struct spacing *spacing, const struct row *row, const char *line) {
     const size_t words = count_words(spacing, row);
-    if (words < spacing->label_count || words > spacing->labels->row.width) {
+    const bool is_uneven = words < spacing->label_count || words > spacing->labels->row.width;
+    if (is_uneven) {
         watch_uneven_row(spacing, row, words);
     }
     if (spacing->alignment != RAGGED && find_spans(spacing, &spacing->word_spans, row, line)) {
         spacing->word_spans.count = words;
         compare_places(spacing, row);
     }
+    return is_uneven;
 }
 
 /* Whether a word that starts with a digit lines up with the label, in a line that is no comment. */
@@ -268,12 +247,4 @@ bool spacing_admit(const struct spacing *spacing, uint64_t *line, struct error *
         return FAIL(error, "the " UNCLEAR UNEVEN REMEDY);
     }
     return true;
-}
-
-void spacing_advise(const struct spacing *spacing, uint64_t line, struct error *error) {
-    const size_t above = count_below_u64(spacing->uneven_lines, spacing->uneven_count, line);
-    if (above < spacing->uneven_count && spacing->uneven_lines[above] == line) {
-        const bool has_stop = error->message[strlen(error->message) - 1] == '.';
-        error_append(error, "%s\nThe " UNCLEAR UNEVEN REMEDY ".", has_stop ? "" : ".");
-    }
 }

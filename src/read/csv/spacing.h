@@ -33,10 +33,6 @@ struct spacing {
     size_t shifted_column; /* that label */
     uint64_t spare_line;   /* the first uneven row in which a spare number could be data */
     uint64_t title_line;   /* the first title that is lined up as a row of data is */
-
-    uint64_t *uneven_lines; /* of a table, which is streamed, only the first and the latest */
-    size_t uneven_count;
-    size_t uneven_capacity;
 };
 
 /* Looks at the lines that the search has passed over, which the head must still hold. */
@@ -48,11 +44,11 @@ void spacing_watch_titles(struct spacing *spacing, const struct attempt *found,
 void spacing_start(struct spacing *spacing, const struct labels *labels, const char *line);
 void spacing_free(struct spacing *spacing);
 
-/* Is called at each row of data or of notes. */
-void spacing_watch(struct spacing *spacing, const struct row *row, const char *line);
+/* Is called at each row of data or of notes, and returns whether it is uneven. */
+bool spacing_watch(struct spacing *spacing, const struct row *row, const char *line);
 
 /* At the end of the file, this refuses it if the count cannot be trusted, and sets `*line`. */
 bool spacing_admit(const struct spacing *spacing, uint64_t *line, struct error *error);
 
-/* If the row on this line is uneven, this adds to its fault that the spaces may be the cause. */
-void spacing_advise(const struct spacing *spacing, uint64_t line, struct error *error);
+/* What to add to any fault of an uneven row. */
+extern const char spacing_advice[];
