@@ -63,6 +63,7 @@ core_sources = files(
   'read/command_line.c',
   'read/csv/advice.c',
   'read/csv/attempt.c',
+  'read/csv/comment.c',
   'read/csv/dates.c',
   'read/csv/head.c',
   'read/csv/labels.c',

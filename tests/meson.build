@@ -99,6 +99,7 @@ foreach name : [
   'test_limits',
   'test_spacing',
   'test_slips',
+  'test_comments',
   'test_reading',
   'test_titles',
   'test_lost_takes',

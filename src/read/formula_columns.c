@@ -32,8 +32,9 @@ void formula_columns_count(struct formula_columns *columns, const struct row *ro
     }
 }
 
-static void count_ahead(void *columns, const struct row *row) {
+static bool count_ahead(void *columns, const struct row *row) {
     formula_columns_count(columns, row);
+    return true;
 }
 
 /* By how much the column's number exceeds that of a bare limit just on its left, or else 0. */

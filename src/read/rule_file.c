@@ -32,11 +32,9 @@ static void mark_data(const struct row *labels, bool *is_data) {
     is_data[row_find_label(labels, "limit", 0)] = true;
 }
 
-static bool add_entry(struct entries *entries, struct reader *reader,
+static bool add_entry(struct entries *entries, const struct reader *reader,
                       struct take_column *take_column, size_t limit_column, struct error *error) {
     struct entry entry = {.line = reader->row->line};
-    /* A comment runs to the end of its row, so it cannot come before the last cell of data. */
-    (void)reader_drop_note(reader, (size_t)max_u64(take_column->index, limit_column));
     if (!take_cell_read(reader, take_column, &entry.take, error) ||
         !reader_number(reader, limit_column, NUMBER_MAX, &entry.limit, error)) {
         return false;

@@ -47,12 +47,11 @@ static bool admit_spaces(const struct reader *reader, struct error *error) {
     return reader_fail_at_line(reader, reader->row->line, error);
 }
 
-static bool add_take(struct take_list *takes, struct reader *reader, struct take_column *column,
-                     struct error *error) {
+static bool add_take(struct take_list *takes, const struct reader *reader,
+                     struct take_column *column, struct error *error) {
     uint32_t take = 0;
-    const bool has_comment = reader_drop_note(reader, column->index);
     if (!admit_spaces(reader, error) || !take_cell_read(reader, column, &take, error) ||
-        !(has_comment || takes_notes_admit(reader, column->index, take, error))) {
+        !takes_notes_admit(reader, column->index, take, error)) {
         return false;
     }
     runs_add(&takes->runs, (struct take_run){take, take});

@@ -38,8 +38,8 @@ static bool goes_on_with_list(const char *note, uint32_t take) {
 }
 
 /* The cell in which the first note without a label starts, right of `column`, or "" if there is
- * none before a "#". The cells after it are the rest of that note, as in `3, see pages 4, 5 or 6`.
- */
+ * none. The cells after it are the rest of that note, as in `3, see pages 4, 5 or 6`. The search
+ * ends at a "#" that is no comment, such as one that a spreadsheet has put in quotes. */
 static const char *find_note(const struct reader *reader, size_t column) {
     const struct row *const row = reader->row;
     for (size_t i = column + 1; i < row->count && strchr(row_field(row, i - 1), '#') == NULL; i++) {

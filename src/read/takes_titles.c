@@ -40,8 +40,7 @@ struct takes_titles takes_titles_find(const struct reader *reader) {
 /* A spreadsheet saves an empty column too, but one with only a number at its top is no column. */
 static bool has_second_column(const struct reader *reader) {
     const struct row *const row = reader->row;
-    return row->count > 1 ? *row_field(row, 1) != '#'
-                          : row->width > 1 && !is_digit(*row_field(&reader->labels.row, 1));
+    return row->count > 1 || (row->width > 1 && !is_digit(*row_field(&reader->labels.row, 1)));
 }
 
 void takes_titles_watch(struct takes_titles *titles, const struct reader *reader) {

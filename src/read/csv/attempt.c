@@ -4,6 +4,7 @@
 #include "read/csv/search.h"
 
 #include "base/text.h"
+#include "read/csv/comment.h"
 #include "read/csv/dates.h"
 
 const char several_numbers[] =
@@ -125,15 +126,27 @@ static void adopt(struct scan *scan, bool is_sure) {
     attempt->line_below = scan->head->next_line;
     attempt->rows_above = attempt->labels.row.number;
     attempt->faulty_width = 0;
+    attempt->has_hashed_row = false;
     attempt->numbers_above = scan->numbers_line;
     labels_mark(&attempt->labels);
+}
+
+/* A comment does not count, unless it could be a note beside such a name. */
+static bool needs_row_name(const struct attempt *attempt, const struct row *row) {
+    const struct labels *const labels = &attempt->labels;
+    const bool is_between_spaces = attempt->delimiter.is_padded;
+    struct row cut = row_copy(row);
+    const bool needs = (comment_cut(labels, &cut) == COMMENT_OR_NOTE &&
+                        labels_need_row_name(labels, row, is_between_spaces)) ||
+                       labels_need_row_name(labels, &cut, is_between_spaces);
+    row_free(&cut);
+    return needs;
 }
 
 /* Under any delimiter but the comma, a single label counts only if row names follow it. */
 static void drop_single_label(struct attempt *attempt, const struct row *row) {
     if (attempt->labels.row.width == 1 && attempt->delimiter.character != ',' &&
-        (row->flaw != NULL ||
-         !labels_need_row_name(&attempt->labels, row, attempt->delimiter.is_padded))) {
+        (row->flaw != NULL || !needs_row_name(attempt, row))) {
         labels_free(&attempt->labels);
         attempt->is_sure = false;
         attempt->line_below = 0;
@@ -159,9 +172,11 @@ static enum row_sort weigh_as_data(struct attempt *attempt, const struct row *ro
         return ROW_DATA;
     }
     struct row cells = row_copy(row);
-    const enum row_sort sort = sorting_sort_row(labels, &cells).sort;
+    const struct sorted_row sorted = sorting_sort_row(labels, &cells);
+    const enum row_sort sort = sorted.may_be_struck_out ? ROW_FILLER : sorted.sort;
+    attempt->has_hashed_row |= sorted.may_be_struck_out;
     if (!is_passed_over(sort)) {
-        const bool lacks_label = labels_need_row_name(labels, row, attempt->delimiter.is_padded);
+        const bool lacks_label = needs_row_name(attempt, row);
         if (lacks_label) {
             row_prepend_empty(&labels->row);
             labels_mark(labels);

@@ -26,12 +26,13 @@ static uint64_t find_noted_columns(const struct labels *labels, const struct row
 }
 
 static bool has_words(const struct labels *labels, const struct row *row) {
-    size_t column = 0;
-    while (column < row->count &&
-           (*row_field(row, column) == '\0' || labels->kind->is_value(row_field(row, column)))) {
-        column++;
+    for (size_t column = 0; column < row->count; column++) {
+        const char *const text = row_field(row, column);
+        if (*text != '\0' && !labels->kind->is_value(text) && !slips_is_number(labels, text)) {
+            return true;
+        }
     }
-    return column < row->count;
+    return false;
 }
 
 void odd_rows_add_blank(struct odd_rows *odd) {

@@ -1,6 +1,7 @@
 #include "read/csv/parser.h"
 
 #include "base/text.h"
+#include "read/csv/comment.h"
 #include "read/csv/slips.h"
 
 enum { MAX_FIELD_BYTES = 64 * 1024, MAX_ROW_BYTES = 16 * 1024 * 1024, BUFFER_STEP = 4096 };
@@ -10,6 +11,8 @@ enum { OPTIONS = CSV_STRICT | CSV_REPALL_NL | CSV_EMPTY_IS_NULL };
 
 const char stray_quote[] = "a quote is out of place or never closes; put quotes around the whole "
                            "field, and double those inside it";
+static const char quote_in_comment[] =
+    "a quote after the '#' stays open, and would take in the row below; close it, or remove it";
 static const char too_long[] = "a field is longer than 64 KiB; shorten it, or close its quote";
 
 /* Drops the outer spaces of a field: ordinary ones, and the no-break space of UTF-8. */
@@ -50,6 +53,7 @@ static void add_field(void *field, size_t length, void *context) {
     } else {
         row_append(row, text, length);
         row->fields[row->width - 1].is_quoted = known.is_quoted;
+        row->fields[row->width - 1].is_indented = known.is_indented;
     }
 }
 
@@ -93,31 +97,49 @@ static size_t feed(struct row_parser *parser, const char *bytes, size_t length) 
 }
 
 /* In its strict mode libcsv stops at a quote inside a field that did not start with one, as in
- * 6" bowl. Such a quote opens nothing, so it is passed through with the strictness off. This
- * returns whether libcsv has taken the character at which it had stopped. */
-static bool feed_again(struct row_parser *parser, const char *at) {
-    struct csv_parser *const csv = &parser->csv;
-    if (csv_error(csv) != CSV_EPARSE || csv->quoted || *at != '"') {
-        return false;
-    }
-    (void)csv_set_opts(csv, OPTIONS & ~CSV_STRICT); /* fails only for a NULL parser */
-    const size_t done = feed(parser, at, 1);
-    (void)csv_set_opts(csv, OPTIONS);
+ * 6" bowl. Such a quote opens nothing, so it is passed through with the strictness off. */
+static bool feed_loose_quote(struct row_parser *parser) {
+    (void)csv_set_opts(&parser->csv, OPTIONS & ~CSV_STRICT); /* fails only for a NULL parser */
+    const size_t done = feed(parser, "\"", 1);
+    (void)csv_set_opts(&parser->csv, OPTIONS);
     return done == 1;
 }
 
-/* libcsv does not say which fields had quotes, so this looks at its state after each quote. */
+/* It also stops at a comment that follows a closing quote, so that is given a field of its own. */
+static bool feed_comment(struct row_parser *parser) {
+    const char start[] = {parser->delimiter.character, '#'};
+    return parser->labels != NULL && !parser->labels->kind->is_table &&
+           parser->row.width + 1 >= labels_data_end(parser->labels) &&
+           feed(parser, start, sizeof start) == sizeof start;
+}
+
+/* Returns whether libcsv could be made to take the character at which it has stopped. */
+static bool feed_again(struct row_parser *parser, char character) {
+    if (csv_error(&parser->csv) != CSV_EPARSE) {
+        return false;
+    }
+    return parser->csv.quoted ? character == '#' && feed_comment(parser)
+                              : character == '"' && feed_loose_quote(parser);
+}
+
+/* libcsv does not say what stood in front of a field's text, so this looks at its state after each
+ * quote and each "#". */
 static void parse(struct row_parser *parser, const char *line) {
     struct csv_parser *const csv = &parser->csv;
     for (const char *at = line; *at != '\0';) {
-        const size_t plain = strcspn(at, "\"");
-        const size_t length = plain + (at[plain] != '\0');
+        const char *const mark = at + strcspn(at, "\"#");
+        const size_t length = (size_t)(mark - at) + (*mark != '\0');
         const size_t done = feed(parser, at, length);
-        if (done < length && !feed_again(parser, at + done)) {
+        if (done < length && !feed_again(parser, at[done])) {
             parser->row.flaw = csv_error(csv) == CSV_EPARSE ? stray_quote : too_long;
             return;
         }
         parser->field.is_quoted = csv->quoted;
+        if (*mark == '#') {
+            parser->row.has_hash = true;
+            parser->field.is_indented |= done == length && csv->entry_pos == 1 && mark > line &&
+                                         mark[-1] == ' ' && !parser->delimiter.is_padded;
+        }
         at += length;
     }
 }
@@ -165,16 +187,10 @@ static void clear_row(struct row_parser *parser) {
     parser->row.count = 0;
     parser->row.width = 0;
     parser->row.has_gap = false;
+    parser->row.has_hash = false;
+    parser->row.has_comment = false;
     parser->row.has_ditto = false;
     parser->row.text.length = 0;
-}
-
-static bool is_comment_with_odd_quote(const struct row_parser *parser,
-                                      const struct labels *labels) {
-    const struct row *const row = &parser->row;
-    const bool has_odd_quote =
-        row->flaw == stray_quote || (row->flaw == NULL && !parser->is_complete);
-    return row->start == '#' && has_odd_quote && (labels == NULL || !labels_fit(labels, row, 0));
 }
 
 /* Whether the quote that opened the current field is followed only by spaces, up to a delimiter or
@@ -217,11 +233,33 @@ static enum row_sort sort_line(struct delimiter delimiter, struct line line,
     return is_whole ? ROW_DATA : is_filler ? ROW_FILLER : ROW_NOTES;
 }
 
+/* Returns whether the row ends with the line that has just been parsed. A quote that does not pair
+ * up is no flaw in a comment. But one that opens below a label may start a note of several lines.
+ */
+static bool end_at_line(struct row_parser *parser, bool has_comment) {
+    struct row *const row = &parser->row;
+    const struct labels *const labels = parser->labels;
+    const bool is_open = row->flaw == NULL && !parser->is_complete;
+    if (!is_open && row->flaw != stray_quote) {
+        return true;
+    }
+    const bool is_hashed = row->start == '#' && (labels == NULL || !labels_fit(labels, row, 0));
+    if (has_comment && (is_hashed || !is_open || row->width >= labels->row.width)) {
+        row->flaw = NULL;
+        return true;
+    }
+    if (is_hashed) {
+        clear_row(parser);
+    }
+    return is_hashed || !is_open;
+}
+
 bool row_parser_next(struct row_parser *parser, struct head *head, const struct labels *labels,
                      struct error *error) {
     struct row *const row = &parser->row;
     struct line line;
     clear_row(parser);
+    parser->labels = labels;
     parser->is_complete = false;
     row->line = head->next_line;
     row->number++;
@@ -232,18 +270,23 @@ bool row_parser_next(struct row_parser *parser, struct head *head, const struct 
     row->start = line.bytes[strspn(line.bytes, " ")];
     row->is_indented = line.bytes[0] == ' ';
     enum row_sort swallowed = ROW_FILLER; /* the first other line after a lone quote */
+    bool had_comment = false;             /* on an earlier line of the row */
     while (!parser->has_ended) {
+        const size_t first = row->width;
         parser->line = line.bytes;
         parse_line(parser, line);
-        if (is_comment_with_odd_quote(parser, labels)) {
-            clear_row(parser);
+        const bool has_comment = !parser->is_complete && !had_comment && labels != NULL &&
+                                 comment_has_begun(labels, row, first);
+        if (end_at_line(parser, has_comment)) {
             break;
         }
-        if (parser->is_complete || row->flaw != NULL) {
-            break;
-        }
+        had_comment |= has_comment;
         if (!head_next_line(head, &line, error)) {
             return false;
+        }
+        if (had_comment && sort_line(parser->delimiter, line, labels) == ROW_DATA) {
+            row->flaw = quote_in_comment;
+            break;
         }
         if (labels != NULL && swallowed == ROW_FILLER && is_in_lone_quote(parser)) {
             swallowed = sort_line(parser->delimiter, line, labels);

@@ -20,8 +20,9 @@ struct row_parser {
     bool has_ended;   /* there was no further row */
 
     struct delimiter delimiter;
-    bool is_complete;   /* libcsv has seen the end of the row */
-    struct field field; /* what is known of the one that libcsv is in */
+    const struct labels *labels; /* as row_parser_next was given them */
+    bool is_complete;            /* libcsv has seen the end of the row */
+    struct field field;          /* what is known of the one that libcsv is in */
     struct csv_parser csv;
 };
 
@@ -29,8 +30,9 @@ void row_parser_start(struct row_parser *parser, struct delimiter delimiter);
 void row_parser_free(struct row_parser *parser);
 
 /* Reads the next row, which may have a flaw; only a failure to read a line is a failure here. A
- * comment whose quotes do not pair up comes out as a blank row. The labels, which may be NULL, tell
- * such a comment from a row of data that starts with "#". */
+ * line of comment whose quotes do not pair up comes out as a blank row. The labels, which may be
+ * NULL, tell such a line from a row of data that starts with "#", and where a comment can end a
+ * row. */
 bool row_parser_next(struct row_parser *parser, struct head *head, const struct labels *labels,
                      struct error *error);
 

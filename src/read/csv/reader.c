@@ -47,6 +47,12 @@ bool reader_fail_at_cell(const struct reader *reader, size_t column, struct erro
     return fail_at_row(reader, error);
 }
 
+static bool seek_plain_row(void *context, const struct row *row) {
+    struct reader *const reader = context;
+    reader->has_plain_row = !row_is_comment(row) && labels_fit(&reader->labels, row, 0);
+    return !reader->has_plain_row;
+}
+
 bool reader_open(struct reader *reader, const struct input *input, const struct file_kind *kind,
                  struct error *error) {
     *reader = (struct reader){.input = input};
@@ -70,7 +76,7 @@ bool reader_open(struct reader *reader, const struct input *input, const struct 
     reader->head.next_line = found.line_below;
     reader->parser.row.number = found.rows_above;
     spacing_watch_titles(&reader->spacing, &found, &reader->head);
-    return true;
+    return kind->is_table || reader_look_ahead(reader, seek_plain_row, reader, error);
 }
 
 void reader_free(struct reader *reader) {
@@ -83,7 +89,7 @@ void reader_free(struct reader *reader) {
 }
 
 /* A row with a flaw ends the look, and is left for reader_next to refuse. */
-bool reader_look_ahead(struct reader *reader, void (*look)(void *context, const struct row *row),
+bool reader_look_ahead(struct reader *reader, bool (*look)(void *context, const struct row *row),
                        void *context, struct error *error) {
     struct head *const head = &reader->head;
     const uint64_t first_line = head->next_line;
@@ -98,8 +104,9 @@ bool reader_look_ahead(struct reader *reader, void (*look)(void *context, const 
         if (!ok || parser.has_ended || parser.row.flaw != NULL) {
             break;
         }
-        if (sorting_sort_row(&reader->labels, &parser.row).sort != ROW_FILLER) {
-            look(context, &parser.row);
+        if (sorting_sort_row(&reader->labels, &parser.row).sort != ROW_FILLER &&
+            !look(context, &parser.row)) {
+            break;
         }
     }
     row_parser_free(&parser);
@@ -228,6 +235,9 @@ bool reader_next(struct reader *reader, struct error *error) {
             return false;
         }
         sorted = sorting_sort_row(&reader->labels, row);
+        if (sorted.may_be_struck_out && reader->has_plain_row) {
+            sorted.sort = ROW_FILLER;
+        }
         if (sorted.sort != ROW_FILLER) {
             if (!count_toward_limit(reader, error)) {
                 return false;
@@ -252,17 +262,6 @@ bool reader_confirm(const struct reader *reader, struct error *error) {
     }
     reader_name_line(reader, line, error);
     return false;
-}
-
-bool reader_drop_note(struct reader *reader, size_t column) {
-    const struct row *const row = &reader->parser.row;
-    if (!is_digit(*row_field(row, column))) {
-        return false;
-    }
-    char *const text = row->text.bytes + row->fields[column].start;
-    const bool has_note = strchr(text, '#') != NULL;
-    text[length_before(text, "#")] = '\0';
-    return has_note;
 }
 
 bool reader_number(const struct reader *reader, size_t column, uint64_t most, uint64_t *value,

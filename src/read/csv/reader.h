@@ -26,7 +26,8 @@ struct reader {
 
     struct head head;
     struct row_parser parser;
-    uint64_t rows; /* of data and of notes, so far */
+    uint64_t rows;      /* of data and of notes, so far */
+    bool has_plain_row; /* one of data that does not start with "#", as seen ahead */
     struct row_names row_names;
     struct advice advice;
     struct odd_rows odd_rows;
@@ -39,9 +40,9 @@ bool reader_open(struct reader *reader, const struct input *input, const struct 
 void reader_free(struct reader *reader);
 
 /* Shows `look` the rows of data or notes in about the first megabyte below the labels, which
- * reader_next then gives as if they had not been seen. It must come before the first reader_next.
- */
-bool reader_look_ahead(struct reader *reader, void (*look)(void *context, const struct row *row),
+ * reader_next then gives as if they had not been seen. `look` returns whether to go on. It must
+ * come before the first reader_next. */
+bool reader_look_ahead(struct reader *reader, bool (*look)(void *context, const struct row *row),
                        void *context, struct error *error);
 
 /* Moves to the next row of data. It must not be called once `row` is NULL. */
@@ -50,10 +51,6 @@ bool reader_next(struct reader *reader, struct error *error);
 /* Refuses a file between spaces whose columns are unclear. It comes after the last row and after
  * the caller's own checks, since those can name a fault more exactly. */
 bool reader_confirm(const struct reader *reader, struct error *error);
-
-/* If a cell of the current row has a number and then a "#", this cuts it off there, and returns
- * true. */
-bool reader_drop_note(struct reader *reader, size_t column);
 
 /* Reads a cell of the current row as a whole number up to `most`. */
 bool reader_number(const struct reader *reader, size_t column, uint64_t most, uint64_t *value,

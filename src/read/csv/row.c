@@ -77,14 +77,6 @@ size_t row_count_quotes(const struct row *row) {
     return quotes;
 }
 
-bool row_has_number(const struct row *row) {
-    size_t column = 0;
-    while (column < row->count && !field_is_number(row_field(row, column))) {
-        column++;
-    }
-    return column < row->count;
-}
-
 bool row_is_mostly_numbers(const struct row *row) {
     size_t numbers = 0;
     for (size_t column = 0; column < row->count; column++) {

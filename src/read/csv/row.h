@@ -7,6 +7,7 @@
 struct field {
     size_t start; /* in the text of its row */
     bool is_quoted;
+    bool is_indented; /* it starts with "#", and spaces stand between that and its delimiter */
 };
 
 struct row {
@@ -18,6 +19,8 @@ struct row {
     char start;       /* its first character in the file, after any spaces */
     bool is_indented; /* there were such spaces */
     bool has_gap;     /* in the file, two delimiters in a row come before a filled field */
+    bool has_hash;    /* somewhere in it, so that it may have a comment */
+    bool has_comment; /* which has been cut off */
     bool has_ditto; /* a lone quote has opened a field, which took in what would be a row of data */
     const char *flaw; /* why it could not be split into fields, or NULL */
 
@@ -52,9 +55,6 @@ size_t row_find_label(const struct row *row, const char *name, size_t start);
 
 /* How many quote marks its fields have in the file. */
 size_t row_count_quotes(const struct row *row);
-
-/* Whether field_is_number is true of any field. */
-bool row_has_number(const struct row *row);
 
 /* Whether most of its fields are numbers, and at least two. After "# " none counts. */
 bool row_is_mostly_numbers(const struct row *row);

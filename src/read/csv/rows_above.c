@@ -12,7 +12,10 @@ static bool opens_set(const struct row *row) {
 
 static bool admit_row(const struct attempt *found, struct row *row, bool is_last,
                       struct error *error) {
-    sorting_sort_row(&found->labels, row);
+    const bool shows_numbers = row_is_mostly_numbers(row); /* even with its comment */
+    if (sorting_sort_row(&found->labels, row).may_be_struck_out) {
+        return true;
+    }
     const bool is_numbers = row_is_mostly_numbers(row);
     const bool may_be_sorted =
         is_last && found->has_columns && row->flaw == NULL && !row_is_comment(row);
@@ -21,9 +24,10 @@ static bool admit_row(const struct attempt *found, struct row *row, bool is_last
         return true;
     }
     return FAIL(error, "%s",
-                is_numbers ? numbers_above_labels
-                           : "this row fits the labels below it, as if a sort had moved them down; "
-                             "move the labels to the top.\nIf it is a title, start it with '#'.");
+                shows_numbers
+                    ? numbers_above_labels
+                    : "this row fits the labels below it, as if a sort had moved them down; "
+                      "move the labels to the top.\nIf it is a title, start it with '#'.");
 }
 
 bool rows_above_admit(const struct attempt *found, struct head *head, uint64_t *line,

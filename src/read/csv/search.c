@@ -131,14 +131,14 @@ static struct attempt *find_noted_column(struct search *search) {
     return last->labels.is_implied ? last : NULL;
 }
 
-/* If nothing has settled, the file will be refused, and what remains is to name the likeliest
- * cause. Labels above a faulty row of several fields are handed on, so that reading the row names
- * its fault. Next come labels that an invisible character spoils, a row that nearly passed as
- * labels, and then labels that have no rows. */
+/* If nothing has settled, what remains is nearly always to name the likeliest cause. Labels above a
+ * faulty row of several fields are handed on, so that reading the row names its fault, and so are
+ * labels whose rows all start and end as comments do. Next come labels that an invisible character
+ * spoils, a row that nearly passed as labels, and then labels that have no rows. */
 static struct attempt *explain_failure(struct search *search, uint64_t *line, struct error *error) {
     struct attempt *const end = search->attempts + search->count;
     for (struct attempt *attempt = search->attempts; attempt < end; attempt++) {
-        if (attempt->faulty_width > 1) {
+        if (attempt->faulty_width > 1 || attempt->has_hashed_row) {
             return attempt;
         }
     }

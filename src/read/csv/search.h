@@ -19,6 +19,7 @@ struct attempt {
     uint64_t rows_above;  /* how many rows come before those */
     uint64_t data_line;   /* the first row of data */
     size_t faulty_width;  /* the most fields of any faulty row below the labels, or 0 */
+    bool has_hashed_row;  /* one that was passed over, but is data if no other row is */
 
     /* A bit for each line that was taken for the labels, if only for a while. A comment counts only
      * if it is sure. */

@@ -41,24 +41,38 @@ static size_t skip_empty_cells(const struct row *row, size_t column) {
     return (size_t)min_u64(column, row->count);
 }
 
-/* Gives each label the next filled cell of the row, and returns whether they come out even. An
- * index keeps its place, since its label is empty. `placed` shares the row's text. */
+/* An index keeps its place, since its label is empty. */
+static size_t count_index(const struct labels *labels) {
+    return labels_is_index(labels, 0) ? 1 : 0;
+}
+
+size_t slips_find_in_order(const struct labels *labels, const struct row *row, size_t column) {
+    if (!may_be_lined_up(labels)) {
+        return column;
+    }
+    size_t cell = skip_empty_cells(row, count_index(labels));
+    for (size_t label = count_index(labels); label < column; label++) {
+        cell = is_filled(&labels->row, label) ? skip_empty_cells(row, cell + 1) : cell;
+    }
+    return cell;
+}
+
+/* Gives each label the next filled cell of the row, and returns whether they come out even.
+ * `placed` shares the row's text. */
 static bool place_in_order(const struct labels *labels, const struct row *row, struct row *placed) {
-    const struct field empty = {.start = row->text.length - 1};
-    size_t next = 0;
-    for (size_t column = 0; column < labels->row.count; column++) {
-        if (is_filled(&labels->row, column)) {
-            next = skip_empty_cells(row, next);
-        } else if (!labels_is_index(labels, column)) {
-            placed->fields[column] = empty;
-            continue;
-        }
-        if (next == row->count) {
+    size_t cell = skip_empty_cells(row, count_index(labels));
+    placed->fields[0] = row->fields[0];
+    for (size_t label = count_index(labels); label < labels->row.count; label++) {
+        if (!is_filled(&labels->row, label)) {
+            placed->fields[label] = (struct field){.start = row->text.length - 1};
+        } else if (cell < row->count) {
+            placed->fields[label] = row->fields[cell];
+            cell = skip_empty_cells(row, cell + 1);
+        } else {
             return false;
         }
-        placed->fields[column] = row->fields[next++];
     }
-    return next == row->count;
+    return cell == row->count;
 }
 
 /* Whether every column of data has a number, if the row is read `shift` columns further right. */
@@ -83,6 +97,11 @@ static bool has_other_numbers(const struct labels *labels, const struct row *row
     return column < labels->row.count && has_numbers(labels, row, shift);
 }
 
+/* Tabs in front of a comment line it up, and are no sign of a row name. */
+static bool may_have_row_name(const struct labels *labels, const struct row *row) {
+    return labels_allow_row_name(labels, row) && !(row->has_comment && row->count < row->width);
+}
+
 bool slips_line_up(const struct labels *labels, struct row *row) {
     const size_t width = labels->row.width;
     const bool is_in_place = !labels->row.has_gap && row->width == width;
@@ -95,7 +114,7 @@ bool slips_line_up(const struct labels *labels, struct row *row) {
     const bool is_lined_up =
         place_in_order(labels, row, &placed) && has_numbers(labels, &placed, 0) &&
         !has_other_numbers(labels, row, 0, &placed) &&
-        !(labels_allow_row_name(labels, row) && has_other_numbers(labels, row, 1, &placed));
+        !(may_have_row_name(labels, row) && has_other_numbers(labels, row, 1, &placed));
     free(is_lined_up ? row->fields : placed.fields);
     if (is_lined_up) {
         *row = placed;
@@ -103,11 +122,21 @@ bool slips_line_up(const struct labels *labels, struct row *row) {
     return is_lined_up;
 }
 
+bool slips_is_number(const struct labels *labels, const char *text) {
+    if (!is_digit(*text) || labels->kind->is_table || strchr(text, '#') == NULL) {
+        return field_is_number(text);
+    }
+    char *const start = memory_copy_start(text, length_before(text, "#"));
+    const bool is_number = field_is_number(start);
+    free(start);
+    return is_number;
+}
+
 bool slips_have_spare_number(const struct labels *labels, const struct row *row, size_t first,
                              size_t end) {
     for (size_t column = first; column < end && column < row->count; column++) {
         if (!is_data(labels, column) && !labels_is_index(labels, column) &&
-            field_is_number(row_field(row, column))) {
+            slips_is_number(labels, row_field(row, column))) {
             return true;
         }
     }
@@ -206,12 +235,14 @@ static bool admit_missing_tab(const struct labels *labels, const struct row *row
                 error_excerpt(row_field(row, column)).text);
 }
 
-static bool ends_in_spaced_number(const char *text) {
-    const char *last = NULL;
-    for (const char *at = text; (at = strstr(at, "  ")) != NULL; at++) {
-        last = at + 2;
+static bool ends_in_spaced_number(const struct labels *labels, const char *text) {
+    for (const char *at = text; (at = strstr(at, "  ")) != NULL;) {
+        at += strspn(at, " ");
+        if (slips_is_number(labels, at)) {
+            return true;
+        }
     }
-    return last != NULL && field_is_number(last);
+    return false;
 }
 
 /* `unexpand` leaves spaces where a gap reaches no tab stop, so that a number joins the note on its
@@ -223,7 +254,7 @@ static bool admit_spaces_for_tab(const struct labels *labels, const struct row *
     }
     const size_t end = (size_t)min_u64(row->count, labels_data_end(labels));
     for (size_t column = 0; column < end; column++) {
-        if (!labels->is_data[column] && ends_in_spaced_number(row_field(row, column))) {
+        if (!labels->is_data[column] && ends_in_spaced_number(labels, row_field(row, column))) {
             return FAIL(error,
                         "'%s' could be one cell or two, since spaces and tabs may both line the "
                         "columns up; " ONE_TAB ", and only single spaces inside a cell",
@@ -246,7 +277,15 @@ bool slips_admit_data(const struct labels *labels, const struct row *row, struct
            slips_admit_notes(labels, row, error);
 }
 
+bool slips_has_number(const struct labels *labels, const struct row *row) {
+    size_t column = 0;
+    while (column < row->count && !slips_is_number(labels, row_field(row, column))) {
+        column++;
+    }
+    return column < row->count;
+}
+
 bool slips_could_hide_data(const struct labels *labels, const struct row *row) {
     return !labels->kind->is_table && (row->width < labels->row.width || row->delimiter == '\t') &&
-           row_has_number(row);
+           slips_has_number(labels, row);
 }

@@ -15,6 +15,14 @@ extern const char slips_tab_advice[];
 /* If the row's tabs only line it up, this puts each cell under its label, and returns true. */
 bool slips_line_up(const struct labels *labels, struct row *row);
 
+/* The cell that would then be put under the label of `column`. It may be past the row's last. */
+size_t slips_find_in_order(const struct labels *labels, const struct row *row, size_t column);
+
+/* Whether a cell is a number. A comment may follow it, since one that has slipped to the left of
+ * the data is not cut off. */
+bool slips_is_number(const struct labels *labels, const char *text);
+bool slips_has_number(const struct labels *labels, const struct row *row);
+
 /* Whether a spare number stands in the columns from `first` up to the one before `end`. */
 bool slips_have_spare_number(const struct labels *labels, const struct row *row, size_t first,
                              size_t end);

@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "base/number.h"
+#include "read/csv/comment.h"
 #include "read/csv/slips.h"
 
 static const char *without_hash(const char *text) {
@@ -44,8 +45,7 @@ static bool has_slipped_number(const struct labels *labels, const struct row *ro
 static bool could_read_number(const char *text) {
     uint64_t number = 0;
     struct error ignored;
-    return is_digit(*text) && number_parse_start(text, length_before(text, "#"), NUMBER_SAVED,
-                                                 NUMBER_MAX, &number, &ignored);
+    return is_digit(*text) && number_parse(text, NUMBER_SAVED, NUMBER_MAX, &number, &ignored);
 }
 
 static bool has_all_numbers(const struct labels *labels, const struct row *row) {
@@ -109,11 +109,16 @@ static enum row_sort find_sort(const struct labels *labels, const struct row *ro
 }
 
 struct sorted_row sorting_sort_row(const struct labels *labels, struct row *row) {
+    const bool was_comment = row_is_comment(row) && find_sort(labels, row) == ROW_FILLER;
+    const bool allowed_row_name = labels_allow_row_name(labels, row);
+    const enum comment comment = comment_cut(labels, row);
     struct sorted_row sorted = {
-        .allows_row_name = labels_allow_row_name(labels, row),
-        .has_field_past_labels = row->count > labels->row.count,
+        .allows_row_name = allowed_row_name || labels_allow_row_name(labels, row),
+        .has_field_past_labels =
+            row->count > labels->row.count || (allowed_row_name && comment == COMMENT_OR_NOTE),
     };
     sorted.was_lined_up = slips_line_up(labels, row);
     sorted.sort = find_sort(labels, row);
+    sorted.may_be_struck_out = was_comment && comment != NO_COMMENT && sorted.sort != ROW_FILLER;
     return sorted;
 }

@@ -14,12 +14,17 @@ struct sorted_row {
     enum row_sort sort;
     bool was_lined_up; /* with tabs, so that its cells have been put under their labels */
 
-    /* These two are true or false of the cells as they stood in the file. */
+    /* It starts with "#", and is whole only once the comment at its end is cut off. So it is a row
+     * only if all the others start so too. */
+    bool may_be_struck_out;
+
+    /* These two are about the cells as they stood in the file, where a comment may be a note. */
     bool allows_row_name;
     bool has_field_past_labels;
 };
 
-/* Puts the row's cells in order, and then sorts it. Every check sees the row as this leaves it. */
+/* Cuts off the row's comment, puts its cells in order, and then sorts it. Every check sees the row
+ * as this leaves it. */
 struct sorted_row sorting_sort_row(const struct labels *labels, struct row *row);
 
 /* labels_fit lets a faulty row through, so that reading it can name the fault. This is for a sorted

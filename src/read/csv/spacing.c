@@ -63,13 +63,15 @@ static void add_span(struct spans *spans, struct span span) {
 
 /* Finds the span of each field. A line and its row can differ in their first word: the label above
  * an index is not in the line, and the "#" of `# take` is no field. So they are matched from the
- * right, with an empty span to spare. A row of several lines makes the file ragged, and gives
- * false. */
+ * right, up to any comment, with an empty span to spare. A row of several lines makes the file
+ * ragged, and gives false. */
 static bool find_spans(struct spacing *spacing, struct spans *spans, const struct row *row,
                        const char *line) {
     spans->count = 0;
     add_span(spans, (struct span){0});
-    for (struct cursor cursor = {line, 0}; skip_blanks(&cursor);) {
+    const size_t most =
+        row->has_comment ? row->width + starts_with(skip_spaces(line), "# ") : SIZE_MAX;
+    for (struct cursor cursor = {line, 0}; spans->count <= most && skip_blanks(&cursor);) {
         add_span(spans, measure_word(&cursor));
     }
     spacing->has_padding = spacing->has_padding || *line == ' ' || strstr(line, "  ") != NULL;
@@ -83,8 +85,8 @@ static bool find_spans(struct spacing *spacing, struct spans *spans, const struc
     return true;
 }
 
-/* How many words stand before a comment, which starts at a "#" in or after the last cell of data.
- * One further left is part of a name, as in `#1 4`. */
+/* How many words stand before a "#" in or after the last cell of data. The labels, a row of notes
+ * and a row of a table keep such words, since no comment is cut off them. */
 static size_t count_words(const struct spacing *spacing, const struct row *row) {
     size_t count = (size_t)min_u64(row->width, spacing->data_end);
     const bool ends_in_comment = strchr(row_field(row, count - 1), '#') != NULL;
