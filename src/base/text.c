@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include <strings.h>
+
 #include <stdio.h>
 
 #include "base/util.h"
@@ -119,6 +121,19 @@ const char *text_skip_marks(const char *text) {
         text = text_skip_invisible(text + max_u64(length, 1));
     }
     return text;
+}
+
+bool text_has_word(const char *text, const char *word) {
+    for (const char *at = text_skip_marks(text); *at != '\0'; at = text_skip_marks(at)) {
+        const char *const start = at;
+        while (*at != '\0' && text_skip_marks(at) == at) {
+            at += text_show(at).bytes;
+        }
+        if ((size_t)(at - start) == strlen(word) && strncasecmp(start, word, strlen(word)) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 char text_narrow_form(const char *text) {

@@ -34,6 +34,9 @@ const char *text_skip_invisible(const char *text);
 /* The first character of `text` that may be a letter or a digit, in any script, or else its end. */
 const char *text_skip_marks(const char *text);
 
+/* Whether the text has this word, in any case, with no letter or digit of any script next to it. */
+bool text_has_word(const char *text, const char *word);
+
 /* Chinese and Japanese input methods type full-width forms of the ASCII characters, each of
  * FULL_WIDTH_BYTES. If `text` starts with one, this returns the ASCII character, or else 0. */
 enum { FULL_WIDTH_BYTES = 3 };

@@ -1,23 +1,7 @@
 /* Reads a take from a cell of a rule file or a takes file. */
 #include "read/game_files.h"
 
-#include <strings.h>
-
 #include "base/text.h"
-
-/* Whether the text has this word, in any case, with no letter or digit of any script next to it. */
-static bool has_word(const char *text, const char *word) {
-    for (const char *at = text_skip_marks(text); *at != '\0'; at = text_skip_marks(at)) {
-        const char *const start = at;
-        while (*at != '\0' && text_skip_marks(at) == at) {
-            at += text_show(at).bytes;
-        }
-        if ((size_t)(at - start) == strlen(word) && strncasecmp(start, word, strlen(word)) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
 
 /* A spreadsheet adds a row of totals below a table with one click. This finds the word that names
  * such a row, or gives NULL. It goes through all of the row's text, so that it also sees a comment
@@ -27,7 +11,7 @@ static const char *find_word_for_total(const struct row *row) {
     const char *const end = row->text.bytes + row->text.length;
     for (const char *text = row->text.bytes; text < end; text += strlen(text) + 1) {
         for (size_t i = 0; i < COUNT_OF(words); i++) {
-            if (has_word(text, words[i])) {
+            if (text_has_word(text, words[i])) {
                 return words[i];
             }
         }

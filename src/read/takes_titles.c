@@ -1,7 +1,9 @@
 /* A title may not hold a number that could be a take, unless the takes below it have that number.
  * In a file without labels, whatever stands above the first take is passed over, so such a take
  * would be lost. A number could be a take where the title lists takes, or if it is smaller than
- * every take, as a first one is. Digits right after a letter, as in Column1, are part of a name.
+ * every take, as a first one is. Below a title with the word "take", any number could, since that
+ * title may be labels whose rows did not fit them. Digits right after a letter, as in Column1, are
+ * part of a name.
  *
  * The name of a set could stand for the set. It is a title if all the takes belong to that set. And
  * a date in the place of a take is no title if it could have been typed as takes. */
@@ -116,10 +118,11 @@ static const char *find_list(const char *title) {
 }
 
 /* The text 1,500 is one number if that is listed, and otherwise two. This spoils the title. */
-static bool admit_numbers(char *title, const struct runs *takes, struct error *error) {
+static bool admit_numbers(char *title, bool may_be_row, const struct runs *takes,
+                          struct error *error) {
     static const char digits[] = "0123456789";
     dates_blank(title);
-    const char *const list = find_list(title);
+    const char *const list = may_be_row ? title : find_list(title);
     for (char *at = strpbrk(title, digits); at != NULL; at = strpbrk(at, digits)) {
         const size_t length = strspn(at, digits);
         const size_t with_thousands = length + number_measure_thousands(at + length);
@@ -156,15 +159,15 @@ static bool admit_date(const char *title, struct error *error) {
                              "spreadsheet turns 1-3 into 3-Jan; write each take alone on its line");
 }
 
-static bool admit_title(const struct reader *reader, uint64_t line, const struct runs *takes,
-                        struct error *error) {
+static bool admit_title(const struct reader *reader, uint64_t line, bool may_be_row,
+                        const struct runs *takes, struct error *error) {
     const char *const text = head_line(&reader->head, line);
     char *const title = memory_copy_start(text, strcspn(text, "\n"));
     const struct excerpt shown = error_excerpt(title);
     text_narrow(title, LIST_MARKS);
     const bool ok = *find_first_cell(title) == '#' ||
                     (admit_date(title, error) && admit_set(title, takes, error) &&
-                     admit_numbers(title, takes, error));
+                     admit_numbers(title, may_be_row, takes, error));
     free(title);
     if (ok) {
         return true;
@@ -180,8 +183,10 @@ static bool admit_title(const struct reader *reader, uint64_t line, const struct
 bool takes_titles_admit(const struct takes_titles *titles, const struct reader *reader,
                         const struct runs *takes, struct error *error) {
     bool ok = true;
+    bool is_below_label = false;
     for (uint64_t line = titles->first; ok && line < titles->end; line++) {
-        ok = admit_title(reader, line, takes, error);
+        ok = admit_title(reader, line, is_below_label, takes, error);
+        is_below_label |= text_has_word(head_line(&reader->head, line), "take");
     }
     return ok;
 }

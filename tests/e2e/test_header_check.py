@@ -177,7 +177,7 @@ class Format2(HeaderCase):
             "takes_delimiter.csv": [(4, "start it with '#'", "big", "#big")],
             "takes_total.csv": [(4, "give it another name", "Total", "all")],
             "takes_sum.csv": [(4, "give it another name", "Sum", "all")],
-            "takes_nameless.txt": [(2, "could be a title or a row", "name       take\n", "")],
+            "takes_nameless.txt": [(2, "could be a title or hold a take", "name       take\n", "")],
             "rules_sorted.csv": [(1, "start it with '#'", "hard", "# hard"), (6, "start it with '#'", "top", "#top")],
             "rules_short.csv": [(1, "at the end for a note", "weight", "weight,note")],
             "doubt_rules.csv": [

@@ -64,17 +64,21 @@ class LinedUp(SpacingCase):
     def test_rows_do_not_pass_for_titles(self):
         """The file would seem to start at a row that has only its take, or at a note with the word "take"."""
         for line, *rows in [
+            (2, "name take", "light jab 8", "6"),
             (2, "name       take", "light jab  8", "left hook  10", "           6"),
+            (2, "# name     take", "light jab  8", "           6"),
             (3, "my name Take", "------- ----", "    jab   12", "           5"),
             (3, "How many to take", "my name  take", "jab      12", "         5"),
             (2, "my own name  take  note", "a jab        8     take it", "a hook       9     2 hands"),
         ]:
-            self.assert_unclear(lines(*rows), line, "could be a title or a row")
+            self.assert_refused(lines(*rows), f"t.txt:{line}: ", "could be a title or hold a take")
         for rows in [
             ("name  take", "      2", "      5"),
             ("my name  take", "# jab    8", "         2", "         5"),
             ("Day 7", "    2", "    5"),
             ("All takes", "Day 7", "    2", "    5"),
+            ("Day 7", "Take turns", "2", "5"),
+            ("What to take?", "Set 5 of 2026-12-29", "2", "5"),
             ("We take", "On x  7", "name take", "a    2", "b    5"),
         ]:
             self.assert_reads(lines(*rows), (2, 5))

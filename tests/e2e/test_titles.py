@@ -53,9 +53,11 @@ LISTING = [
 ]
 
 
-def could_be_takes(title, takes):
+def could_be_takes(title, takes, above):
     """The numbers of a title without dates that the rule counts, if the takes lack them."""
     lists = re.search(r"(?i)^\W*(?=\d)|[:={,;\t]|take|move|$", title).start()
+    if any(re.search(r"(?i)\btake\b", other) for other in above):
+        lists = 0
     numbers = re.finditer(r"(?<![A-Za-z0-9])\d+", title)
     return {int(number[0]) for number in numbers if number.start() >= lists or int(number[0]) < min(takes)}
 
@@ -156,7 +158,7 @@ class Titles(TakesFileCase):
                 titles.append(title + date)
                 # Whatever stands above the label `take` may say anything.
                 is_label = re.search(r"(?i)(^|[,;\t] ?)take($|[,;\t])", titles[-1])
-                numbers = could_be_takes(title, takes) | (set() if is_label else numbers)
+                numbers = could_be_takes(title, takes, titles[:-1]) | (set() if is_label else numbers)
             if any(re.match(r"\d+[,;\t]", title) for title in titles):
                 continue  # That is a take with a note.
             content = lines(*titles, *[""] * random.randint(0, 1), *takes)

@@ -75,7 +75,6 @@ bool reader_open(struct reader *reader, const struct input *input, const struct 
     reader->head.is_holding = false;
     reader->head.next_line = found.line_below;
     reader->parser.row.number = found.rows_above;
-    spacing_watch_titles(&reader->spacing, &found, &reader->head);
     return kind->is_table || reader_look_ahead(reader, seek_plain_row, reader, error);
 }
 

@@ -6,7 +6,7 @@
 #include "io/input.h"
 #include "read/csv/advice.h"
 #include "read/csv/odd_rows.h"
-#include "read/csv/parser.h"
+#include "read/csv/search.h"
 #include "read/csv/spacing.h"
 
 #define REMARK_ADVICE "If this line is a remark, start it with '#'."

@@ -10,11 +10,8 @@
  *
  * A file that is lined up but for empty cells of data, as a triangle is, has to pass both tests.
  * One row can line up by chance, so only the end of the file tells which test holds. Until then,
- * the first row that fails each is remembered. A row that is lined up may not pass for a title
- * either. */
+ * the first row that fails each is remembered. */
 #include "read/csv/spacing.h"
-
-#include <strings.h>
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -184,59 +181,8 @@ bool spacing_watch(struct spacing *spacing, const struct row *row, const char *l
     return is_uneven;
 }
 
-/* Whether a word that starts with a digit lines up with the label, in a line that is no comment. */
-static bool has_number_under(const char *line, struct span label) {
-    struct cursor cursor = {line, 0};
-    while (skip_blanks(&cursor) && cursor.position < label.end) {
-        const bool is_number = is_digit(*cursor.at);
-        if (line_up(measure_word(&cursor), label) && is_number) {
-            return *skip_spaces(line) != '#';
-        }
-    }
-    return false;
-}
-
-/* If the line has this label, and something in front of it, this sets `*span` to where it is. */
-static void find_label(const char *line, const char *label, struct span *span) {
-    for (struct cursor cursor = {line, 0}; skip_blanks(&cursor);) {
-        const size_t length = strlen(label);
-        const bool is_label =
-            strncasecmp(cursor.at, label, length) == 0 && is_space(cursor.at[length]);
-        const struct span word = measure_word(&cursor);
-        if (is_label && word.start > 0) {
-            *span = word;
-            return;
-        }
-    }
-}
-
-/* Where the count is off from the first row on, the labels and those rows can pass for titles. The
- * file then seems to start at a row that has only its number, or at one whose note passes for
- * labels. Such titles show by a number that is lined up with a label above it, as the data is. */
-void spacing_watch_titles(struct spacing *spacing, const struct attempt *found,
-                          const struct head *head) {
-    const char *const lone_label = found->labels.kind->lone_label;
-    const bool is_between_spaces = found->labels.is_implied || found->delimiter.is_padded;
-    if (lone_label == NULL || !is_between_spaces || found->data_line == 0) {
-        return;
-    }
-    struct span label = {0};
-    for (uint64_t line = 1; line < found->line_below && spacing->title_line == 0; line++) {
-        if (has_number_under(head_line(head, line), label) &&
-            has_number_under(head_line(head, found->data_line), label)) {
-            spacing->title_line = line;
-        }
-        find_label(head_line(head, line), lone_label, &label);
-    }
-}
-
 bool spacing_admit(const struct spacing *spacing, uint64_t *line, struct error *error) {
     const enum alignment alignment = spacing->has_padding ? spacing->alignment : RAGGED;
-    if (spacing->title_line != 0) {
-        *line = spacing->title_line;
-        return FAIL(error, "the " UNCLEAR "this line could be a title or a row of data" REMEDY
-                           ".\nIf it is a title, start it with '#'.");
-    }
     if (alignment != RAGGED && spacing->shifted_line != 0) {
         *line = spacing->shifted_line;
         return FAIL(error,

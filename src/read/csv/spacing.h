@@ -1,7 +1,7 @@
 /* Whether the words of a file between spaces can be counted off against its labels. */
 #pragma once
 
-#include "read/csv/search.h"
+#include "read/csv/labels.h"
 
 /* Where a word stands in its line, in characters. `end` is just past it. */
 struct span {
@@ -32,12 +32,7 @@ struct spacing {
     uint64_t shifted_line; /* the first row in which a counted word is not under its label */
     size_t shifted_column; /* that label */
     uint64_t spare_line;   /* the first uneven row in which a spare number could be data */
-    uint64_t title_line;   /* the first title that is lined up as a row of data is */
 };
-
-/* Looks at the lines that the search has passed over, which the head must still hold. */
-void spacing_watch_titles(struct spacing *spacing, const struct attempt *found,
-                          const struct head *head);
 
 /* Comes before the first row, once it is settled which columns hold data. The labels must outlive
  * `spacing`. Here and below, `line` is the text from which the row was read. */
