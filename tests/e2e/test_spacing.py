@@ -19,7 +19,7 @@ class SpacingCase(TakesFileCase):
             self.refused(command, f"input:{line}: the {UNCLEAR}", REMEDY, *phrases, input=content.encode())
 
     def assert_verifies(self, content, cells):
-        self.assertRegex(self.balltab("verify -", input=content.encode()).out, rf"(?s)checked {cells} cells.*No diff")
+        self.assertRegex(self.balltab("verify -", input=content.encode()).out, rf"(?s)checked {cells} cells?,.*No diff")
 
 
 class LinedUp(SpacingCase):
@@ -59,7 +59,18 @@ class LinedUp(SpacingCase):
         content = lines("my own name  take", "a big one    5", "jab          2")
         self.assert_unclear(content, 3, "what stands under")
         self.assertNotIn("passed over", self.build(content, status=2).err)
-        self.assert_unclear(lines("id  take  note", "11     2", "", "Unfinished"), 2, "one word for each label")
+
+    def test_a_row_with_no_number_does_not_count(self):
+        self.assert_unclear(lines("name     take  note", "Level 7  4", "", "Unfinished"), 2, "what stands under")
+        self.assert_reads(lines("id  take  note", "11     2", "", "Unfinished"), (2,))
+        self.assert_verifies(lines("id  balls  win  note", "11      2    0", "", "Unfinished"), 1)
+
+    def test_a_row_that_lines_up_by_chance_shifts_nothing_if_no_row_would_be_whole(self):
+        self.assert_rules(lines("name  take  limit", "a  1  4", "b  3  2"))
+        self.assert_rules(lines("# take limit", "1    4", "3    2"))
+        self.assert_verifies(lines("name  balls  win", "a  3  1"), 1)
+        self.assert_unclear_to(RULES, lines("name  take  limit", "a  1  4", "b     3     2"), 2, "what stands under")
+        self.assert_unclear_to(RULES, lines("id  take  limit  cost", "7   1            4"), 2)
 
     def test_rows_do_not_pass_for_titles(self):
         """The file would seem to start at a row that has only its take, or at a note with the word "take"."""
@@ -86,6 +97,7 @@ class LinedUp(SpacingCase):
     def test_words_from_a_hash_on_do_not_count(self):
         self.assert_reads(lines("id  take  note", "11  2 # 3x", "12  5#"), (2, 5))
         self.assert_unclear(lines("name     take  note", "Level 7  4     # x"), 2, "what stands under")
+        self.assert_unclear(lines("name     take  note", "Level 7     4#x"), 2, "what stands under")
 
     def test_a_name_with_a_hash_is_a_word(self):
         self.assert_reads(lines("id  name  take", "7   #1    2", "8   C#    5"), (2, 5))
@@ -165,6 +177,18 @@ class NotLinedUp(SpacingCase):
             ("name take cost", "a 2  11", "uppercut   5 12"),
             ('id take note', '11 2 "3 times"', '12 5 ""'),
             ("id take name cost", "11 2 C# 7", "12 5 F# 8"),
+        ]:
+            self.assert_reads(lines(*rows), (2, 5))
+
+    def test_a_row_that_starts_with_a_digit_left_of_the_labels_may_have_an_index(self):
+        self.assert_unclear(lines("  take my note", "1  2   small", "3 10   large"), 2, "could be an index")
+        self.assert_unclear_to(RULES, lines("  take limit my note", "1  2    4    small"), 2, "could be an index")
+        for rows in [
+            (" take note", "2 jab", "5 hook"),
+            (" take cost", "0 2 11", "1 5 12"),
+            (" take cost", " 2 11", "  5 12"),
+            (" name take cost", "a 2 11", "b 5 12"),
+            (" take  cost", "00002    11", "00005    12"),
         ]:
             self.assert_reads(lines(*rows), (2, 5))
 

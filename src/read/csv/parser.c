@@ -183,14 +183,7 @@ static void clear_row(struct row_parser *parser) {
         start_libcsv(parser);
     }
     parser->field = (struct field){0};
-    parser->row.flaw = NULL;
-    parser->row.count = 0;
-    parser->row.width = 0;
-    parser->row.has_gap = false;
-    parser->row.has_hash = false;
-    parser->row.has_comment = false;
-    parser->row.has_ditto = false;
-    parser->row.text.length = 0;
+    row_clear(&parser->row);
 }
 
 /* Whether the quote that opened the current field is followed only by spaces, up to a delimiter or

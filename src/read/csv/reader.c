@@ -155,14 +155,14 @@ static bool count_toward_limit(struct reader *reader, struct error *error) {
 }
 
 /* Notes what the spaces or the tabs of a row of data or of notes may have done to it. */
-static void watch_layout(struct reader *reader) {
+static void watch_layout(struct reader *reader, bool is_notes) {
     const struct labels *const labels = &reader->labels;
     const struct row *const row = &reader->parser.row;
     const bool is_between_spaces = reader->parser.delimiter.is_padded;
     if (is_between_spaces && reader->rows == 1) {
         spacing_start(&reader->spacing, labels, head_line(&reader->head, labels->row.line));
     }
-    if (is_between_spaces ? spacing_watch(&reader->spacing, row, reader->parser.line)
+    if (is_between_spaces ? spacing_watch(&reader->spacing, row, is_notes, reader->parser.line)
                           : slips_suspect_tabs(labels, row)) {
         advice_note_line(&reader->advice, labels, row->line);
     }
@@ -241,7 +241,7 @@ bool reader_next(struct reader *reader, struct error *error) {
             if (!count_toward_limit(reader, error)) {
                 return false;
             }
-            watch_layout(reader);
+            watch_layout(reader, sorted.sort == ROW_NOTES);
         }
         if (sorted.sort == ROW_NOTES && !admit_notes(reader, error)) {
             return false;

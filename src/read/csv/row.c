@@ -52,6 +52,17 @@ struct row row_copy_visible(const struct row *row) {
     return copy;
 }
 
+void row_clear(struct row *row) {
+    row->width = 0;
+    row->count = 0;
+    row->has_gap = false;
+    row->has_hash = false;
+    row->has_comment = false;
+    row->has_ditto = false;
+    row->flaw = NULL;
+    row->text.length = 0;
+}
+
 void row_free(struct row *row) {
     sink_free(&row->text);
     free(row->fields);

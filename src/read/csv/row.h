@@ -48,6 +48,8 @@ struct row row_copy(const struct row *row);
 /* The row's fields without their invisible characters. Ordinary spaces stay. */
 struct row row_copy_visible(const struct row *row);
 
+/* This keeps the row's memory, and its place in the file. */
+void row_clear(struct row *row);
 void row_free(struct row *row);
 
 /* The first column from `start` that has this label; `count` if there is none. */

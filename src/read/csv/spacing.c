@@ -2,15 +2,17 @@
  * columns up, and then an empty cell, an index, or a note or label of two words shifts the count.
  * So the file is refused where the count cannot be trusted:
  *
- * - A file is lined up if some line is padded with spaces, and in every row each label of data has
- *   one value under it, which starts or ends where the label does. That value has to be the word
- *   that was counted for the label.
+ * - A file is lined up if some line is padded with spaces, and in every row that has a number each
+ *   label of data has one value under it, which starts or ends where the label does. That value has
+ *   to be the word that was counted for the label.
  * - In any other file, nothing shows where a column is. A row there is uneven if it has not one
- *   word for each label, and an uneven row may have no spare number that could be its data.
+ *   word for each label, and an uneven row may have no spare number that could be its data. A row
+ *   that starts with a digit left of the labels may have an index, which is a word too many.
  *
  * A file that is lined up but for empty cells of data, as a triangle is, has to pass both tests.
- * One row can line up by chance, so only the end of the file tells which test holds. Until then,
- * the first row that fails each is remembered. */
+ * But if no row then has all the data that it needs, the file lines up by chance, and gets only the
+ * second. Only the end of the file tells which test holds. Until then, the first row that fails
+ * each is remembered. */
 #include "read/csv/spacing.h"
 
 #include "base/memory.h"
@@ -79,6 +81,11 @@ static bool find_spans(struct spacing *spacing, struct spans *spans, const struc
     memmove(spans->items, spans->items + (spans->count - row->width),
             row->width * sizeof *spans->items);
     spans->count = row->width;
+    const size_t last = row->width - 1;
+    if (row->has_comment && !row->fields[last].is_quoted) { /* it may have started in that word */
+        struct span *const span = &spans->items[last];
+        span->end = held_to(span->start + strlen(row_field(row, last)), span->end);
+    }
     return true;
 }
 
@@ -98,12 +105,14 @@ void spacing_start(struct spacing *spacing, const struct labels *labels, const c
     spacing->first_data = labels_first_data(labels);
     spacing->data_end = labels_data_end(labels);
     spacing->label_count = count_words(spacing, &labels->row);
+    spacing->label_indent = strspn(line, " ");
     find_spans(spacing, &spacing->label_spans, &labels->row, line);
 }
 
 void spacing_free(struct spacing *spacing) {
     free(spacing->label_spans.items);
     free(spacing->word_spans.items);
+    row_free(&spacing->placed);
 }
 
 /* Finds the one value under the label of `column`, and tells whether it is lined up. The words
@@ -122,14 +131,36 @@ static bool find_value(const struct spacing *spacing, const struct row *row, siz
     return values == 1 && line_up(words->items[*value], label);
 }
 
+/* Until some row is whole, the values that stand under the labels are gathered as a row. */
+static void place_value(struct spacing *spacing, size_t column, const char *text) {
+    if (spacing->has_whole_row) {
+        return;
+    }
+    while (spacing->placed.width < column) {
+        row_append(&spacing->placed, "", 0);
+    }
+    row_append(&spacing->placed, text, strlen(text));
+}
+
+/* The rows of a triangle need only some of their cells. */
+static bool is_whole(const struct labels *labels, const struct row *row) {
+    return labels->kind->is_table ? labels->kind->has_all_cells(labels, row)
+                                  : labels_fit(labels, row, 0);
+}
+
 /* The test for a file that is lined up. */
 static void compare_places(struct spacing *spacing, const struct row *row) {
     const struct labels *const labels = spacing->labels;
     const struct spans *const words = &spacing->word_spans;
     size_t next = 0; /* the first word that does not stand left of the label */
     bool is_shifted = false;
+    row_clear(&spacing->placed);
     for (size_t column = spacing->first_data; column < spacing->data_end; column++) {
-        if (!labels->is_data[column] || labels_is_index(labels, column)) {
+        if (!labels->is_data[column]) {
+            continue;
+        }
+        if (labels_is_index(labels, column)) {
+            place_value(spacing, column, row_field(row, column));
             continue;
         }
         const struct span label = spacing->label_spans.items[column];
@@ -143,6 +174,7 @@ static void compare_places(struct spacing *spacing, const struct row *row) {
         size_t value = 0;
         if (find_value(spacing, row, column, next, &value)) {
             is_shifted |= value != column;
+            place_value(spacing, column, row_field(row, value));
         } else if (is_empty) {
             spacing->alignment = LINED_UP_WITH_EMPTY_CELLS;
             is_shifted |= column < words->count && words->count < spacing->label_count;
@@ -154,7 +186,12 @@ static void compare_places(struct spacing *spacing, const struct row *row) {
             spacing->shifted_line = row->line;
             spacing->shifted_column = column;
         }
+        if (next == words->count) {
+            break; /* all further cells are empty too */
+        }
     }
+    spacing->has_whole_row = spacing->has_whole_row || spacing->alignment == LINED_UP ||
+                             is_whole(labels, &spacing->placed);
 }
 
 /* The test for any other file. With too many words, the data may stand further right than it was
@@ -168,13 +205,28 @@ static void watch_uneven_row(struct spacing *spacing, const struct row *row, siz
     }
 }
 
-bool spacing_watch(struct spacing *spacing, const struct row *row, const char *line) {
+/* R prints an index left of the labels, and a label of two words can make up for it in the count.
+ */
+static void watch_index(struct spacing *spacing, const struct row *row, const char *line,
+                        size_t words) {
+    const bool may_have_index = is_digit(row->start) && strspn(line, " ") < spacing->label_indent &&
+                                !labels_is_index(spacing->labels, 0);
+    if (may_have_index && spacing->index_line == 0 &&
+        slips_have_spare_number(spacing->labels, row, spacing->first_data, words)) {
+        spacing->index_line = row->line;
+    }
+}
+
+bool spacing_watch(struct spacing *spacing, const struct row *row, bool is_notes,
+                   const char *line) {
     const size_t words = count_words(spacing, row);
     const bool is_uneven = words < spacing->label_count || words > spacing->labels->row.width;
     if (is_uneven) {
         watch_uneven_row(spacing, row, words);
     }
-    if (spacing->alignment != RAGGED && find_spans(spacing, &spacing->word_spans, row, line)) {
+    watch_index(spacing, row, line, words);
+    if (spacing->alignment != RAGGED && (!is_notes || slips_has_number(spacing->labels, row)) &&
+        find_spans(spacing, &spacing->word_spans, row, line)) {
         spacing->word_spans.count = words;
         compare_places(spacing, row);
     }
@@ -182,7 +234,8 @@ bool spacing_watch(struct spacing *spacing, const struct row *row, const char *l
 }
 
 bool spacing_admit(const struct spacing *spacing, uint64_t *line, struct error *error) {
-    const enum alignment alignment = spacing->has_padding ? spacing->alignment : RAGGED;
+    const enum alignment alignment =
+        spacing->has_padding && spacing->has_whole_row ? spacing->alignment : RAGGED;
     if (alignment != RAGGED && spacing->shifted_line != 0) {
         *line = spacing->shifted_line;
         return FAIL(error,
@@ -193,6 +246,11 @@ bool spacing_admit(const struct spacing *spacing, uint64_t *line, struct error *
     if (alignment != LINED_UP && spacing->spare_line != 0) {
         *line = spacing->spare_line;
         return FAIL(error, "the " UNCLEAR UNEVEN REMEDY);
+    }
+    if (alignment != LINED_UP && spacing->index_line != 0) {
+        *line = spacing->index_line;
+        return FAIL(error, "the " UNCLEAR "this row starts left of the labels, so its first number "
+                           "could be an index" REMEDY);
     }
     return true;
 }
