@@ -43,7 +43,7 @@ void sink_put(struct sink *sink, const char *text) {
 }
 
 void sink_char(struct sink *sink, char c) {
-    sink_write(sink, &c, 1);
+    *extend(sink, 1) = c;
 }
 
 void sink_number(struct sink *sink, int64_t value) {

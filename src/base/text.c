@@ -148,10 +148,10 @@ char text_narrow_form(const char *text) {
 }
 
 size_t text_narrow(char *text, const char *marks) {
-    char *to = text;
-    for (const char *from = text; *from != '\0';) {
-        /* Every line of a file comes through here, and nearly all of its bytes are ASCII. */
-        const char narrow = (char)(is_printable(*from) ? '\0' : text_narrow_form(from));
+    /* Every line of a file comes through here, and few have a byte that starts such a form. */
+    char *to = text + strcspn(text, "\xE3\xEF");
+    for (const char *from = to; *from != '\0';) {
+        const char narrow = text_narrow_form(from);
         if (narrow != '\0' && (is_letter(narrow) || is_digit(narrow) || narrow == ' ' ||
                                strchr(marks, narrow) != NULL)) {
             *to++ = narrow;

@@ -243,6 +243,21 @@ class Bench:
         self.compare("between spaces", spaces, commas, 3)
         self.report("between spaces: memory", spaces.megabytes, "MB", 20)
 
+    def reading(self) -> None:
+        """a takes file that is lined up with tabs, against commas; a wide table with remarks, against a tenth of it"""
+        for name, gap in ("commas.csv", ","), ("tabs.txt", "\t\t"):
+            rows = (f"jab{gap}{take}{gap}11\n" for take in range(1, 10**6 + 1))
+            (self.folder / name).write_text(f"name{gap}take{gap}cost\n" + "".join(rows))
+        query = [self.balltab, "query", 9, "--takes-file"]
+        commas, tabs = self.best([*query, "commas.csv"], [*query, "tabs.txt"])
+        self.compare("a million takes between tabs", tabs, commas, 3)
+        for count in 5_000, 50_000:
+            labels = ["name", "balls", *(f"limit_{limit}" for limit in range(1, count + 1))]
+            row = " ".join("1".ljust(len(label)) for label in labels)
+            (self.folder / f"{count}.txt").write_text(f"{' '.join(labels)}\n{row}\n\n" + "Unfinished\n" * count)
+        small, large = self.best([self.balltab, "verify", "5000.txt"], [self.balltab, "verify", "50000.txt"])
+        self.compare("50,000 limits and remarks between spaces", large, small, 15)
+
     def grundy(self) -> None:
         """Grundy values by pile"""
         by_pile = [self.balltab, "build", "-q", "--shape", "piles", "--value", "grundy", "-o", "out.csv"]
@@ -311,7 +326,7 @@ def main(build: str, *names: str) -> int:
     with tempfile.TemporaryDirectory(dir=build) as folder:
         bench = Bench(Path(build), Path(folder))
         methods = [bench.solve, bench.takes, bench.runs, bench.conditions, bench.loops, bench.grundy]
-        methods += [bench.explain, bench.reasons, bench.patterns, bench.csv, bench.verify]
+        methods += [bench.explain, bench.reasons, bench.patterns, bench.csv, bench.verify, bench.reading]
         methods += [bench.header, bench.packer, bench.lookup]
         sections: dict[str, Callable[[], None]] = {method.__name__: method for method in methods}
         if not set(names) <= set(sections):

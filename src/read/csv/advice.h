@@ -4,9 +4,14 @@
 
 #include "read/csv/labels.h"
 
+struct line_run {
+    uint64_t first;
+    uint64_t last;
+};
+
 /* Starts zeroed, and goes to advice_free. */
 struct advice {
-    uint64_t *lines; /* of a table, which is streamed, only the first and the latest */
+    struct line_run *runs; /* of a table, which is streamed, only the first and the latest */
     size_t count;
     size_t capacity;
 };

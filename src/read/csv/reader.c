@@ -213,7 +213,7 @@ static bool admit_data(struct reader *reader, struct sorted_row sorted, struct e
         suggest_row_names(&reader->row_names, error);
         return fail_at_row(reader, error);
     }
-    if (!slips_admit_data(&reader->labels, reader->row, error)) {
+    if (!sorted.was_lined_up && !slips_admit_data(&reader->labels, reader->row, error)) {
         suggest_row_names(&reader->row_names, error);
         return fail_at_slip(reader, error);
     }

@@ -23,6 +23,11 @@ void row_prepend_empty(struct row *row) {
     row->count++;
 }
 
+struct field *row_make_room(struct row *row, size_t count) {
+    row->fields = memory_grow(row->fields, row->width + count, &row->capacity, sizeof *row->fields);
+    return row->fields + row->width;
+}
+
 struct row row_copy(const struct row *row) {
     struct row copy = *row;
     copy.text = (struct sink){0};
@@ -114,7 +119,11 @@ bool label_is(const char *label, const char *name) {
 }
 
 bool field_is_plain_number(const char *text) {
-    return is_digit(*text) && text[strspn(text, "0123456789.")] == '\0';
+    const bool starts_right = is_digit(*text);
+    while (is_digit(*text) || *text == '.') {
+        text++;
+    }
+    return starts_right && *text == '\0';
 }
 
 bool field_is_number(const char *text) {

@@ -42,6 +42,9 @@ static inline bool row_is_comment(const struct row *row) {
 void row_append(struct row *row, const char *text, size_t length);
 void row_prepend_empty(struct row *row);
 
+/* Room for `count` fields behind those of the row, which stay as they are. */
+struct field *row_make_room(struct row *row, size_t count);
+
 /* The copy goes to row_free. */
 struct row row_copy(const struct row *row);
 

@@ -57,16 +57,16 @@ size_t slips_find_in_order(const struct labels *labels, const struct row *row, s
     return cell;
 }
 
-/* Gives each label the next filled cell of the row, and returns whether they come out even.
- * `placed` shares the row's text. */
-static bool place_in_order(const struct labels *labels, const struct row *row, struct row *placed) {
+/* Gives each label the next filled cell of the row, and returns whether they come out even. */
+static bool place_in_order(const struct labels *labels, const struct row *row,
+                           struct field *placed) {
     size_t cell = skip_empty_cells(row, count_index(labels));
-    placed->fields[0] = row->fields[0];
+    placed[0] = row->fields[0];
     for (size_t label = count_index(labels); label < labels->row.count; label++) {
         if (!is_filled(&labels->row, label)) {
-            placed->fields[label] = (struct field){.start = row->text.length - 1};
+            placed[label] = (struct field){.start = row->text.length - 1};
         } else if (cell < row->count) {
-            placed->fields[label] = row->fields[cell];
+            placed[label] = row->fields[cell];
             cell = skip_empty_cells(row, cell + 1);
         } else {
             return false;
@@ -104,22 +104,21 @@ static bool may_have_row_name(const struct labels *labels, const struct row *row
 
 bool slips_line_up(const struct labels *labels, struct row *row) {
     const size_t width = labels->row.width;
-    const bool is_in_place = !labels->row.has_gap && row->width == width;
-    if (!may_be_lined_up(labels) || is_in_place || row->count == 0) {
+    const bool may_have_padding = labels->row.has_gap || row->width > width;
+    if (!may_have_padding || !may_be_lined_up(labels) || row->count == 0) {
         return false;
     }
-    struct row placed = *row;
-    placed.fields = memory_resize(NULL, width, sizeof *placed.fields);
-    placed.capacity = placed.width = placed.count = width;
-    const bool is_lined_up =
-        place_in_order(labels, row, &placed) && has_numbers(labels, &placed, 0) &&
-        !has_other_numbers(labels, row, 0, &placed) &&
-        !(may_have_row_name(labels, row) && has_other_numbers(labels, row, 1, &placed));
-    free(is_lined_up ? row->fields : placed.fields);
-    if (is_lined_up) {
-        *row = placed;
+    const struct row placed = {
+        .width = width, .count = width, .text = row->text, .fields = row_make_room(row, width)};
+    if (!place_in_order(labels, row, placed.fields) || !has_numbers(labels, &placed, 0) ||
+        has_other_numbers(labels, row, 0, &placed) ||
+        (may_have_row_name(labels, row) && has_other_numbers(labels, row, 1, &placed))) {
+        return false;
     }
-    return is_lined_up;
+    memmove(row->fields, placed.fields, width * sizeof *row->fields);
+    row->width = width;
+    row->count = width;
+    return true;
 }
 
 bool slips_is_number(const struct labels *labels, const char *text) {

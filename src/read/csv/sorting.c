@@ -109,7 +109,8 @@ static enum row_sort find_sort(const struct labels *labels, const struct row *ro
 }
 
 struct sorted_row sorting_sort_row(const struct labels *labels, struct row *row) {
-    const bool was_comment = row_is_comment(row) && find_sort(labels, row) == ROW_FILLER;
+    const bool was_comment = row_is_comment(row) && comment_has_begun(labels, row, 0) &&
+                             find_sort(labels, row) == ROW_FILLER;
     const bool allowed_row_name = labels_allow_row_name(labels, row);
     const enum comment comment = comment_cut(labels, row);
     struct sorted_row sorted = {
@@ -119,6 +120,6 @@ struct sorted_row sorting_sort_row(const struct labels *labels, struct row *row)
     };
     sorted.was_lined_up = slips_line_up(labels, row);
     sorted.sort = find_sort(labels, row);
-    sorted.may_be_struck_out = was_comment && comment != NO_COMMENT && sorted.sort != ROW_FILLER;
+    sorted.may_be_struck_out = was_comment && sorted.sort != ROW_FILLER;
     return sorted;
 }
