@@ -30,6 +30,7 @@ class Comments(TakesFileCase):
             (None, "2", "1,000{}"),
             (None, "2", "1 100{}"),
             (None, "name,cost,take,note", "odd, prime,7,3,{}"),
+            (None, "name,id,take", "odd, prime,,2{}", "a,1,5"),
             (None, "take,note", "1,2,jab{}", "2,5,{}"),
             (None, "name\t\ttake\tcost", "small_handful\t1\t5{}"),
             (None, "name,take", "small,1", "", "big;5{}"),
@@ -55,6 +56,7 @@ class Comments(TakesFileCase):
 
     def test_one_that_has_slipped_to_the_left_hides_no_number(self):
         self.assert_refused(lines("name\t\ttake", "light jab\t1 # was\t3"), "t.txt:2: ", "has no label above it")
+        self.assert_refused(lines("name\ttake", "hook\t2", "\t\t5 # was\t3"), "t.txt:3: ", "has no label above it")
 
     def test_a_hash_in_quotes_in_a_word_or_left_of_the_data_starts_none(self):
         for rows in [

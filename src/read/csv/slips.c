@@ -57,15 +57,22 @@ size_t slips_find_in_order(const struct labels *labels, const struct row *row, s
     return cell;
 }
 
-/* Gives each label the next filled cell of the row, and returns whether they come out even. */
+static bool could_start_comment(const char *text) {
+    return is_digit(*text) ? strchr(text, '#') != NULL : *text == '#' && text[1] == ' ';
+}
+
+/* Gives each label the next filled cell of the row, and returns whether they come out even. The
+ * parts of a comment left of the data, which was not cut off, may not make up the count. */
 static bool place_in_order(const struct labels *labels, const struct row *row,
                            struct field *placed) {
     size_t cell = skip_empty_cells(row, count_index(labels));
+    const size_t last_data = labels_data_end(labels) - 1;
     placed[0] = row->fields[0];
     for (size_t label = count_index(labels); label < labels->row.count; label++) {
         if (!is_filled(&labels->row, label)) {
             placed[label] = (struct field){.start = row->text.length - 1};
-        } else if (cell < row->count) {
+        } else if (cell < row->count && (cell == 0 || label >= last_data ||
+                                         !could_start_comment(row_field(row, cell)))) {
             placed[label] = row->fields[cell];
             cell = skip_empty_cells(row, cell + 1);
         } else {
@@ -148,8 +155,10 @@ size_t slips_find_number_past_labels(const struct labels *labels, const struct r
     for (size_t column = labels->row.count; column < row->count; column++) {
         const bool has_own_column =
             column < labels->row.width || !is_filled(row, labels->row.count);
-        if (field_is_plain_number(row_field(row, column)) &&
-            !(labels->kind->is_table && has_own_column)) {
+        const char *const text = row_field(row, column);
+        const bool is_number =
+            strchr(text, '#') != NULL ? slips_is_number(labels, text) : field_is_plain_number(text);
+        if (is_number && !(labels->kind->is_table && has_own_column)) {
             return column;
         }
     }

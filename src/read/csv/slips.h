@@ -18,8 +18,8 @@ bool slips_line_up(const struct labels *labels, struct row *row);
 /* The cell that would then be put under the label of `column`. It may be past the row's last. */
 size_t slips_find_in_order(const struct labels *labels, const struct row *row, size_t column);
 
-/* Whether a cell is a number. A comment may follow it, since one that has slipped to the left of
- * the data is not cut off. */
+/* Whether a cell is a number. A comment may follow it, since none is cut off a row whose data is
+ * not in its place. */
 bool slips_is_number(const struct labels *labels, const char *text);
 bool slips_has_number(const struct labels *labels, const struct row *row);
 
