@@ -31,6 +31,7 @@ class Comments(TakesFileCase):
             (None, "2", "1 100{}"),
             (None, "name,cost,take,note", "odd, prime,7,3,{}"),
             (None, "name,id,take", "odd, prime,,2{}", "a,1,5"),
+            (None, "id\ttake\tnote", "1\t7\t2\t{}"),
             (None, "take,note", "1,2,jab{}", "2,5,{}"),
             (None, "name\t\ttake\tcost", "small_handful\t1\t5{}"),
             (None, "name,take", "small,1", "", "big;5{}"),

@@ -77,7 +77,7 @@ class LinedUp(TakesFileCase):
 class Slipped(TakesFileCase):
     def test_a_cell_too_many_with_a_note_left_of_the_data(self):
         for delimiter in ",;|":
-            for row in "odd, prime,7,3,y", "odd, prime,7,3,":
+            for row in "odd, prime,7,3,y", "odd, prime,7,3,", "odd, prime,,3,y":
                 content = lines("name,cost,take,note", "low,5,1,x", row).replace(",", delimiter)
                 self.assert_refused(content, "t.txt:3: this row has more cells", f"a cell that holds '{delimiter}'")
                 self.assert_reads(content.replace(f"odd{delimiter} prime", f'"odd{delimiter} prime"'), (1, 3))
@@ -132,7 +132,10 @@ class Slipped(TakesFileCase):
         ]:
             self.assert_refused(tabs(*rows), "t.txt:2: 'fast' " if "kind" in rows[0] else "t.txt:2: '1' ", ONE_TAB)
         self.assert_rules_refused(tabs("take>>limit>cost", "1>4>11"), "input:2: '4' has no label", "label that column")
+        self.assert_rules_refused(tabs("take>id>limit>note>>>cost", "1>>7>4>>quick"), "input:2: 'quick' has no label")
         for rows in [
+            ("name>take>cost>>note", "jab>2>11>quick>a", "hook>5>12>slow"),
+            ("name>take>cost>>note", ">2>11>>a", ">5>>slow"),
             ("id>>take", "101>jab>2", "102>hook>5"),
             ("take>>note", "2>1>jab", "5>4>hook"),
             (">>take", "0>7>2", "1>8>5"),
@@ -165,7 +168,7 @@ class PassedOver(TakesFileCase):
 
     def test_words_that_a_blank_row_sets_off_are_a_remark(self):
         for delimiter in ",;\t|":
-            for remark in "Total,,11", "Total,,11,,":
+            for remark in "Total,,11", "Total,,11,":
                 content = lines("name,take,cost,note", "a,2,5,x", "b,5,6,y", "", remark)
                 self.assert_reads(content.replace(",", delimiter), (2, 5))
 

@@ -197,7 +197,7 @@ static bool admit_notes(struct reader *reader, struct error *error) {
     if (!odd_rows_admit_note(reader, error)) {
         return false;
     }
-    if (!slips_admit_notes(&reader->labels, &reader->parser.row, error)) {
+    if (!slips_admit(&reader->labels, &reader->parser.row, error)) {
         error_append(error, ".\n" REMARK_ADVICE);
         return fail_at_slip(reader, error);
     }
@@ -213,7 +213,7 @@ static bool admit_data(struct reader *reader, struct sorted_row sorted, struct e
         suggest_row_names(&reader->row_names, error);
         return fail_at_row(reader, error);
     }
-    if (!sorted.was_lined_up && !slips_admit_data(&reader->labels, reader->row, error)) {
+    if (!sorted.was_lined_up && !slips_admit(&reader->labels, reader->row, error)) {
         suggest_row_names(&reader->row_names, error);
         return fail_at_slip(reader, error);
     }

@@ -104,9 +104,11 @@ static bool has_other_numbers(const struct labels *labels, const struct row *row
     return column < labels->row.count && has_numbers(labels, row, shift);
 }
 
-/* Tabs in front of a comment line it up, and are no sign of a row name. */
+/* Tabs right in front of a comment line it up, and are no sign of a row name. */
 static bool may_have_row_name(const struct labels *labels, const struct row *row) {
-    return labels_allow_row_name(labels, row) && !(row->has_comment && row->count < row->width);
+    const bool ends_in_padding =
+        row->has_comment && row->count < row->width && !row->fields[row->width - 1].is_indented;
+    return labels_allow_row_name(labels, row) && !ends_in_padding;
 }
 
 bool slips_line_up(const struct labels *labels, struct row *row) {
@@ -211,9 +213,10 @@ static bool admit_split_number(const struct labels *labels, const struct row *ro
                                struct error *error) {
     for (size_t column = 1; row->delimiter == ',' && column < row->count; column++) {
         const char *const text = row_field(row, column);
-        const bool could_be_thousands =
-            is_data(labels, column - 1) && is_digit(*text) && strspn(text, "0123456789") == 3 &&
-            !row->fields[column - 1].is_quoted && !row->fields[column].is_quoted;
+        const bool could_be_thousands = is_data(labels, column - 1) && is_filled(row, column - 1) &&
+                                        is_digit(*text) && strspn(text, "0123456789") == 3 &&
+                                        !row->fields[column - 1].is_quoted &&
+                                        !row->fields[column].is_quoted;
         if (could_be_thousands && (starts_with(text, "000") || row->width > labels->row.width)) {
             return FAIL(error,
                         "'%s,%s' could be one number or two cells; write the number without its "
@@ -224,18 +227,38 @@ static bool admit_split_number(const struct labels *labels, const struct row *ro
     return true;
 }
 
-/* A long note needs fewer tabs than its label does, which pulls the data to the left, as in a row
- * that has `long_name`, 1 and 5 under `name`, an empty label, `take` and `cost`. */
-static bool admit_missing_tab(const struct labels *labels, const struct row *row,
-                              struct error *error) {
-    if (!slips_suspect_tabs(labels, row)) {
-        return true;
-    }
-    size_t column = skip_empty_cells(&labels->row, 0);
-    while (column < row->count && (is_filled(&labels->row, column) || !is_filled(row, column))) {
+/* Whether a cell left of `end` is empty, though it has a label. */
+static bool lacks_cell(const struct labels *labels, const struct row *row, size_t end) {
+    size_t column = 0;
+    while (column < end && (is_filled(row, column) || !is_filled(&labels->row, column))) {
         column++;
     }
-    return !slips_have_spare_number(labels, row, column, labels_data_end(labels)) ||
+    return column < end;
+}
+
+/* A cell under an empty label, between two labels, shows that the row has other tabs than they
+ * have. A long note needs fewer, which pulls the data to the left, as `small_handful`, 1 and 5 are
+ * under `name`, an empty label, `take` and `cost`. Right of the data, such a cell counts only if a
+ * tab too many could have pushed it there, which leaves an empty cell left of the data. */
+static bool admit_unlabelled_cell(const struct labels *labels, const struct row *row,
+                                  struct error *error) {
+    if (row->delimiter != '\t' || !labels->row.has_gap) {
+        return true;
+    }
+    const size_t cells = (size_t)min_u64(row->count, labels->row.count);
+    size_t column = skip_empty_cells(&labels->row, 0);
+    while (column < cells && (is_filled(&labels->row, column) || !is_filled(row, column))) {
+        column++;
+    }
+    if (column >= cells) {
+        return true;
+    }
+    const size_t end = labels_data_end(labels);
+    const bool may_have_slipped = column < end
+                                      ? slips_have_spare_number(labels, row, column, end)
+                                      : is_filled(row, end - 1) && lacks_cell(labels, row, end) &&
+                                            slips_have_spare_number(labels, row, end, column + 1);
+    return !may_have_slipped ||
            FAIL(error,
                 "'%s' has no label above it, so tabs that only line the columns up may have put "
                 "this row's numbers under the wrong labels; " ONE_TAB
@@ -272,17 +295,12 @@ static bool admit_spaces_for_tab(const struct labels *labels, const struct row *
     return true;
 }
 
-bool slips_admit_notes(const struct labels *labels, const struct row *row, struct error *error) {
-    return labels->kind->is_table ||
-           (admit_missing_tab(labels, row, error) && admit_spaces_for_tab(labels, row, error));
-}
-
-bool slips_admit_data(const struct labels *labels, const struct row *row, struct error *error) {
+bool slips_admit(const struct labels *labels, const struct row *row, struct error *error) {
     if (labels->kind->is_table || row->delimiter == ' ') {
         return true;
     }
     return admit_split_number(labels, row, error) && admit_split_note(labels, row, error) &&
-           slips_admit_notes(labels, row, error);
+           admit_unlabelled_cell(labels, row, error) && admit_spaces_for_tab(labels, row, error);
 }
 
 bool slips_has_number(const struct labels *labels, const struct row *row) {

@@ -36,9 +36,8 @@ size_t slips_find_number_past_labels(const struct labels *labels, const struct r
 bool slips_admit_past_labels(const struct labels *labels, const struct row *row,
                              struct error *error);
 
-/* These refuse a row of data, or one that has only notes, for any other kind of slip. */
-bool slips_admit_data(const struct labels *labels, const struct row *row, struct error *error);
-bool slips_admit_notes(const struct labels *labels, const struct row *row, struct error *error);
+/* Refuses a row of data or of notes for any other kind of slip. */
+bool slips_admit(const struct labels *labels, const struct row *row, struct error *error);
 
 /* Whether a row that has only notes could be a row of data whose numbers have all slipped. */
 bool slips_could_hide_data(const struct labels *labels, const struct row *row);
