@@ -98,6 +98,7 @@ foreach name : [
   'test_faults',
   'test_limits',
   'test_spacing',
+  'test_typed',
   'test_slips',
   'test_comments',
   'test_reading',
