@@ -108,7 +108,8 @@ class Slipped(TakesFileCase):
             ("1,500,", "1,500"),
         ]:
             self.assert_refused(lines("take,note", "2,small", row), "t.txt:3: ", f"'{cells or '000'}'")
-        self.assert_refused(lines("take,note", "1,500,large"), "write the number without its comma", "quotes")
+        self.assert_refused(lines("take,note", "1,500,large"), "write the number without its comma", "a label")
+        self.assert_refused(lines("take,note", "1,000"), "write the number without its comma", "quotes")
         for row in "1,500,4,x", "1,4,000", "1,000,4":
             self.assert_rules_refused(lines("take,limit,note", "3,2,y", row), "input:3: ", "one number or two cells")
 

@@ -50,11 +50,11 @@ enum comment comment_cut(const struct labels *labels, struct row *row) {
         return NO_COMMENT;
     }
     char *const text = row->text.bytes + row->fields[column].start;
-    const bool could_be_note = text[0] == '#' && text[1] != ' ' && text[1] != '\0';
-    const bool keeps_cell = *text != '#' || row->fields[column].is_indented;
+    const bool fills_cell = *text == '#' && !row->fields[column].is_indented;
+    const bool could_be_note = *text == '#' && (!fills_cell || (text[1] != ' ' && text[1] != '\0'));
     text[length_before(text, "#")] = '\0';
     row->has_comment = true;
-    row->width = column + keeps_cell;
+    row->width = fills_cell ? column : column + 1;
     row->count = row->width;
     while (*row_field(row, row->count - 1) == '\0') {
         row->count--;

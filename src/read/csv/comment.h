@@ -6,7 +6,7 @@
 enum comment {
     NO_COMMENT,
     SURELY_COMMENT,
-    COMMENT_OR_NOTE /* it starts its cell with no space after the "#", as the note #1 does */
+    COMMENT_OR_NOTE /* its cell could be a note such as #1, or an empty one */
 };
 
 /* Whether a comment starts in a cell from `first` on. The row may be unfinished. */

@@ -217,11 +217,14 @@ static bool admit_split_number(const struct labels *labels, const struct row *ro
                                         is_digit(*text) && strspn(text, "0123456789") == 3 &&
                                         !row->fields[column - 1].is_quoted &&
                                         !row->fields[column].is_quoted;
-        if (could_be_thousands && (starts_with(text, "000") || row->width > labels->row.width)) {
+        const bool is_zeros = could_be_thousands && starts_with(text, "000");
+        if (is_zeros || (could_be_thousands && row->width > labels->row.width)) {
             return FAIL(error,
                         "'%s,%s' could be one number or two cells; write the number without its "
-                        "comma, or put quotes around the second cell",
-                        error_excerpt(row_field(row, column - 1)).text, error_excerpt(text).text);
+                        "comma, or %s",
+                        error_excerpt(row_field(row, column - 1)).text, error_excerpt(text).text,
+                        is_zeros ? "put quotes around the second cell"
+                                 : "give every cell of the row a label");
         }
     }
     return true;
