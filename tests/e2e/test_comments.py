@@ -50,6 +50,7 @@ class Comments(TakesFileCase):
             ("take\tcost", "2\t11{}", "5\t12{}"),
             ('"take"\t"note"', '"1"\t2\t"a"{}', '"2"\t5\t"b"{}'),
             (" take note", "0 2 a{}", "1 5 b{}"),
+            (" name take", "0 a 2{}", "1 b 5{}"),
             ("id  take  note", "11     2{}", "12     5  3 times{}"),
         ]:
             for comment in "", " # was 3", "\t# was 3", "\t\t# was 3", ' # a "b':

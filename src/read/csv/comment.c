@@ -1,6 +1,6 @@
 /* A comment starts at a "#" in or after the last cell of data, and ends its row. That cell has to
- * start with its number, so `#N/A` is a fault and not a comment, and a row without data has none.
- * Further right, a "#" in quotes or in a word such as C# belongs to a note. */
+ * start with a number, so `#N/A` is a fault and not a comment, and a row of words has none. Further
+ * right, a "#" in quotes or in a word such as C# belongs to a note. */
 #include "read/csv/comment.h"
 
 #include "read/csv/slips.h"
@@ -15,18 +15,29 @@ static bool note_has_comment(const struct row *row, size_t column) {
     return !row->fields[column].is_quoted && !is_word && strchr(text, '#') != NULL;
 }
 
+/* If its own column has no number, tabs may have moved the cell either way, and a row name or a
+ * slip to the right. If there is no such cell, this is past the row's last. */
+static size_t find_last_data(const struct labels *labels, const struct row *row) {
+    size_t column = labels_data_end(labels) - 1;
+    if (starts_with_number(row_field(row, column))) {
+        return column;
+    }
+    const size_t in_order = slips_find_in_order(labels, row, column);
+    if (starts_with_number(row_field(row, in_order))) {
+        return in_order;
+    }
+    while (column < row->count && !starts_with_number(row_field(row, column))) {
+        column++;
+    }
+    return column;
+}
+
 /* The cell in which the comment starts, if that is not left of `first`, or else the row's count. */
 static size_t find_comment(const struct labels *labels, const struct row *row, size_t first) {
     if (!row->has_hash || labels->kind->is_table) {
         return row->count;
     }
-    size_t last_data = labels_data_end(labels) - 1;
-    if (!starts_with_number(row_field(row, last_data))) {
-        last_data = slips_find_in_order(labels, row, last_data);
-    }
-    if (!starts_with_number(row_field(row, last_data))) {
-        return row->count;
-    }
+    const size_t last_data = find_last_data(labels, row);
     if (last_data >= first && strchr(row_field(row, last_data), '#') != NULL) {
         return last_data;
     }
@@ -34,7 +45,7 @@ static size_t find_comment(const struct labels *labels, const struct row *row, s
     while (column < row->count && !note_has_comment(row, column)) {
         column++;
     }
-    return column;
+    return (size_t)min_u64(column, row->count);
 }
 
 bool comment_has_begun(const struct labels *labels, const struct row *row, size_t first) {

@@ -157,10 +157,8 @@ size_t slips_find_number_past_labels(const struct labels *labels, const struct r
     for (size_t column = labels->row.count; column < row->count; column++) {
         const bool has_own_column =
             column < labels->row.width || !is_filled(row, labels->row.count);
-        const char *const text = row_field(row, column);
-        const bool is_number =
-            strchr(text, '#') != NULL ? slips_is_number(labels, text) : field_is_plain_number(text);
-        if (is_number && !(labels->kind->is_table && has_own_column)) {
+        if (field_is_plain_number(row_field(row, column)) &&
+            !(labels->kind->is_table && has_own_column)) {
             return column;
         }
     }

@@ -18,8 +18,8 @@ bool slips_line_up(const struct labels *labels, struct row *row);
 /* The cell that would then be put under the label of `column`. It may be past the row's last. */
 size_t slips_find_in_order(const struct labels *labels, const struct row *row, size_t column);
 
-/* Whether a cell is a number. A comment may follow it, since none is cut off a row whose data is
- * not in its place. */
+/* Whether a cell is a number, and whether any cell of a row is. A comment may follow the number,
+ * since none is cut off left of the data. */
 bool slips_is_number(const struct labels *labels, const char *text);
 bool slips_has_number(const struct labels *labels, const struct row *row);
 
