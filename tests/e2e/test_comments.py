@@ -94,6 +94,16 @@ class HashedRows(TakesFileCase):
         self.assert_rules(lines("no,take,limit", *["#old,2,4 # gone"] * 2000, "a,1,4", "b,3,2"))
         self.assert_rules(lines('"no","take","limit"', "#old,2,4 # gone", '"1","a",1,4', '"2","b",3,2'))
 
+    def test_a_row_whose_cells_have_slipped_does_not_pass_for_a_comment_there(self):
+        for content in [
+            lines("no,name,take,limit", "#1,jab,1,4 # x", "#2,odd, prime,3,2"),
+            lines("no\ttake\tlimit\tnote", "#1\t1\t\t4\tjab", "#2\t3\t\t2"),
+            lines("no name take limit", "#1 jab 1 4", "#2 light jab 3 2"),
+        ]:
+            self.assert_rules_refused(content, "input:3: ")
+        self.assert_rules(lines("no,take,limit", "#1,1,4", "# saved in May, 2026", "#todo, more", "#2,3,2"))
+        self.assert_rules(lines("no,name,take,limit", "a,jab,1,4", "#2,odd, prime,5,2", "b,hook,3,2"))
+
     def test_one_that_is_whole_with_its_comment_is_still_refused_among_other_rows(self):
         self.assert_rules_refused(lines("no,take,limit,note", "a,1,4", "#b,3,2,x # c"), "input:3: this is a whole row")
 

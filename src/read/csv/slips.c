@@ -316,3 +316,9 @@ bool slips_could_hide_data(const struct labels *labels, const struct row *row) {
     return !labels->kind->is_table && (row->width < labels->row.width || row->delimiter == '\t') &&
            slips_has_number(labels, row);
 }
+
+bool slips_could_hide_row(const struct labels *labels, const struct row *row) {
+    return !labels->kind->is_table &&
+           (row->width != labels->row.width || slips_suspect_tabs(labels, row)) &&
+           slips_has_number(labels, row);
+}

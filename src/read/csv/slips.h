@@ -41,3 +41,6 @@ bool slips_admit(const struct labels *labels, const struct row *row, struct erro
 
 /* Whether a row that has only notes could be a row of data whose numbers have all slipped. */
 bool slips_could_hide_data(const struct labels *labels, const struct row *row);
+
+/* The same for a row that passes for a comment, which slips_admit never sees. */
+bool slips_could_hide_row(const struct labels *labels, const struct row *row);

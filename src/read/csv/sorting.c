@@ -108,6 +108,13 @@ static enum row_sort find_sort(const struct labels *labels, const struct row *ro
     return labels_fit(labels, row, 0) ? ROW_HASHED : ROW_FILLER;
 }
 
+/* Whether what passes for a comment may be a row with a name such as #1, whose cells have slipped.
+ */
+static bool may_be_slipped_row(const struct labels *labels, const struct row *row) {
+    return row_is_comment(row) && row_field(row, 0)[1] != ' ' && !labels->is_data[0] &&
+           slips_could_hide_row(labels, row);
+}
+
 struct sorted_row sorting_sort_row(const struct labels *labels, struct row *row) {
     const bool was_comment = row_is_comment(row) && comment_has_begun(labels, row, 0) &&
                              find_sort(labels, row) == ROW_FILLER;
@@ -121,5 +128,9 @@ struct sorted_row sorting_sort_row(const struct labels *labels, struct row *row)
     sorted.was_lined_up = slips_line_up(labels, row);
     sorted.sort = find_sort(labels, row);
     sorted.may_be_struck_out = was_comment && sorted.sort != ROW_FILLER;
+    if (sorted.sort == ROW_FILLER && may_be_slipped_row(labels, row)) {
+        sorted.sort = ROW_HASHED;
+        sorted.may_be_struck_out = true;
+    }
     return sorted;
 }

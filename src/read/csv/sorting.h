@@ -14,8 +14,8 @@ struct sorted_row {
     enum row_sort sort;
     bool was_lined_up; /* with tabs, so that its cells have been put under their labels */
 
-    /* It starts with "#", and is whole only once the comment at its end is cut off. So it is a row
-     * only if all the others start so too. */
+    /* It starts with "#", and either is whole only once the comment at its end is cut off, or has
+     * slipped. So it is a row only if all the others start so too. */
     bool may_be_struck_out;
 
     /* These two are about the cells as they stood in the file, where a comment may be a note. */
