@@ -1,7 +1,7 @@
 project(
   'balltab',
   'c',
-  version: '2.3.0',
+  version: '2.4.0',
   meson_version: '>=0.61',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'],
 )

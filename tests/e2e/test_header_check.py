@@ -157,13 +157,14 @@ class Format2(HeaderCase):
     def test_committed_headers_keep_their_meaning(self):
         """Those named doubt_* were made from input that is refused when it is typed.
 
-        Version 2.0 made titled.h, and 2.2 made lined_up.h."""
+        Version 2.0 made titled.h, 2.2 made lined_up.h, and 2.3 made tabbed.h."""
         headers = sorted((GOLDEN / "format2").glob("*.h"))
         self.assertGreaterEqual(len(headers), 15)
         self.balltab("check", headers)
 
     def test_a_header_whose_file_is_refused_passes_unchanged_once_that_is_mended(self):
         """A step is the line that is refused, a part of the advice, and the edit that follows the advice."""
+        single_spaced = "take my note\n1 2 small\n3 10 "
         upgrades = {
             "takes_sentence.txt": [(1, "start it with '#'", "Allowed", "# Allowed")],
             "takes_label.txt": [(1, "put the label 'take' above the takes", "take 1\n", "take 1\ntake\n")],
@@ -178,6 +179,18 @@ class Format2(HeaderCase):
             "takes_total.csv": [(4, "give it another name", "Total", "all")],
             "takes_sum.csv": [(4, "give it another name", "Sum", "all")],
             "takes_nameless.txt": [(2, "could be a title or hold a take", "name       take\n", "")],
+            "takes_split_note.csv": [(3, "label each column", "take,note", "take,note,more")],
+            "takes_thousands.csv": [(3, "give every cell of the row a label", "take,note", "take,note,more")],
+            "takes_zeros.csv": [(3, "put quotes around the second cell", "000", '"000"')],
+            "takes_tabs.txt": [(2, "label that column", "\t\t", "\tsize\t")],
+            "takes_unexpanded.txt": [(2, "only single spaces inside a cell", "jab  2", "jab 2")],
+            "takes_hashed.txt": [(3, "remove the line", "#light jab\t1\n", "")],
+            "takes_rows.txt": [(2, "start it with '#'", "light", "#light")],
+            "takes_index.txt": [(2, "could be an index", "  take my note\n1  2   small\n3 10   ", single_spaced)],
+            "takes_remark.txt": [(2, "what stands under", "     take  note\nLevel 7  ", " take note\nLevel 7 ")],
+            "rules_slipped.csv": [(3, "remove the row", "3,4\n", "")],
+            "rules_comment.csv": [(2, "splits a number", ",000 #", " # 000")],
+            "rules_quote.csv": [(2, "remove it", '"b\n3,4,6"', "b")],
             "rules_sorted.csv": [(1, "start it with '#'", "hard", "# hard"), (6, "start it with '#'", "top", "#top")],
             "rules_short.csv": [(1, "at the end for a note", "weight", "weight,note")],
             "doubt_rules.csv": [
@@ -210,6 +223,17 @@ class Format2(HeaderCase):
         self.call(["sh", "-c", report.splitlines()[-1]], env=self.with_balltab_installed())
         self.balltab("check takes_printed.h")
         self.assertIn("take 2 or 5 balls", self.read("takes_printed.h"))
+
+    def test_a_header_whose_file_now_gives_a_lost_row_is_stale_until_that_is_removed(self):
+        rows = {"takes_lined_up.txt": "light jab\t1\n", "rules_hashed.csv": "#2,2,4 # x\n"}
+        rows["rules_swallowed.csv"] = '2,4 # c"\n'
+        shutil.copytree(GOLDEN / "format2/stale", self.folder / "old")
+        self.assertEqual(len(list(self.folder.glob("old/*.h"))), len(rows))
+        for name, row in rows.items():
+            header = f"old/{name.split('.')[0]}.h"
+            self.assertIn("balltab build", self.balltab("check", header, status=1).err)
+            self.write(f"old/{name}", self.read(f"old/{name}").replace(row, ""))
+            self.assertEqual(self.balltab("check", header).err, f"{header} is up to date\n")
 
     def test_a_take_that_is_added_to_a_file_is_never_overlooked(self):
         for options, content, edited in [

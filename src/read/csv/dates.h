@@ -1,4 +1,5 @@
-/* Dates and times in a title or a note, whose digits are no takes. */
+/* Dates and times in a title or a note, whose digits are no takes. A month's name has to be in
+ * English, and capitalised. */
 #pragma once
 
 #include <stdbool.h>

@@ -136,9 +136,11 @@ static void parse(struct row_parser *parser, const char *line) {
         }
         parser->field.is_quoted = csv->quoted;
         if (*mark == '#') {
+            const bool starts_field = done == length && csv->entry_pos == 1;
+            const bool follows_space =
+                mark > line && mark[-1] == ' ' && !parser->delimiter.is_padded;
+            parser->field.is_indented |= starts_field && follows_space;
             parser->row.has_hash = true;
-            parser->field.is_indented |= done == length && csv->entry_pos == 1 && mark > line &&
-                                         mark[-1] == ' ' && !parser->delimiter.is_padded;
         }
         at += length;
     }
@@ -227,8 +229,7 @@ static enum row_sort sort_line(struct delimiter delimiter, struct line line,
 }
 
 /* Returns whether the row ends with the line that has just been parsed. A quote that does not pair
- * up is no flaw in a comment. But one that opens below a label may start a note of several lines.
- */
+ * up is no flaw in a comment. But one that opens below a label may start a note of many lines. */
 static bool end_at_line(struct row_parser *parser, bool has_comment) {
     struct row *const row = &parser->row;
     const struct labels *const labels = parser->labels;

@@ -1,6 +1,7 @@
 /* The one CSV reader, in three stages. text.h turns bytes into lines, search.h finds the labels and
- * the delimiter in the head of the file, and one parser then streams the rows below them. The
- * reader's messages name the file and the line. */
+ * the delimiter in the head of the file, and one parser then streams the rows below them. Each
+ * goes through sorting.h before anything looks at it. The reader's messages name the file and the
+ * line. */
 #pragma once
 
 #include "io/input.h"

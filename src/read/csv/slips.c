@@ -205,18 +205,23 @@ static bool admit_split_note(const struct labels *labels, const struct row *row,
     return false;
 }
 
+/* Whether three digits follow a cell of data, with no quote between them. */
+static bool could_be_thousands(const struct labels *labels, const struct row *row, size_t column) {
+    const char *const text = row_field(row, column);
+    return is_data(labels, column - 1) && is_filled(row, column - 1) && is_digit(*text) &&
+           strspn(text, "0123456789") == 3 && !row->fields[column - 1].is_quoted &&
+           !row->fields[column].is_quoted;
+}
+
 /* A comma between thousands leaves only the start of a number, as in `1,500,large` under
- * `take,note`. Without a cell too many, only 000 is a sign of that. A quote rules it out. */
+ * `take,note`. Without a cell too many, only 000 is a sign of that. */
 static bool admit_split_number(const struct labels *labels, const struct row *row,
                                struct error *error) {
     for (size_t column = 1; row->delimiter == ',' && column < row->count; column++) {
         const char *const text = row_field(row, column);
-        const bool could_be_thousands = is_data(labels, column - 1) && is_filled(row, column - 1) &&
-                                        is_digit(*text) && strspn(text, "0123456789") == 3 &&
-                                        !row->fields[column - 1].is_quoted &&
-                                        !row->fields[column].is_quoted;
-        const bool is_zeros = could_be_thousands && starts_with(text, "000");
-        if (is_zeros || (could_be_thousands && row->width > labels->row.width)) {
+        const bool is_zeros = starts_with(text, "000");
+        if ((is_zeros || row->width > labels->row.width) &&
+            could_be_thousands(labels, row, column)) {
             return FAIL(error,
                         "'%s,%s' could be one number or two cells; write the number without its "
                         "comma, or %s",

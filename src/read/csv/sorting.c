@@ -108,8 +108,7 @@ static enum row_sort find_sort(const struct labels *labels, const struct row *ro
     return labels_fit(labels, row, 0) ? ROW_HASHED : ROW_FILLER;
 }
 
-/* Whether what passes for a comment may be a row with a name such as #1, whose cells have slipped.
- */
+/* Whether a seeming comment may be a row with a name such as #1, whose cells have slipped. */
 static bool may_be_slipped_row(const struct labels *labels, const struct row *row) {
     return row_is_comment(row) && row_field(row, 0)[1] != ' ' && !labels->is_data[0] &&
            slips_could_hide_row(labels, row);

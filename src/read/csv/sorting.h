@@ -7,7 +7,7 @@ enum row_sort {
     ROW_FILLER, /* blank, a comment, the labels again, or a line of dashes below them */
     ROW_NOTES,  /* it has text, but every cell of data is empty */
     ROW_DATA,   /* though it may well be faulty */
-    ROW_HASHED  /* whole data, but it starts with "#" as a comment does */
+    ROW_HASHED  /* data, but it starts with "#" as a comment does */
 };
 
 struct sorted_row {
