@@ -71,7 +71,8 @@ class Comments(TakesFileCase):
         ]:
             self.assert_reads(lines(*rows), (2, 5))
         for note in "C#", '"#1"':
-            self.assert_refused(lines("name,cost,take,key,note", f"odd, prime,7,3,{note},y"), "t.txt:2: this row has more")
+            content = lines("name,cost,take,key,note", f"odd, prime,7,3,{note},y")
+            self.assert_refused(content, "t.txt:2: this row has more")
         for note in "#1", " # c":
             self.assert_refused(lines("take,note", f"1,2,{note}", f"2,5,{note}"), "t.txt:1: the labels are one short")
         self.assert_refused(lines("take,note", "2,#1", ",#2", "5,#3"), "t.txt:3: this row among the data")

@@ -187,7 +187,6 @@ class Format2(HeaderCase):
             "takes_hashed.txt": [(3, "remove the line", "#light jab\t1\n", "")],
             "takes_rows.txt": [(2, "start it with '#'", "light", "#light")],
             "takes_index.txt": [(2, "could be an index", "  take my note\n1  2   small\n3 10   ", single_spaced)],
-            "takes_remark.txt": [(2, "what stands under", "     take  note\nLevel 7  ", " take note\nLevel 7 ")],
             "rules_slipped.csv": [(3, "remove the row", "3,4\n", "")],
             "rules_comment.csv": [(2, "splits a number", ",000 #", " # 000")],
             "rules_quote.csv": [(2, "remove it", '"b\n3,4,6"', "b")],
@@ -200,7 +199,8 @@ class Format2(HeaderCase):
             ],
         }
         # For these, the changelog puts a comma between each two words, and one in front of labels above an index.
-        for name, line, index in ("takes_printed", 2, ""), ("takes_uneven", 2, ""), ("rules_printed", 3, ","):
+        printed = ("takes_printed", 2, ""), ("takes_uneven", 2, ""), ("takes_remark", 2, ""), ("rules_printed", 3, ",")
+        for name, line, index in printed:
             spaced = (GOLDEN / f"format2/refused/{name}.txt").read_text()
             commas = index + "".join(",".join(row.split()) + "\n" for row in spaced.splitlines())
             upgrades[f"{name}.txt"] = [(line, "save the file with commas", spaced, commas)]

@@ -115,6 +115,12 @@ class Limits(Case):
         shifted = table + b"3 1 1 odd one\n"
         self.past("verify -", "input:1000002: the spaces leave the columns unclear", input=shifted)
 
+    def test_tables_between_tabs_are_streamed(self):
+        """Every other row would get the advice about tabs if it had a fault."""
+        table = b"balls\tnote\twin\n" + b"3\t\t1\n3\todd\t1\n" * 500_000
+        self.assertIn("1,000,000 cells", self.balltab("verify -", input=table, **memory_cap(4)).out)
+        self.past("verify -", "input:1000002: ", "leave one tab between cells", input=table + b"3\t\tx\n")
+
     def test_endless_input_without_labels(self):
         with subprocess.Popen(["yes"], stdout=subprocess.PIPE) as endless:
             self.past("verify -", "no row of labels", stdin=endless.stdout)
