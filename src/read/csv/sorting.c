@@ -77,7 +77,7 @@ static bool has_only_notes(const struct labels *labels, const struct row *row) {
  * in capitals. One with no mark at its end counts only beside other cells, so #TODO is
  * a comment. */
 static bool starts_with_failed_cell(const struct row *row) {
-    const char *const name = row_field(row, 0) + 1; /* after the "#" */
+    const char *const name = row->text.bytes + row->fields[0].start + 1; /* after the "#" */
     if (name[strspn(name, "#")] == '\0') {
         return *name != '\0';
     }
