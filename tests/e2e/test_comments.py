@@ -77,6 +77,19 @@ class Comments(TakesFileCase):
             self.assert_refused(lines("take,note", f"1,2,{note}", f"2,5,{note}"), "t.txt:1: the labels are one short")
         self.assert_refused(lines("take,note", "2,#1", ",#2", "5,#3"), "t.txt:3: this row among the data")
 
+    def test_a_name_such_as_no_1_does_not_turn_rs_row_names_into_takes(self):
+        for rows in [
+            ("no take", "1 #1 3", "2 #2 4"),
+            ("no take", "1 #1 1,500", "2 #2 4"),
+            ("no take note", "1 #1 3 ", "2 #2 4 quick"),
+            ("# name\ttake\tcost", "1\t#1\t1000\t11"),
+        ]:
+            self.assert_refused(lines(*rows), "t.txt:2: ")
+        self.assert_reads(lines("  no take", "1 #1    3", "2 #2    4"), (3, 4))
+        for comment in "# 3", "#was 3", "#1", "#1st choice":
+            for title in "Each take", "# each take":
+                self.assert_reads(lines(title, f"2 {comment}", "5"), (2, 5))
+
 
 class HashedRows(TakesFileCase):
     def test_where_every_row_starts_with_a_hash_one_with_a_comment_is_a_row(self):

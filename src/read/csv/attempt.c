@@ -160,6 +160,15 @@ static bool heads_columns(const struct attempt *attempt, const struct row *row) 
                                         : attempt->has_columns || row->count > 1;
 }
 
+/* Whether the row fits the labels after a row name from R and a name such as #1. It is then their
+ * first row, though a faulty one. Otherwise it would pass for a take with a comment, and the labels
+ * for a title. */
+static bool could_pass_for_comment(const struct labels *labels, const struct row *row) {
+    const char *const name = row_field(row, 1);
+    return !labels->kind->is_table && *name == '#' && is_digit(name[1]) &&
+           labels_fit(labels, row, 1);
+}
+
 static bool is_passed_over(enum row_sort sort) {
     return sort == ROW_FILLER || sort == ROW_NOTES;
 }
@@ -181,7 +190,7 @@ static enum row_sort weigh_as_data(struct attempt *attempt, const struct row *ro
             row_prepend_empty(&labels->row);
             labels_mark(labels);
         }
-        if (lacks_label || labels_fit(labels, &cells, 0)) {
+        if (lacks_label || labels_fit(labels, &cells, 0) || could_pass_for_comment(labels, row)) {
             attempt->has_row_names =
                 lacks_label || (labels_is_index(labels, 0) && *row_field(row, 0) != '\0');
             attempt->data_line = row->line;
