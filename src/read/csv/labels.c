@@ -31,12 +31,7 @@ size_t labels_data_end(const struct labels *labels) {
 }
 
 bool labels_fit(const struct labels *labels, const struct row *row, size_t shift) {
-    size_t column = 0;
-    while (column < labels->row.count &&
-           (!labels->is_data[column] || labels->kind->is_value(row_field(row, column + shift)))) {
-        column++;
-    }
-    return column == labels->row.count;
+    return labels_all_data_pass(labels, row, shift, labels->kind->is_value);
 }
 
 bool labels_allow_row_name(const struct labels *labels, const struct row *row) {

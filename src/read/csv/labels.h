@@ -57,8 +57,19 @@ static inline bool labels_is_index(const struct labels *labels, size_t column) {
     return column == 0 && *row_field(&labels->row, 0) == '\0';
 }
 
-/* Whether every data column has a value, if the row is read `shift` columns further to the
+/* Whether every cell of data passes `test`, if the row is read `shift` columns further to the
  * right. */
+static inline bool labels_all_data_pass(const struct labels *labels, const struct row *row,
+                                        size_t shift, bool (*test)(const char *text)) {
+    size_t column = 0;
+    while (column < labels->row.count &&
+           (!labels->is_data[column] || test(row_field(row, column + shift)))) {
+        column++;
+    }
+    return column == labels->row.count;
+}
+
+/* The same, where the test is that the cell is a value in this kind of file. */
 bool labels_fit(const struct labels *labels, const struct row *row, size_t shift);
 
 /* R's write.table puts a name in front of each row, but no label above the names, and the empty

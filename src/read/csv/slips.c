@@ -82,15 +82,12 @@ static bool place_in_order(const struct labels *labels, const struct row *row,
     return cell == row->count;
 }
 
-/* Whether every column of data has a number, if the row is read `shift` columns further right. */
+static bool is_number_after_any_plus(const char *text) {
+    return field_is_number(text + (*text == '+'));
+}
+
 static bool has_numbers(const struct labels *labels, const struct row *row, size_t shift) {
-    for (size_t column = 0; column < labels->row.count; column++) {
-        const char *const text = row_field(row, column + shift);
-        if (labels->is_data[column] && !field_is_number(text + (*text == '+'))) {
-            return false;
-        }
-    }
-    return true;
+    return labels_all_data_pass(labels, row, shift, is_number_after_any_plus);
 }
 
 static bool has_other_numbers(const struct labels *labels, const struct row *row, size_t shift,

@@ -48,18 +48,10 @@ static bool could_read_number(const char *text) {
     return is_digit(*text) && number_parse(text, NUMBER_SAVED, NUMBER_MAX, &number, &ignored);
 }
 
-static bool has_all_numbers(const struct labels *labels, const struct row *row) {
-    size_t column = 0;
-    while (column < labels->row.count &&
-           (!labels->is_data[column] || could_read_number(row_field(row, column)))) {
-        column++;
-    }
-    return column == labels->row.count;
-}
-
 bool sorting_fits_exactly(const struct labels *labels, const struct row *row) {
-    const bool has_data = labels->kind->is_table ? labels->kind->has_all_cells(labels, row)
-                                                 : has_all_numbers(labels, row);
+    const bool has_data = labels->kind->is_table
+                              ? labels->kind->has_all_cells(labels, row)
+                              : labels_all_data_pass(labels, row, 0, could_read_number);
     return has_data && !has_slipped_number(labels, row);
 }
 
