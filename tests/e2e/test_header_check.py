@@ -187,6 +187,7 @@ class Format2(HeaderCase):
             "takes_hashed.txt": [(3, "remove the line", "#light jab\t1\n", "")],
             "takes_rows.txt": [(2, "start it with '#'", "light", "#light")],
             "takes_index.txt": [(2, "could be an index", "  take my note\n1  2   small\n3 10   ", single_spaced)],
+            "takes_numbered.txt": [(2, "put a label above R's row names", " #", " # ")],
             "rules_slipped.csv": [(3, "remove the row", "3,4\n", "")],
             "rules_comment.csv": [(2, "splits a number", ",000 #", " # 000")],
             "rules_quote.csv": [(2, "remove it", '"b\n3,4,6"', "b")],
